@@ -1,0 +1,1 @@
+"""Build `wordlists/` from openly licensed dictionaries. See docs/words.md."""

@@ -1,0 +1,77 @@
+"""Write each language's lists: `python -m scripts.wordbuild [CODE...]`."""
+
+import sys
+import tomllib
+from pathlib import Path
+
+from wordle_desk.core import equations
+from wordle_desk.core.language import Language
+
+from . import definitions, licences
+from .sources import RAREST, SOURCES, Source
+
+WORDLISTS = Path(__file__).parents[2] / "wordlists"
+OFFENSIVE = RAREST + 1
+PRACTICE_ANSWERS = 1200  # at lengths other than the daily's, only this many of the commonest are read
+
+
+def review(folder: Path, name: str) -> set[str]:
+    """Return the words in one of the files that record what reading the list changed."""
+    path = folder / f"{name}.txt"
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def write(language: Language, name: str, length: int, lines: list[str]) -> None:
+    suffix = "" if length == language.length else f"-{length}"
+    path = WORDLISTS / language.code / f"{name}{suffix}.txt"
+    path.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
+    print(f"{language.code}/{path.name}: {len(lines):,}")
+
+
+def build_words(language: Language, source: Source) -> None:
+    folder, alphabet = WORDLISTS / language.code, language.alphabet
+    offensive = review(folder, "offensive")
+    struck = review(folder, "struck") | offensive
+    added = review(folder, "added-answers")
+
+    def playable(words: set[str], length: int) -> list[str]:
+        """Return the words that fit the board, commonest first, one spelling for each row of tiles."""
+        fitting = [word for word in words if len(language.spell(word)) == length]
+        spellings: dict[str, str] = {}
+        for word in sorted(fitting, key=lambda word: (-source.frequency(word), word)):
+            if alphabet.issuperset(folded := language.fold(word)):
+                spellings.setdefault(folded, word)
+        return list(spellings.values())
+
+    for length in language.lengths:
+        nominees = playable(source.answers, length)
+        if length != language.length:
+            nominees = nominees[:PRACTICE_ANSWERS]
+        kept = {word for word in nominees if language.spell(word) not in struck}
+        answers = [language.spell(word) for word in playable(kept | added, length)]
+        taken = set(map(language.fold, answers))
+        others = playable(source.guesses | source.answers | review(folder, "added-guesses"), length)
+        tiers = {language.spell(word): source.tier(word) for word in others if language.fold(word) not in taken}
+        tiers |= dict.fromkeys(offensive & tiers.keys(), OFFENSIVE)
+        write(language, "guesses", length, [*answers, *tiers])
+        write(language, "answers", length, answers)
+        tiers |= {word: source.tier(word) for word in answers}
+        write(language, "tiers", length, [f"{word} {tier}" for word, tier in tiers.items() if tier != RAREST])
+        if source.defined:
+            write(language, "definitions", length, definitions.lines(answers))
+    (folder / "LICENSE").write_text(licences.notices(source), "utf-8")
+
+
+def main(codes: list[str]) -> None:
+    for code in codes or [*SOURCES, "math"]:
+        language = Language(code, **tomllib.loads((WORDLISTS / code / "language.toml").read_text("utf-8")))
+        if language.script == "equations":
+            for length in language.lengths:
+                write(language, "answers", length, list(equations.answers(length)))
+        else:
+            build_words(language, SOURCES[code](language))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,1 @@
+"""The rules: standard library only, with no files and no clock."""

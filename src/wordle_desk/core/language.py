@@ -1,0 +1,73 @@
+"""A language, its words, and how typed text becomes its letters."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+LENGTHS = range(4, 12)
+
+
+def lower(text: str) -> str:
+    """Return the text composed and in lower case, still one character a letter."""
+    # "İ".lower() is two characters long.
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).replace("İ", "i").lower())
+
+
+def upper(text: str) -> str:
+    """Return the text in capitals, leaving alone a letter such as ß whose capital is longer."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+
+
+class Language(NamedTuple):
+    """What `language.toml` says."""
+
+    code: str
+    name: str
+    keyboard: Sequence[str]
+    lengths: Sequence[int]
+    length: int = 5  # of the daily puzzle
+    script: str = "letters"  # a variant plays every language of its script
+    folds_accents: bool = False
+    expansions: Mapping[str, str] = {}
+    start: int | None = None  # if set, the answers are played in order from this puzzle number
+
+    @property
+    def alphabet(self) -> frozenset[str]:
+        return frozenset("".join(self.keyboard)) - {" "}
+
+    def spell(self, text: str) -> str:
+        """Return the text as the lists write it: one character a tile, accents kept."""
+        return lower(text).translate({ord(letter): long for letter, long in self.expansions.items()})
+
+    def fold(self, text: str) -> str:
+        """Return the text as it is scored: accents that make no letter of the alphabet are dropped."""
+        spelled = self.spell(text)
+        if not self.folds_accents or spelled.isascii():
+            return spelled
+        foreign = set(spelled) - self.alphabet
+        return spelled.translate({ord(letter): unicodedata.normalize("NFD", letter)[0] for letter in foreign})
+
+
+class Words:
+    """A language's words of one length, folded."""
+
+    def __init__(self, language: Language, answers: Iterable[str], guesses: Iterable[str]) -> None:
+        def folded(spellings: list[str]) -> dict[str, str]:
+            return dict(zip(language.fold(" ".join(spellings)).split(), spellings, strict=True))
+
+        answer_spellings = folded(list(answers))
+        self._spellings = folded(list(guesses)) | answer_spellings
+        self.language = language
+        self.answers = tuple(answer_spellings)
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """Every accepted word, the answers among them."""
+        return tuple(self._spellings)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._spellings
+
+    def spelled(self, word: str) -> str:
+        """Return the word with its accents."""
+        return self._spellings.get(word, word)

@@ -1,0 +1,1 @@
+"""The built-in languages, a folder each. Installed as `wordle_desk_words`."""
