@@ -5,13 +5,12 @@ import tomllib
 from pathlib import Path
 
 from wordle_desk.core import equations
-from wordle_desk.core.language import Language
+from wordle_desk.core.language import OFFENSIVE, RAREST, Language
 
 from . import definitions, licences
-from .sources import RAREST, SOURCES, Source
+from .sources import SOURCES, Source
 
 WORDLISTS = Path(__file__).parents[2] / "wordlists"
-OFFENSIVE = RAREST + 1
 PRACTICE_ANSWERS = 1200  # at lengths other than the daily's, only this many of the commonest are read
 
 

@@ -12,12 +12,11 @@ import simplemma
 from wordfreq import get_frequency_dict, zipf_frequency
 
 from wordle_desk.core.kana import hiragana
-from wordle_desk.core.language import Language
+from wordle_desk.core.language import RAREST, Language
 
 from .hunspell import Hunspell
 
 DICT = Path("/usr/share/dict")
-RAREST = 5
 
 
 class Source(NamedTuple):

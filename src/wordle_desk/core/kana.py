@@ -13,9 +13,7 @@ _MARKED_ROWS = {
 }  # fmt: skip
 _FULL_SIZE = str.maketrans("ぁぃぅぇぉゃゅょっゎ", "あいうえおやゆよつわ")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_PLACES = {
-    kana: (row, vowel) for row, line in _ROWS.items() for vowel, kana in zip(VOWELS, line, strict=True)
-}
+_PLACES = {kana: (row, vowel) for row, line in _ROWS.items() for vowel, kana in zip(VOWELS, line, strict=True)}
 
 
 def _romaji() -> dict[str, str]:
@@ -27,7 +25,15 @@ def _romaji() -> dict[str, str]:
     }
     for row in "kstnhmrgzdbp":
         table |= {f"{row}y{vowel}": table[row + "i"] + table["xy" + vowel] for vowel in VOWELS}
-    for row, kana in {"sh": "し", "ch": "ち", "j": "じ", "jy": "じ", "cy": "ち", "th": "て", "dh": "で"}.items():
+    for row, kana in {
+        "sh": "し",
+        "ch": "ち",
+        "j": "じ",
+        "jy": "じ",
+        "cy": "ち",
+        "th": "て",
+        "dh": "で",
+    }.items():
         table |= {row + vowel: kana + table["xy" + vowel] for vowel in VOWELS}
     for row, kana in {"f": "ふ", "v": "ゔ", "ts": "つ", "wh": "う", "q": "く"}.items():
         table |= {row + vowel: kana + table["x" + vowel] for vowel in "aieo"} | {row + "u": kana}

@@ -1,10 +1,17 @@
 """A language, its words, and how typed text becomes its letters."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 LENGTHS = range(4, 12)
+RAREST, OFFENSIVE = 5, 6  # tiers of commonness run from 1, an everyday word
+
+
+def is_language_code(text: str) -> bool:
+    """Return whether the text can name a language, and so a folder and a word of a share text."""
+    return bool(re.fullmatch(r"[a-z][a-z0-9_-]{0,31}", text))
 
 
 def lower(text: str) -> str:
@@ -14,8 +21,8 @@ def lower(text: str) -> str:
 
 
 def upper(text: str) -> str:
-    """Return the text in capitals, leaving alone a letter such as ß whose capital is longer."""
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+    """Return the text in capitals, leaving alone a letter such as ß or ı that has no capital of its own."""
+    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text)
 
 
 class Language(NamedTuple):
@@ -28,6 +35,7 @@ class Language(NamedTuple):
     length: int = 5  # of the daily puzzle
     script: str = "letters"  # a variant plays every language of its script
     folds_accents: bool = False
+    shows_accents: bool = False  # its lists spell words with accents that are folded
     expansions: Mapping[str, str] = {}
     start: int | None = None  # if set, the answers are played in order from this puzzle number
 

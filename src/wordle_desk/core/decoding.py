@@ -1,0 +1,81 @@
+"""Bytes as people's programs save them, turned into text and JSON."""
+
+import codecs
+import json
+import re
+from typing import Any
+
+from .text import Refusal, quoted
+
+DEEPEST = 32
+MEGABYTE = 1_000_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal("too_large", f"That is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def encoding_of(data: bytes) -> str:
+    """Return the likeliest encoding: by its mark, by its zero bytes, UTF-8 if it is that, else Windows-1252."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:400]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) / 16 and max(even, odd) > 4 * min(even, odd):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        # UTF-8 that is cut short or has a stray byte is still UTF-8, and is refused as such.
+        if data[: error.start].isascii():
+            return "cp1252"
+    return "utf-8"
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Return the text, with plain line ends and no byte-order mark."""
+    encoding = encoding or encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise Refusal("bad_file", f"{quoted(encoding)} is not an encoding") from None
+    except ValueError:
+        raise Refusal("bad_file", "That is not text, or is damaged: save it as UTF-8") from None
+    if "\0" in text:
+        raise Refusal("bad_file", "That is not a text file")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*(\{|\[\s*["{\[\]])', text))
+
+
+def parse_json(text: str) -> Any:
+    too_deep = Refusal("bad_file", f"That JSON is nested more than {DEEPEST} deep")
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        reason = f"line {error.lineno}, column {error.colno}: {error.msg}"
+        raise Refusal("bad_file", f"That is not valid JSON ({reason})") from None
+    except ValueError:
+        raise Refusal("bad_file", "That JSON holds a number too long to read") from None
+    except RecursionError:
+        raise too_deep from None
+    level = [value] if isinstance(value, (dict, list)) else []
+    for _ in range(DEEPEST):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, (dict, list))
+        ]
+    if level:
+        raise too_deep
+    return value

@@ -1,0 +1,159 @@
+"""A game is its puzzle and its guesses. Everything else is computed from those."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from . import hard_mode
+from .clues import RIGHT, Turn
+from .language import LENGTHS, Language, Words, is_language_code, upper
+from .schedule import LAST_NUMBER, number_on
+from .text import Refusal
+from .variants import Variant
+
+DAILY, PRACTICE, CHALLENGE = KINDS = ("daily", "practice", "challenge")
+ARCHIVE = "archive"  # a daily puzzle that was played after its day
+PLAYING, WON, LOST = "playing", "won", "lost"
+MOST_TRIES = 999
+LONGEST_INPUT = 100
+
+
+class Puzzle(NamedTuple):
+    variant: Variant
+    lang: str
+    answers: tuple[str, ...]  # one a board
+    tries: int | None
+    kind: str = DAILY
+    number: int | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.answers[0])
+
+    @property
+    def given(self) -> str:
+        """What every guess must begin with."""
+        return self.answers[0][0] if self.variant.gives_first_letter else ""
+
+    def is_sound(self) -> bool:
+        """Return whether a puzzle that came from outside could have been made here."""
+        return (
+            len(set(self.answers)) == len(self.answers) == self.variant.boards
+            and all(map(self.fits, self.answers))
+            and is_language_code(self.lang)
+            and (self.tries is None or self.variant.boards <= self.tries <= MOST_TRIES)
+            and self.kind in KINDS
+            and (self.number is not None) == (self.kind == DAILY)
+            and 0 <= (self.number or 0) <= LAST_NUMBER
+        )
+
+    def fits(self, word: str) -> bool:
+        return len(word) == self.length and len(word) in LENGTHS and word.isprintable() and " " not in word
+
+
+class Game(NamedTuple):
+    id: str
+    puzzle: Puzzle
+    mode: str = hard_mode.NORMAL
+    guesses: tuple[str, ...] = ()
+    hints: tuple[int, ...] = ()  # for each hint, how many guesses had been made
+    gave_up: bool = False
+    begun: datetime | None = None  # local time of the first guess, with its UTC offset
+    moved: datetime | None = None  # and of the latest
+
+    @property
+    def scores(self) -> list[int | None]:
+        """For each board, the guess that solved it, counting from 1."""
+        solves = self.puzzle.variant.solves
+        return [
+            next((turn for turn, guess in enumerate(self.guesses, 1) if solves(guess, answer)), None)
+            for answer in self.puzzle.answers
+        ]
+
+    @property
+    def boards(self) -> list[list[Turn]]:
+        """Each board's turns. A solved board takes no more."""
+        score = self.puzzle.variant.score
+        return [
+            [
+                (guess, RIGHT * len(guess) if turn == solved else score(guess, answer))
+                for turn, guess in enumerate(self.guesses[:solved], 1)
+            ]
+            for answer, solved in zip(self.puzzle.answers, self.scores, strict=True)
+        ]
+
+    @property
+    def clues(self) -> list[list[str]]:
+        return [[clue for _, clue in turns] for turns in self.boards]
+
+    @property
+    def status(self) -> str:
+        if all(self.scores):
+            return WON
+        return LOST if self.gave_up or len(self.guesses) == self.puzzle.tries else PLAYING
+
+    @property
+    def over(self) -> bool:
+        return self.status != PLAYING
+
+    @property
+    def category(self) -> str:
+        """Which statistics it belongs to. A daily must be begun on its day and finished by the next."""
+        number = self.puzzle.number
+        if number is None or not self.begun or not self.moved:
+            return self.puzzle.kind
+        return DAILY if number_on(self.begun) <= number and number_on(self.moved) <= number + 1 else ARCHIVE
+
+    def require_playing(self) -> None:
+        if self.over:
+            raise Refusal("game_over", "This game is over")
+
+    def require_over(self) -> None:
+        if not self.over:
+            raise Refusal("not_finished", "Finish the game first")
+
+    def play(self, text: str, words: Words, now: datetime) -> "Game":
+        """Return the game after one more guess, or refuse the guess with the first rule that it breaks."""
+        self.require_playing()
+        puzzle, variant, turns = self.puzzle, self.puzzle.variant, self.boards[0]
+        guess = read_guess(text, variant, words.language, puzzle.length)
+        if not guess.startswith(puzzle.given):
+            raise Refusal("first_letter", "Guess must begin with {letter}", letter=upper(puzzle.given))
+        if guess not in puzzle.answers:  # a saved game or a challenge outlives any change to the lists
+            variant.check(guess, words)
+        hard_mode.check(guess, turns, self.mode, variant.score)
+        if variant.dodge:
+            # Its present answer stays among the choices even if the list has lost it.
+            choices = tuple(dict.fromkeys(words.answers + puzzle.answers))
+            puzzle = puzzle._replace(answers=(variant.dodge(guess, turns, choices),))
+        return self._replace(puzzle=puzzle, guesses=(*self.guesses, guess), begun=self.begun or now, moved=now)
+
+    def in_mode(self, mode: str) -> "Game":
+        if mode == self.mode:
+            return self
+        if self.guesses:
+            raise Refusal("mode_locked", "Hard and ultra mode are chosen before the first guess")
+        if self.puzzle.variant.boards > 1:
+            raise Refusal("not_applicable", "Hard and ultra mode need a game with one board")
+        return self._replace(mode=mode)
+
+    def given_up(self, now: datetime) -> "Game":
+        self.require_playing()
+        if self.puzzle.kind == DAILY:
+            raise Refusal("not_applicable", "A daily puzzle can't be given up")
+        return self._replace(gave_up=True, begun=self.begun or now, moved=now)
+
+
+def read_guess(text: str, variant: Variant, language: Language, length: int | None = None) -> str:
+    """Return typed text as the letters that are scored, refusing any other length than the one given."""
+    # The line's end tells the variant that nothing more is coming.
+    guess = "".join(variant.compose(language.fold(text.strip()[:LONGEST_INPUT]) + "\n")).strip()
+    if length and len(guess) < length:
+        raise Refusal("too_short", "Not enough letters")
+    if length and len(guess) > length:
+        raise Refusal("too_long", "Too many letters")
+    return guess
+
+
+def daily_id(variant: Variant, lang: str, number: int) -> str:
+    """Return the id of a day's game, which is why a day's puzzle is played once."""
+    return f"{variant.name}/{lang}/{number}"

@@ -1,0 +1,34 @@
+"""The calendar: a date gives a number, and a number gives the answers."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from .language import Language
+
+FIRST_DAY = date(2021, 6, 19)
+LAST_NUMBER = 2_000_000  # keeps any number that we are handed within Python's dates
+
+
+def number_on(day: date) -> int:
+    """Return the puzzle number of a local date, or of the date of a local time."""
+    return day.toordinal() - FIRST_DAY.toordinal()
+
+
+def day_of(number: int) -> date:
+    return FIRST_DAY + timedelta(days=number)
+
+
+def order(game: str, language: Language, answers: Sequence[str]) -> list[str]:
+    """Return the answers in the order they are played. Released: this must never change."""
+    if language.start is not None:
+        return list(answers)
+    from hashlib import sha256  # only a game's first guess pays for it
+
+    return sorted(answers, key=lambda word: sha256(f"{game}/{language.code}/{word}".encode()).digest())
+
+
+def answers_for(number: int, game: str, boards: int, language: Language, answers: Sequence[str]) -> tuple[str, ...]:
+    """Return that day's answer for each board: the next in the order, which goes round for ever."""
+    ordered = order(game, language, answers)
+    first = (number - (language.start or 0)) * boards
+    return tuple(ordered[(first + board) % len(ordered)] for board in range(boards))

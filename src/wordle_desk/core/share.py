@@ -1,0 +1,67 @@
+"""The text that a player pastes into a chat."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from . import challenge
+from .game import ARCHIVE, DAILY, WON, Game, Puzzle
+from .hard_mode import NORMAL
+from .text import Translator
+from .variants import Variant
+
+LIGHT = str.maketrans("⬛", "⬜")
+HIGH_CONTRAST = str.maketrans("🟩🟨🟢", "🟧🟦🟠")
+_BLANK = "\u3000"  # as wide as an emoji, to keep boards side by side after one has stopped
+
+
+def title(variant: Variant, lang: str) -> str:
+    """Return the name of a game in a language, such as "Wordle" or "Wordle ES"."""
+    return variant.title if lang == variant.lang else f"{variant.title} {lang.upper()}"
+
+
+def heading(puzzle: Puzzle) -> str:
+    """Return "Wordle 1,000", "Wordle practice" and the like."""
+    name = title(puzzle.variant, puzzle.lang)
+    if puzzle.number is not None:
+        return f"{name} {puzzle.number:,}"
+    return f"{name} {puzzle.kind}" if puzzle.variant.daily else name
+
+
+def result(game: Game) -> str:
+    """Return "4/6", "X/6*", "4&X/7" or "5/∞"."""
+    scores = "&".join(str(score or "X") for score in game.scores)
+    return f"{scores}/{game.puzzle.tries or '∞'}{'' if game.mode == NORMAL else '*'}"
+
+
+def grid(boards: Sequence[Sequence[str]], variant: Variant, light: bool, high_contrast: bool) -> list[str]:
+    """Return the rows of squares for each board's clues, the boards side by side."""
+    blank = _BLANK * max((len(clue) for clues in boards for clue in clues), default=0)
+    squares = [["".join(variant.emoji[mark] for mark in clue) for clue in clues] for clues in boards]
+    theme = (LIGHT if light else {}) | (HIGH_CONTRAST if high_contrast else {})
+    return [" ".join(row).rstrip().translate(theme) for row in zip_longest(*squares, fillvalue=blank)]
+
+
+def summary(game: Game, say: Translator) -> str:
+    """Return the result in words."""
+    if game.status == WON:
+        return say("Solved on guess {n}.", n=len(game.guesses))
+    return say("Not solved.")
+
+
+def share_text(game: Game, light: bool = False, high_contrast: bool = False, say: Translator | None = None) -> str:
+    """Return a finished game's share text. With a translator, it also gives the result in words."""
+    game.require_over()
+    lines = [
+        f"{heading(game.puzzle)} {result(game)}",
+        "",
+        *grid(game.clues, game.puzzle.variant, light, high_contrast),
+    ]
+    if say:
+        lines.append(summary(game, say))
+    if game.hints:
+        lines.append(f"💡 {len(game.hints)}")
+    if game.category == ARCHIVE:
+        lines.append("Archive")
+    if game.puzzle.kind != DAILY:
+        lines.append(challenge.command(game.puzzle))
+    return "\n".join(lines)

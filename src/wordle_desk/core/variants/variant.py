@@ -1,0 +1,52 @@
+"""The record that says how a game is played. Its defaults are Wordle's."""
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import eq
+from typing import NamedTuple
+
+from ..clues import Turn, score
+from ..language import Words
+from ..text import Refusal
+
+
+def in_word_list(guess: str, words: Words) -> None:
+    if guess not in words:
+        raise Refusal("not_a_word", "Not in word list")
+
+
+def as_typed(text: str) -> tuple[str, str]:
+    return text, ""
+
+
+class Variant(NamedTuple):
+    name: str
+    title: str
+    lang: str = "en"
+    script: str = "letters"
+    boards: int = 1
+    tries: int | None = 6
+    lengths: Sequence[int] = ()  # of the daily's answers, where the language has them; else the language's own
+    daily: bool = True
+    gives_first_letter: bool = False  # and shows the letters found so far on the next row
+
+    # Turns typed text into letters, and says what is left over that may still become one.
+    compose: Callable[[str], tuple[str, str]] = as_typed
+    check: Callable[[str, Words], None] = in_word_list
+    score: Callable[[str, str], str] = score
+    solves: Callable[[str, str], bool] = eq
+    # If set, picks the answer anew before each guess is scored, from the earlier turns and all answers.
+    dodge: Callable[[str, Sequence[Turn], Sequence[str]], str] | None = None
+
+    emoji: Mapping[str, str] = {"G": "🟩", "Y": "🟨", "-": "⬛"}  # one for each mark that it gives
+    colours: Mapping[str, str] = {}  # a hue's name, for a mark that differs from the theme
+    round_marks: str = ""
+    rules: Sequence[str] = ("Guess the word in {tries} tries. Each guess must be a real word.",)
+
+    @property
+    def standard(self) -> bool:
+        """Whether it has one board and the standard clue, which is what the solver knows."""
+        return self.boards == 1 and self.score is score
+
+    def require_standard(self) -> None:
+        if not self.standard:
+            raise Refusal("not_applicable", "Hints, the helper and review don't apply to {game}", game=self.title)
