@@ -1,0 +1,1 @@
+"""Results read from a group chat, and the standings that they give."""

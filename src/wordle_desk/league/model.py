@@ -1,0 +1,103 @@
+"""A league: its results under the names the chat gave, and what the user wants those names to be."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..core.text import Refusal, printable, quoted
+
+DEFAULT = "family"
+WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
+LONGEST_NAME = 60
+
+
+def clean_name(name: str) -> str:
+    """Return a name as one line of plain text."""
+    # WhatsApp puts a tilde before a name that is not in the exporter's contacts.
+    return " ".join(printable(name[:1000]).split()).removeprefix("~ ")[:LONGEST_NAME].strip() or "?"
+
+
+class Result(NamedTuple):
+    player: str
+    game: str
+    lang: str
+    number: int
+    score: int | None  # None is a loss
+    hard: bool = False
+    grid: str = ""  # clues, with a space between rows and | between boards
+
+    @property
+    def clues(self) -> list[list[str]]:
+        return [board.split() for board in self.grid.split("|")]
+
+
+def grid_of(clues: Iterable[Iterable[str]]) -> str:
+    return "|".join(map(" ".join, clues))
+
+
+class League(NamedTuple):
+    name: str
+    plays: str = WEB
+    me: str | None = None
+    include_mine: bool = False
+    # Results keep the chat's names, so that a rename or a removal (None) holds when the chat is read again.
+    names: Mapping[str, str | None] = {}
+    results: Sequence[Result] = []
+
+    def shown(self, player: str) -> str | None:
+        return self.names.get(player, player)
+
+    def players(self) -> list[str]:
+        return list(filter(None, dict.fromkeys(self.shown(result.player) for result in self.results)))
+
+    def player(self, name: str) -> str:
+        """Return the one player whose name this is, or begins with this."""
+        return pick_player(name, self.players())
+
+    def standing(self) -> Iterator[Result]:
+        """Yield each player's first result for each puzzle, under the name they are shown by."""
+        for result in self._first(self.results, set()):
+            shown = self.shown(result.player)
+            yield result._replace(player=shown) if shown and shown != result.player else result
+
+    def _first(self, results: Iterable[Result], seen: set[tuple[str, str, str, int]]) -> Iterator[Result]:
+        for result in results:
+            shown = self.shown(result.player)
+            if shown and (key := (shown, result.game, result.lang, result.number)) not in seen:
+                seen.add(key)
+                yield result
+
+    def with_results(self, results: Iterable[Result]) -> "League":
+        seen = {(result.player, result.game, result.lang, result.number) for result in self.standing()}
+        return self._replace(results=[*self.results, *self._first(results, seen)])
+
+    def renamed(self, old: str, new: str | None) -> "League":
+        """Return the league with a player renamed, merged into another, or with None removed."""
+        old, new = self.player(old), new and clean_name(new)
+        names = {**self.names, **{name: new for name in [old, *self.names] if self.shown(name) == old}}
+        if new and new in names and names[new] is None:
+            del names[new]
+        return self._replace(
+            names={name: shown for name, shown in names.items() if name != shown},
+            me=new if self.me == old else self.me,
+            results=[result for result in self.results if new or self.shown(result.player) != old],
+        )
+
+    def with_me(self, name: str) -> "League":
+        """Return the league knowing the user's name: a player's, or one that has not posted yet."""
+        is_player = any(player.casefold().startswith(clean_name(name).casefold()) for player in self.players())
+        return self._replace(me=self.player(name) if is_player else clean_name(name))
+
+    def readmitted(self, name: str) -> "League":
+        name = pick_player(name, [player for player, shown in self.names.items() if shown is None])
+        return self._replace(names={player: shown for player, shown in self.names.items() if player != name})
+
+
+def pick_player(name: str, players: Sequence[str]) -> str:
+    name = clean_name(name)
+    if name in players:
+        return name
+    close = [player for player in players if player.casefold().startswith(name.casefold())]
+    if len(close) != 1:
+        known = ", ".join((close or players)[:20]) or "nobody"
+        raise Refusal("unknown_player", f"{quoted(name)} is not one player. To choose from: {known}")
+    return close[0]

@@ -1,0 +1,129 @@
+"""Find results in a message: share text from the web game or from ours."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ..core.clues import is_solved
+from ..core.language import LENGTHS
+from ..core.share import HIGH_CONTRAST, LIGHT
+from ..core.text import whole_number
+from ..core.variants import VARIANTS, WORDLE, Variant
+from .model import Result, grid_of
+
+LONGEST_MESSAGE = 5_000_000
+ARCHIVE = "played from the archive"
+NO_NUMBER = "not a daily puzzle"
+OTHER_GAME = "another game's result"
+FUTURE = "a puzzle number that has not come yet"
+CONTRADICTION = "the grid contradicts its heading"
+
+_TITLES = {spelling: variant for variant in VARIANTS.values() for spelling in (variant.title, variant.title.lower())}
+_HEADING = re.compile(
+    rf"""(?<![^\W_]) (?P<title>{"|".join(map(re.escape, sorted(_TITLES, key=len, reverse=True)))})
+    (?: \ (?P<lang>[A-Z][A-Z0-9_-]{{0,31}}|\([A-Za-z]{{2,3}}\)) )?
+    (?: \ (?: \#?(?P<number>[0-9]{{1,3}}(?:[,.'’\ ][0-9]{{3}})|[0-9]{{1,7}}) | practice | challenge ) )?
+    \ (?:[^\w\s]{{1,4}}\ ?)? (?P<scores>(?:[0-9]{{1,4}}|[Xx])(?:&(?:[0-9]{{1,4}}|[Xx])){{0,3}})
+    /(?P<tries>[0-9]{{1,3}}|∞) (?![0-9/]) (?P<hard>\\?\*)?""",
+    re.VERBOSE,
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u202a\u202c"))
+_ARCHIVE_LINE = re.compile(r"\W*(?:Wordle )?Archive\b(?:\W*$|.{0,20}\d{4})", re.I)
+
+
+class Skipped(NamedTuple):
+    player: str
+    heading: str
+    reason: str
+
+
+def read(player: str, text: str, today: int) -> Iterator[Result | Skipped]:
+    """Yield each result in a message, or why it doesn't count. Mere talk yields nothing."""
+    if "/" not in text:
+        return
+    lines = text[:LONGEST_MESSAGE].translate(_INVISIBLE).split("\n")
+    for at, written in enumerate(lines):
+        line = " ".join(written[:1000].split())
+        heading = "/" in line and not line.startswith(">") and _HEADING.search(line)  # > quotes someone else
+        if not heading:
+            continue
+        variant, before, after = _TITLES[heading["title"]], line[: heading.start()], line[heading.end() :]
+        rows, below = _rows(variant, [after, *lines[at + 1 : at + 20]])
+        if not rows and ("?" in after or re.search(r"[\w\"“:]\s*$", before.rstrip("_"))):
+            continue
+        # The web game says Archive above its heading, and we say it under the grid.
+        above = lines[at - 1 : at] if at == 1 or re.search(r"\d{4}", lines[at - 1][:100]) else []
+        archived = any(_ARCHIVE_LINE.match(other[:100]) for other in [before, after, *above, *below])
+        found = ARCHIVE if archived else _result(player, variant, heading, rows, today)
+        yield Skipped(player, heading[0], found) if isinstance(found, str) else found
+
+
+@cache
+def _marks(game: str) -> dict[str, str]:
+    """Return the mark of each square that the game shares in any theme."""
+    return {
+        square[0].translate(theme): mark
+        for mark, square in VARIANTS[game].emoji.items()
+        for theme in ({}, LIGHT, HIGH_CONTRAST)
+    }
+
+
+def _rows(variant: Variant, lines: list[str]) -> tuple[list[str], list[str]]:
+    """Return the clues that follow a heading, as they are met, and the lines directly under them."""
+    marks, clues, end = _marks(variant.name), list[str](), 1
+    for at, line in enumerate(lines):
+        found = []
+        for word in line[:400].split():
+            squares = word[: len(word) - len(word.lstrip("".join(marks)))]
+            if len(squares) < LENGTHS[0]:
+                break
+            found.append("".join(marks[square] for square in squares))
+        if found:
+            clues, end = clues + found, at + 1
+        elif at and line.strip():
+            break
+    below: list[str] = []
+    for line in lines[end : end + 4]:
+        if _HEADING.search(line[:200]):
+            return clues, [other for other in below if not re.search(r"\d{4}", other)]
+        below.append(line)
+    return clues, below
+
+
+def _result(player: str, variant: Variant, heading: re.Match[str], clues: list[str], today: int) -> Result | str:
+    number, lang = whole_number(heading["number"] or ""), (heading["lang"] or "").lower()
+    scores = [whole_number(score) for score in heading["scores"].split("&")]
+    if number is None:
+        return NO_NUMBER
+    if lang == "archive":
+        return ARCHIVE
+    if lang.startswith("(") or lang == variant.lang or heading["tries"] != str(variant.tries):
+        return OTHER_GAME
+    if number > today + 1:  # a friend in another time zone may be a day ahead
+        return FUTURE
+    tries = variant.tries or 0
+    if len(scores) != variant.boards or not all(score is None or 1 <= score <= tries for score in scores):
+        return CONTRADICTION
+    boards = _boards(clues, [score or tries for score in scores]) if clues else []
+    widths = set(map(len, clues))
+    if boards is None or len(widths) > 1 or (variant is WORDLE and not lang and widths - {5}):
+        return CONTRADICTION
+    for score, board in zip(scores, boards, strict=False):
+        if [turn for turn, clue in enumerate(board, 1) if is_solved(clue)] != ([score] if score else []):
+            return CONTRADICTION
+    worst = None if None in scores else max(filter(None, scores))
+    return Result(player, variant.name, lang or variant.lang, number, worst, bool(heading["hard"]), grid_of(boards))
+
+
+def _boards(clues: list[str], heights: list[int]) -> list[list[str]] | None:
+    """Deal clues that stood side by side out to boards of these heights, if there are just enough."""
+    if len(clues) != sum(heights):
+        return None
+    boards: list[list[str]] = [[] for _ in heights]
+    dealt = iter(clues)
+    for row in range(max(heights)):
+        for board, height in zip(boards, heights, strict=True):
+            if row < height:
+                board.append(next(dealt))
+    return boards

@@ -1,0 +1,1 @@
+"""Everything on disk: settings, history, leagues and word lists."""

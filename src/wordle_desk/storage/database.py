@@ -1,0 +1,187 @@
+"""An SQLite file that is not lost: transactions, a format version, backups, and recovery from damage."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from ..core.text import Refusal
+from . import files, paths
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+BACKUPS_KEPT = 5
+PATIENCE = 10  # seconds to wait for another process
+_NOT_THE_FILES_FAULT = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+    sqlite3.SQLITE_PERM: "permission is denied",
+    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only or can't be opened",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+    sqlite3.SQLITE_NOMEM: "memory ran out",
+}
+
+
+class Damaged(Exception):
+    """The file does not hold what we wrote."""
+
+
+def _outside_cause(error: Exception) -> str | None:
+    if isinstance(error, OSError):
+        return str(error.strerror or error).lower()
+    return _NOT_THE_FILES_FAULT.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def _connect(path: Path | str) -> "closing[sqlite3.Connection]":
+    return closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None))
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _copy(db: sqlite3.Connection, target: Path) -> None:
+    with files.replacing(target) as draft:
+        draft.write_bytes(db.serialize())
+
+
+class Database(ABC):
+    """Each operation opens the file anew, so that it sees what other processes did, a recovery too."""
+
+    # The statements that take each format version to the next. Add a step; never edit one.
+    migrations: Sequence[Sequence[str]]
+
+    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+        self.path, self.tell = path, tell
+        self._checked = False
+
+    @abstractmethod
+    def verify(self, db: sqlite3.Connection) -> None:
+        """Read what every version holds, raising if something is wrong that SQLite itself can't see."""
+
+    def read(self, work: Work[T]) -> T:
+        return self._run(work, writing=False)
+
+    def write(self, work: Work[T]) -> T:
+        """Do the work in one transaction, alone. When this returns, it is on the disk."""
+        return self._run(work, writing=True)
+
+    def back_up(self) -> None:
+        """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
+        try:
+            self._checked = False
+            self.read(self._back_up)
+        except Refusal as refusal:
+            self.tell(f"No backup was made. {refusal}")
+
+    def _run(self, work: Work[T], writing: bool) -> T:
+        try:
+            try:
+                return self._attempt(work, writing)
+            except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if _outside_cause(error):
+                    raise
+            self._recover()
+            return self._attempt(work, writing)
+        except (sqlite3.DatabaseError, OSError) as error:
+            cause = _outside_cause(error) or error
+            if writing:
+                raise Refusal("not_saved", f"Not saved: can't write {self.path}: {cause}") from None
+            raise Refusal("unreadable", f"Can't use {self.path}: {cause}") from None
+
+    def _attempt(self, work: Work[T], writing: bool) -> T:
+        exists = self.path.exists()
+        if not exists and self._backups():
+            raise Damaged
+        if writing:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        with _connect(self.path if exists or writing else ":memory:") as db:
+            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            if not self._checked or not _version(db):
+                self._check(db)
+                self._checked = exists
+            if _version(db) != len(self.migrations):
+                self._migrate(db, writing)
+            result = work(db)
+            db.execute("COMMIT")
+            return result
+
+    def _refuse_newer(self, db: sqlite3.Connection) -> None:
+        if _version(db) > len(self.migrations):
+            reason = f"{self.path} was written by a newer release (format {_version(db)})"
+            raise Refusal("newer_format", f"{reason}. Upgrade wordle-desk; the file is untouched")
+
+    def _check(self, db: sqlite3.Connection) -> None:
+        self._refuse_newer(db)
+        if _version(db) <= 0:
+            # Only a file that was never written may be empty.
+            if _version(db) or self._backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise Damaged
+        elif db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise Damaged
+        else:
+            self.verify(db)
+
+    def _migrate(self, db: sqlite3.Connection, locked: bool) -> None:
+        if not locked:
+            db.execute("COMMIT")
+            db.execute("BEGIN IMMEDIATE")
+        self._refuse_newer(db)
+        version = _version(db)
+        if 0 < version < len(self.migrations):
+            _copy(db, paths.backups() / f"{self.path.stem}.format-{version}.sqlite")
+        for step in self.migrations[version:]:
+            for statement in step:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(self.migrations)}")
+
+    def _backups(self) -> list[tuple[int, Path]]:
+        """Return the backups, latest first. They are numbered, because the clock can be wrong."""
+        found = ((path.stem.rpartition("-")[2], path) for path in paths.backups().glob(f"{self.path.stem}-*.sqlite"))
+        return sorted(((int(number), path) for number, path in found if number.isdecimal()), reverse=True)
+
+    def _back_up(self, db: sqlite3.Connection) -> None:
+        older = self._backups()
+        _copy(db, paths.backups() / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
+        for _, path in older[BACKUPS_KEPT - 1 :]:
+            with suppress(OSError):
+                path.unlink()
+
+    def _is_sound(self, path: Path) -> bool:
+        try:
+            if not path.exists():
+                return False
+            with _connect(path) as db:
+                self._check(db)
+        except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if _outside_cause(error):
+                raise
+            return False
+        return True
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Keep other processes out. SQLite's lock works on every platform, and ends with its holder."""
+        with _connect(self.path.with_suffix(".lock")) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+
+    def _recover(self) -> None:
+        with self._alone():
+            if self._is_sound(self.path):  # another process has just mended it
+                return
+            what = f"{self.path.name} was missing."
+            if self.path.exists():
+                what = f"{self.path.name} was damaged, and is set aside as {files.set_aside(self.path)}."
+            backup = next((path for _, path in self._backups() if self._is_sound(path)), None)
+            with files.replacing(self.path) as draft:
+                if backup:
+                    draft.write_bytes(backup.read_bytes())
+                else:
+                    with _connect(draft) as db:
+                        self._migrate(db, locked=True)
+            self.tell(f"{what} " + (f"The backup {backup.name} is restored." if backup else "No backup was found."))

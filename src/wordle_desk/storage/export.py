@@ -1,0 +1,109 @@
+"""The export file: all that a user has, as one JSON object. The format is in docs/formats.md."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from ..core.decoding import MEGABYTE
+from ..core.game import Game
+from ..core.language import is_language_code
+from ..core.stats import Baseline
+from ..core.text import Refusal, quoted
+from ..core.variants import VARIANTS
+from ..league.model import PLAYS, League, Result, clean_name
+from .own_lists import OwnList
+from .records import (
+    Record,
+    checked,
+    checked_baseline,
+    checked_game,
+    field,
+    game_record,
+    items,
+    optional,
+    wrong,
+)
+
+FORMAT, VERSION = "wordle-desk", 1
+LARGEST = 200 * MEGABYTE
+T = TypeVar("T")
+
+
+class Export(NamedTuple):
+    games: list[Game]
+    baseline: Baseline | None
+    lists: list[OwnList]
+    leagues: list[League]
+    settings: Record
+
+
+def as_json(export: Export) -> Record:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": export.settings,
+        "baseline": export.baseline and export.baseline._asdict(),
+        "games": [game_record(game) for game in export.games],
+        "lists": [own._asdict() for own in export.lists],
+        "leagues": [
+            league._asdict() | {"results": [result._asdict() for result in league.results]} for league in export.leagues
+        ],
+    }
+
+
+def from_json(value: Record) -> Export:
+    """Return what the export holds, or refuse all of it."""
+    if (version := field(value, "version", int)) > VERSION:
+        raise Refusal("newer_format", f"This export is from a newer release (version {version}). Upgrade wordle-desk")
+    if version < 1:
+        raise wrong("There is no export version 0")
+    baseline = optional(value, "baseline", dict)
+    return Export(
+        _each(value, "games", checked_game),
+        None if baseline is None else checked_baseline(baseline),
+        _each(value, "lists", _own_list),
+        _each(value, "leagues", _league),
+        field(value, "settings", dict),
+    )
+
+
+def _each(record: object, name: str, read: Callable[[object], T]) -> list[T]:
+    found = []
+    for number, item in enumerate(field(record, name, list), 1):
+        try:
+            found.append(read(item))
+        except Refusal as refusal:
+            raise wrong(f"Entry {number} of {name}: {refusal}") from None
+    return found
+
+
+def _own_list(record: object) -> OwnList:
+    answers, guesses = items(record, "answers", str), items(record, "guesses", str)
+    own = OwnList(field(record, "name", str), answers, guesses, optional(record, "start", int))
+    own.check()
+    return own
+
+
+def _league(record: object) -> League:
+    if (plays := field(record, "plays", str)) not in PLAYS:
+        raise wrong(f"plays should be {' or '.join(PLAYS)}, not {quoted(plays)}")
+    names = {
+        clean_name(name): None if shown is None else clean_name(checked(shown, str, "each of names"))
+        for name, shown in field(record, "names", dict).items()
+    }
+    name, me = clean_name(field(record, "name", str)), optional(record, "me", str)
+    results = _each(record, "results", _result)
+    return League(name, plays, clean_name(me) if me else None, field(record, "include_mine", bool), names, results)
+
+
+def _result(record: object) -> Result:
+    player, game, lang, grid = (field(record, name, str) for name in ("player", "game", "lang", "grid"))
+    score = optional(record, "score", int)
+    if game not in VARIANTS or not is_language_code(lang):
+        raise wrong(f"{quoted(game)} in {quoted(lang)} is not a game of this release")
+    if score is not None and not 1 <= score <= (VARIANTS[game].tries or 0):
+        raise wrong(f"{score} is not a possible score")
+    if len(grid) > 1000 or not set(grid) <= {*VARIANTS[game].emoji, " ", "|"}:
+        raise wrong(f"{quoted(grid)} is not a grid")
+    return Result(
+        clean_name(player), game, lang, field(record, "number", int), score, field(record, "hard", bool), grid
+    )

@@ -1,0 +1,75 @@
+"""Reading users' files within a limit, and writing files whole or not at all."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ..core.decoding import too_large
+from ..core.text import Refusal, printable
+
+
+@contextmanager
+def opened(name: str | Path) -> Iterator[BinaryIO]:
+    """Open a user's file, or standard input for "-". A refusal from inside names the file."""
+    shown = "standard input" if name == "-" else printable(str(name))
+    try:
+        if name == "-":
+            yield sys.stdin.buffer
+        else:
+            with Path(name).open("rb") as file:
+                yield file
+    except OSError as error:
+        raise Refusal("bad_file", f"Can't read {shown}: {error.strerror or error}") from None
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{shown}: {refusal}") from None
+
+
+def read_limited(file: BinaryIO, limit: int) -> bytes:
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        raise too_large(limit)
+    return data
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write, which then takes the path's place in one step."""
+    path = Path(os.path.realpath(path))  # a symbolic link stays one
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        draft.unlink(missing_ok=True)
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write this path into a refusal."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal("not_saved", f"Can't write {printable(str(path))}: {error.strerror or error}") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    with writing(path), replacing(path) as draft:
+        draft.write_bytes(text.encode())
+
+
+def set_aside(path: Path) -> Path:
+    """Copy a damaged file to a name that is not taken, and return that."""
+    number = 1
+    while (copy := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
+        number += 1
+    with replacing(copy) as draft:
+        draft.write_bytes(path.read_bytes())
+    return copy

@@ -1,0 +1,110 @@
+"""Every game that the user has played, and the figures they brought from the web game."""
+
+import json
+from collections.abc import Callable, Iterable
+from sqlite3 import Connection
+from zlib import crc32
+
+from ..core.game import Game
+from ..core.stats import Baseline
+from ..core.text import Refusal
+from ..core.variants import VARIANTS, Variant
+from . import paths
+from .database import Damaged, Database
+from .records import Record, game_from, game_record
+
+_BASELINE = "baseline"  # the id and kind of its row
+
+
+class History(Database):
+    migrations = (
+        (
+            # SQLite can't tell that a stored byte has changed, hence the checksum.
+            """CREATE TABLE records (
+                id TEXT PRIMARY KEY, kind TEXT NOT NULL, game TEXT NOT NULL, lang TEXT NOT NULL,
+                record TEXT NOT NULL, checksum INTEGER NOT NULL)""",
+            "CREATE INDEX by_game ON records (game, lang, kind)",
+        ),
+    )
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        super().__init__(paths.history(), tell)
+
+    def verify(self, db: Connection) -> None:
+        for record, checksum in db.execute("SELECT CAST(record AS BLOB), checksum FROM records"):
+            if crc32(record or b"") != checksum:
+                raise Damaged
+
+    def game(self, id: str) -> Game | None:
+        return self.read(lambda db: _game(db, id))
+
+    def games(self, variant: Variant, lang: str, kind: str) -> list[Game]:
+        """Return the games of one kind, in the order they were started."""
+        return self.read(lambda db: _games(db, "game = ? AND lang = ? AND kind = ?", variant.name, lang, kind))
+
+    def all_games(self) -> list[Game]:
+        return self.read(lambda db: _games(db, "kind != ?", _BASELINE))
+
+    def has_played(self, variant: Variant) -> bool:
+        query = "SELECT 1 FROM records WHERE game = ? AND kind != ? LIMIT 1"
+        return self.read(lambda db: bool(db.execute(query, (variant.name, _BASELINE)).fetchone()))
+
+    def change(self, game: Game, move: Callable[[Game], Game]) -> Game:
+        """Apply a move to the game as it is saved now, which another process may have changed."""
+
+        def work(db: Connection) -> Game:
+            changed = move(_game(db, game.id) or game)
+            _put_game(db, changed)
+            return changed
+
+        return self.write(work)
+
+    def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game]) -> None:
+        """Store each game, or whichever `keep` prefers of the saved one and it, all in one transaction."""
+
+        def work(db: Connection) -> None:
+            for game in games:
+                saved = _game(db, game.id)
+                if (kept := keep(saved, game)) != saved:
+                    _put_game(db, kept)
+
+        self.write(work)
+
+    def baseline(self) -> Baseline | None:
+        for record in self.read(lambda db: _records(db, "id = ?", _BASELINE)):
+            return Baseline(**record)._replace(distribution=tuple(record["distribution"]))
+        return None
+
+    def set_baseline(self, baseline: Baseline) -> None:
+        self.write(lambda db: _put(db, _BASELINE, _BASELINE, "wordle", "en", baseline._asdict()))
+
+
+def _records(db: Connection, where: str, *values: str) -> list[Record]:
+    rows = db.execute(f"SELECT record, checksum FROM records WHERE {where} ORDER BY rowid", values).fetchall()
+    if any(crc32(str(record).encode()) != checksum for record, checksum in rows):
+        raise Damaged
+    return [json.loads(record) for record, _ in rows]
+
+
+def _games(db: Connection, where: str, *values: str) -> list[Game]:
+    records = _records(db, where, *values)
+    if any(record["game"] not in VARIANTS for record in records):
+        raise Refusal("newer_format", "The history holds a game from a newer release. Upgrade wordle-desk")
+    return list(map(game_from, records))
+
+
+def _game(db: Connection, id: str) -> Game | None:
+    return next(iter(_games(db, "id = ?", id)), None)
+
+
+def _put(db: Connection, id: str, kind: str, game: str, lang: str, record: Record) -> None:
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    db.execute(
+        """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE SET record = excluded.record, checksum = excluded.checksum""",
+        (id, kind, game, lang, text, crc32(text.encode())),
+    )
+
+
+def _put_game(db: Connection, game: Game) -> None:
+    _put(db, game.id, game.puzzle.kind, game.puzzle.variant.name, game.puzzle.lang, game_record(game))

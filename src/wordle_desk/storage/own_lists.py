@@ -1,0 +1,83 @@
+"""The user's own word lists, kept as language folders."""
+
+import json
+import shutil
+from typing import NamedTuple
+
+from ..core.language import LENGTHS, Language, is_language_code, lower
+from ..core.text import Refusal, quoted
+from . import files, wordlists
+
+MOST_LETTERS = 120
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# Windows can't make a folder of the first names, and the others mean something else in a share text or setting.
+_RESERVED = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+_RESERVED |= {"archive", "practice", "challenge", "auto"}
+
+
+class OwnList(NamedTuple):
+    name: str
+    answers: list[str]
+    guesses: list[str]  # accepted as well
+    start: int | None = None  # if set, the answers are played in order from this puzzle number
+
+    def check(self) -> None:
+        check_name(self.name)
+        words = self.answers + self.guesses
+        lengths = set(map(len, words))
+        if not self.answers or len(lengths) != 1 or lengths.pop() not in LENGTHS:
+            raise Refusal("bad_file", f"The list {self.name} needs answers, all of one length from 4 to 11")
+        if not all(word.isalpha() and word == lower(word) for word in words):
+            raise Refusal("bad_file", f"The list {self.name} holds something that is not a lower-case word")
+        if len(set("".join(words))) > MOST_LETTERS:
+            raise Refusal("bad_file", f"The list {self.name} needs a keyboard of more than {MOST_LETTERS} letters")
+
+
+def check_name(name: str) -> None:
+    if not is_language_code(name):
+        rule = "up to 32 of a to z, digits, - and _, beginning with a letter"
+        raise Refusal("bad_name", f"{quoted(name)} can't name a list: use {rule}")
+    if wordlists.is_built_in(name) or name in _RESERVED:
+        raise Refusal("bad_name", f"{quoted(name)} is a built-in language or a reserved name: choose another")
+
+
+def keyboard(words: list[str]) -> list[str]:
+    """Return QWERTY if the words are written in Latin letters, then their other letters in order."""
+    letters = "".join(words)
+    rows = list(_QWERTY) if 2 * sum(map(str.isascii, letters)) > len(letters) else []
+    others = "".join(sorted(set(letters) - set("".join(rows))))
+    if rows and len(others) <= 6:  # as on European keyboards, at the rows' right ends
+        return [row + others[at::3] for at, row in enumerate(rows)]
+    width = max(12, -(-len(others) // 6))
+    return rows + [others[at : at + width] for at in range(0, len(others), width)]
+
+
+def load(name: str) -> OwnList:
+    language = wordlists.language(name)
+    answers, guesses = (wordlists.listed(language, part, language.length) for part in ("answers", "guesses"))
+    return OwnList(name, answers, sorted(set(guesses) - set(answers)), language.start)
+
+
+def save(own: OwnList) -> Language:
+    own.check()
+    folder, words, length = wordlists.folder(own.name), own.answers + own.guesses, len(own.answers[0])
+    facts = {
+        "name": own.name,
+        "keyboard": keyboard(words),
+        "lengths": [length],
+        "length": length,
+        "start": own.start,
+    }
+    files.write_text(folder / "guesses.txt", "".join(f"{word}\n" for word in sorted(set(words))))
+    files.write_text(folder / "answers.txt", "".join(f"{word}\n" for word in own.answers))
+    # Last, since this file is what makes the folder a language.
+    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in facts.items() if value is not None)
+    files.write_text(folder / "language.toml", "".join(lines))
+    return wordlists.language(own.name)
+
+
+def remove(name: str) -> None:
+    if name not in wordlists.own_codes():
+        raise Refusal("unknown_lang", f"You have no list named {quoted(name)}")
+    with files.writing(folder := wordlists.folder(name)):
+        shutil.rmtree(folder)

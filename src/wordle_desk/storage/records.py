@@ -1,0 +1,117 @@
+"""Games as JSON, in the history and in exports alike, and checked access to JSON from outside."""
+
+from datetime import datetime
+from typing import Any, TypeVar
+
+from ..core.game import Game, Puzzle, daily_id
+from ..core.hard_mode import MODES
+from ..core.schedule import LAST_NUMBER
+from ..core.stats import Baseline
+from ..core.text import Refusal, quoted
+from ..core.variants import VARIANTS
+
+T = TypeVar("T")
+Record = dict[str, Any]
+_KINDS: dict[type, str] = {
+    str: "text", int: "a whole number, 0 or more", bool: "true or false", list: "a list", dict: "an object",
+}  # fmt: skip
+
+
+def wrong(reason: str) -> Refusal:
+    return Refusal("bad_file", reason)
+
+
+def checked(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= LAST_NUMBER):
+        raise wrong(f"{name} is missing" if value is None else f"{name} should be {_KINDS[kind]}, not {quoted(value)}")
+    if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
+        raise wrong(f"{name} holds half a character")
+    return value
+
+
+def field(record: object, name: str, kind: type[T]) -> T:
+    return checked(checked(record, dict, f"what holds {name}").get(name), kind, name)
+
+
+def optional(record: object, name: str, kind: type[T]) -> T | None:
+    return None if checked(record, dict, f"what holds {name}").get(name) is None else field(record, name, kind)
+
+
+def items(record: object, name: str, kind: type[T]) -> list[T]:
+    return [checked(item, kind, f"each of {name}") for item in field(record, name, list)]
+
+
+def game_record(game: Game) -> Record:
+    puzzle = game.puzzle
+    return {
+        "id": game.id,
+        "game": puzzle.variant.name,
+        "lang": puzzle.lang,
+        "kind": puzzle.kind,
+        "number": puzzle.number,
+        "answers": list(puzzle.answers),
+        "tries": puzzle.tries,
+        "mode": game.mode,
+        "guesses": list(game.guesses),
+        "hints": list(game.hints),
+        "gave_up": game.gave_up,
+        "begun": game.begun and game.begun.isoformat(),
+        "moved": game.moved and game.moved.isoformat(),
+    }
+
+
+def game_from(record: Record) -> Game:
+    """Return the game in a record that we wrote ourselves."""
+    variant, answers = VARIANTS[record["game"]], tuple(record["answers"])
+    puzzle = Puzzle(variant, record["lang"], answers, record["tries"], record["kind"], record["number"])
+    begun, moved = (record[name] and datetime.fromisoformat(record[name]) for name in ("begun", "moved"))
+    guesses, hints = tuple(record["guesses"]), tuple(record["hints"])
+    return Game(record["id"], puzzle, record["mode"], guesses, hints, record["gave_up"], begun, moved)
+
+
+def checked_game(record: object) -> Game:
+    """Return the game in a record from outside, if it could have been played."""
+    clean: Record = {name: field(record, name, str) for name in ("id", "game", "lang", "kind", "mode")}
+    clean |= {name: optional(record, name, int) for name in ("number", "tries")}
+    clean |= {name: optional(record, name, str) or None for name in ("begun", "moved")}
+    clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
+    clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
+    if clean["game"] not in VARIANTS:
+        raise wrong(f"{quoted(clean['game'])} is not a game of this release")
+    try:
+        game = game_from(clean)
+    except ValueError:
+        raise wrong("begun and moved should be times such as 2024-03-15T08:00:00+01:00") from None
+    puzzle, times = game.puzzle, [time for time in (game.begun, game.moved) if time]
+    if not puzzle.is_sound() or game.mode not in MODES:
+        raise wrong("its answers, tries, number, language, kind or mode are not possible")
+    if game.id != daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0) and (
+        puzzle.number is not None or not game.id.startswith(f"{puzzle.kind}/")
+    ):
+        raise wrong("its id does not match its puzzle")
+    if not all(map(puzzle.fits, game.guesses)):
+        raise wrong("a guess has the wrong length, or is not made of letters")
+    if len(game.guesses) > (puzzle.tries or len(game.guesses)):
+        raise wrong("it has more guesses than tries")
+    if game._replace(guesses=game.guesses[:-1], gave_up=False).over:
+        raise wrong("it has guesses after the winning one")
+    if len(times) != 2 * bool(game.guesses or game.gave_up) or not all(time.tzinfo for time in times):
+        raise wrong("begun and moved should both be given, with a UTC offset, once a game has a guess")
+    return game
+
+
+def checked_baseline(record: object) -> Baseline:
+    """Return the web game's figures, if they can all be true."""
+    played, won, current, longest, imported = (
+        field(record, name, int) for name in ("played", "won", "current_streak", "max_streak", "imported")
+    )
+    distribution = tuple(items(record, "distribution", int))
+    if len(distribution) != 6:
+        raise wrong("The distribution should have six figures")
+    if max(won, sum(distribution)) > played:
+        raise wrong(f"There are more wins ({max(won, sum(distribution))}) than games played ({played})")
+    if current > longest:
+        raise wrong(f"The current streak ({current}) is longer than the max streak ({longest})")
+    if longest > won:
+        raise wrong(f"The max streak ({longest}) is longer than the number of wins ({won})")
+    return Baseline(played, won, current, longest, distribution, optional(record, "last_won", int), imported)
