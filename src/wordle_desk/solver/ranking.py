@@ -1,0 +1,157 @@
+"""Which guess is best now, judged one move ahead, among words that are more or less likely."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.clues import Turn, score
+from ..core.hard_mode import NORMAL
+from ..core.language import OFFENSIVE, RAREST
+from .matrix import Array, WordArray, entropy_terms
+
+# How likely a word is to be the answer, by its tier of commonness. A listed answer weighs 1.
+# A puzzle from elsewhere may use any word, so none weighs nothing.
+TIER_WEIGHTS = {1: 0.5, 2: 0.4, 3: 0.2, 4: 0.02, 5: 0.002, 6: 0.001}
+CELLS = 800_000  # clues scored at a time, which bounds both time and memory
+SAMPLE = 2500  # candidates that the shortlist is scored against
+SHORTLIST = 1500
+GUESSES_PER_BIT = 0.14  # about 1.4 more guesses for the 10 bits between two words and two thousand
+
+
+class Suggestion(NamedTuple):
+    word: str
+    bits: float
+    expected_left: float
+    cost: float  # an estimate of the guesses needed, this one included
+
+
+class Position(NamedTuple):
+    candidates: Array  # likeliest first
+    guesses: Array  # those that the rules allow
+
+
+class Solver:
+    def __init__(self, answers: Sequence[str], guesses: Sequence[str], tiers: Mapping[str, int]) -> None:
+        listed = set(answers)
+        words = [*answers, *(word for word in guesses if word not in listed)]
+        self.words = WordArray(words)
+        self.answers = np.arange(len(answers))
+        self.tiers = np.array([tiers.get(word, RAREST) for word in words])
+        self.weights = np.array([0, *TIER_WEIGHTS.values()])[self.tiers]
+        self.weights[self.answers] = 1
+
+    def start(self, prefix: str = "") -> Position:
+        words = self.words.all
+        if prefix:
+            words = words[[word.startswith(prefix) for word in self.words.words]]
+        likeliest = words[np.lexsort((self.tiers[words], -self.weights[words]))]
+        return Position(likeliest, words[self.tiers[words] != OFFENSIVE])
+
+    def after(self, position: Position, turns: Sequence[Turn], mode: str = NORMAL) -> Position:
+        candidates, guesses = position
+        for turn in turns:
+            candidates, guesses = (
+                self.words.fitting(candidates, turn),
+                self.words.allowed(guesses, turn, mode),
+            )
+        return Position(candidates, guesses)
+
+    def listed_only(self, position: Position) -> Position:
+        """Return the position as it is in one of our own puzzles, unless no listed answer fits."""
+        listed = position.candidates[position.candidates < len(self.answers)]
+        return position._replace(candidates=listed) if len(listed) else position
+
+    def named(self, indices: Array) -> list[str]:
+        return [self.words.words[at] for at in indices.tolist()]
+
+    def suggest(self, position: Position, count: int = 10, last_try: bool = False) -> list[Suggestion]:
+        """Return the best guesses, best first. On the last try, only a candidate is any use."""
+        candidates, guesses = position
+        polite = candidates[self.tiers[candidates] != OFFENSIVE]
+        likely = (polite if len(polite) else candidates)[:200]
+        if last_try or len(candidates) <= 2:
+            return self.evaluate(likely[:count], candidates)
+        if count == 1 and len(candidates) <= 50:
+            best = self._best_of(likely, candidates, candidates, 1)
+            if best[0].cost < 2 - 1e-6:  # which no other word can beat, since it can't win at once
+                return best
+        sample = self._sample(candidates)
+        room = max(min(CELLS // len(sample), SHORTLIST), count)
+        promising = self.words.promising(guesses, sample, self.weights[sample], room)
+        # Candidates come first, so that they win a tie.
+        shortlist = np.array(list(dict.fromkeys([*likely[: room // 4].tolist(), *promising.tolist()])))
+        return self._best_of(shortlist, sample, candidates, count)
+
+    def _best_of(self, shortlist: Array, sample: Array, candidates: Array, count: int) -> list[Suggestion]:
+        bits, _, cost = self._scores(shortlist, sample)
+        order = np.lexsort((-bits.round(9), cost.round(9)))
+        finalists = shortlist[order[: count if sample is candidates else max(count, 20)]]
+        best = sorted(self.evaluate(finalists, candidates), key=lambda one: round(one.cost, 9))
+        return [one for one in best if one.bits > 1e-9][:count]
+
+    def _sample(self, candidates: Array) -> Array:
+        """Return the listed answers and then the likeliest words, thinned evenly if there are too many."""
+        if len(candidates) <= SAMPLE:
+            return candidates
+        return candidates[:: max(1, int((candidates < len(self.answers)).sum()) // SAMPLE)][: SAMPLE + SAMPLE // 4]
+
+    def evaluate(self, guesses: Array, candidates: Array) -> list[Suggestion]:
+        columns = (column.tolist() for column in self._scores(guesses, candidates))
+        return list(map(Suggestion, self.named(guesses), *columns))
+
+    def evaluate_word(self, guess: str, candidates: Array) -> Suggestion:
+        """Evaluate any row of letters, in the lists or not."""
+        clues = self.words.against(guess, candidates)[None, :]
+        return Suggestion(guess, *(float(column[0]) for column in self._split(clues, candidates)))
+
+    def _scores(self, guesses: Array, candidates: Array) -> tuple[Array, Array, Array]:
+        return self._split(np.ascontiguousarray(self.words.clues(candidates, guesses).T), candidates)
+
+    def _split(self, clues: Array, candidates: Array) -> tuple[Array, Array, Array]:
+        """Return bits, expected candidates left and cost, for each guess's row of clues."""
+        rows, count = clues.shape
+        chances = self.weights[candidates] / self.weights[candidates].sum()
+        # Sorting a row lines up each group of candidates that share a clue, its likeliest first.
+        order = np.argsort(clues, axis=1, kind="stable")
+        ordered = np.take_along_axis(clues, order, axis=1)
+        opens = np.ones(clues.shape, bool)
+        opens[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+        starts, order = np.flatnonzero(opens), order.ravel()
+        chance = np.add.reduceat(chances[order], starts)
+        surprise = entropy_terms(chance)
+        bits_left = (np.add.reduceat(entropy_terms(chances)[order], starts) - surprise) / chance
+        # A group takes one guess if its likeliest word is right, else two, and more as it grows.
+        cost = 2 * chance - chances[order[starts]] + GUESSES_PER_BIT * chance * np.maximum(bits_left - 1, 0)
+        cost[ordered.ravel()[starts] == 3**self.words.length - 1] = 0
+        row, sizes = starts // count, np.diff(starts, append=clues.size)
+        return (
+            np.bincount(row, surprise, rows),
+            np.bincount(row, chance * sizes, rows),
+            1 + np.bincount(row, cost, rows),
+        )
+
+    def letter_chances(self, candidates: Array) -> dict[str, float]:
+        """Return each letter's chance of being in the answer, likeliest first."""
+        weights = self.weights[candidates]
+        chances = ((self.words.masks[:, candidates] > 0) * weights).sum(axis=1) / weights.sum()
+        found = {letter: float(chances[at]) for letter, at in self.words.alphabet.items() if chances[at]}
+        return dict(sorted(found.items(), key=lambda pair: -pair[1]))
+
+    def play_out(self, answers: Sequence[str], mode: str = NORMAL, opener: str | None = None) -> dict[str, list[str]]:
+        """Return the guesses that following the first suggestion makes, for each answer."""
+        paths: dict[str, list[str]] = {}
+
+        def follow(position: Position, hidden: Sequence[str], path: list[str]) -> None:
+            guess = opener if opener and not path else self.suggest(position, 1)[0].word
+            groups: dict[str, list[str]] = {}
+            for answer in hidden:
+                if answer == guess:
+                    paths[answer] = [*path, guess]
+                else:
+                    groups.setdefault(score(guess, answer), []).append(answer)
+            for clue, group in groups.items():
+                follow(self.after(position, [(guess, clue)], mode), group, [*path, guess])
+
+        follow(self.start(), answers, [])
+        return {answer: paths[answer] for answer in answers}
