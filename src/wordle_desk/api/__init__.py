@@ -1,0 +1,1 @@
+"""The HTTP face. It is stateless, and needs the extra `api`."""

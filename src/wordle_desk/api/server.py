@@ -1,0 +1,70 @@
+"""The server: a limit on bodies, and one shape for every error."""
+
+import json
+import socket
+
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .. import __version__
+from ..core.text import Refusal, printable
+from .routes import router
+
+LARGEST_BODY = 16_000
+
+
+def _error(status: int, code: str, message: str) -> Response:
+    body = json.dumps({"error": {"code": code, "message": printable(message)}})
+    return Response(body, status, media_type="application/json")
+
+
+class LimitedJson:
+    """Stops reading a body once it is past the limit, and takes it for JSON whatever its label says."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def limited() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                raise HTTPException(413, f"The body is larger than the limit of {LARGEST_BODY:,} bytes")
+            return message
+
+        # curl -d labels its body a form.
+        headers = [header for header in scope.get("headers", []) if header[0] != b"content-type"]
+        await self.app({**scope, "headers": [*headers, (b"content-type", b"application/json")]}, limited, send)
+
+
+def create_app() -> FastAPI:
+    # The documentation pages would load scripts from the internet.
+    app = FastAPI(title="wordle-desk", version=__version__, docs_url=None, redoc_url=None)
+    app.include_router(router)
+    app.add_middleware(LimitedJson)
+
+    @app.exception_handler(Refusal)
+    def refused(request: Request, refusal: Refusal) -> Response:
+        return _error(400, refusal.code, str(refusal))
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}" for cause in error.errors()[:5])
+        return _error(422, "bad_request", "; ".join(causes))
+
+    @app.exception_handler(HTTPException)
+    def failed(request: Request, error: HTTPException) -> Response:
+        code = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
+        return _error(error.status_code, code, error.detail)
+
+    return app
+
+
+def serve(listener: socket.socket) -> None:
+    uvicorn.Server(uvicorn.Config(create_app(), log_level="warning")).run([listener])

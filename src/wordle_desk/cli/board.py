@@ -1,0 +1,153 @@
+"""A game as lines of text: in colour, in the colourless notation, or in sentences."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks, placed
+from ..core.hard_mode import NORMAL
+from ..core.language import upper
+from ..core.share import heading, result
+from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
+from ..play import Desk, Session, wording
+from . import output
+
+_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+WIDTH = 80
+
+Line = tuple[str, int]  # text, and the columns it takes
+
+
+def _code(colour: str, base: int) -> str:
+    if colour.startswith("#"):
+        return f"{base + 8};2;" + ";".join(map(str, bytes.fromhex(colour[1:])))
+    name = colour.removeprefix("bright_")
+    return str(base + 9 if name == "default" else base + _NAMES.index(name) + 60 * (name != colour))
+
+
+def painted(text: str, paint: Paint) -> str:
+    return f"\x1b[1;{_code(paint.ink, 30)};{_code(paint.fill, 40)}m{text}\x1b[0m"
+
+
+class Pen:
+    """Draws tiles and keys for this terminal and these settings."""
+
+    def __init__(self, desk: Desk, hues: Mapping[str, str] = {}) -> None:
+        settings = desk.settings
+        self.look = look_for(settings.light, settings.high_contrast, output.colour(), hues)
+        self.plain, self.marks = self.look.colour == NONE, settings.marks
+
+    def tile(self, letter: str, mark: str) -> str:
+        left, right = tuple(BRACKETS[mark])
+        if self.plain:
+            return f" ' {letter} ' " if mark == ABSENT else f"{left * 2} {letter} {right * 2}"
+        return painted(
+            f"{left}{letter}{right}" if self.marks and mark != ABSENT else f" {letter} ",
+            self.look.marks[mark],
+        )
+
+    def row(self, guess: str, clue: str) -> str:
+        return " ".join(map(self.tile, upper(guess), clue))
+
+    def open_row(self, letters: Sequence[str]) -> str:
+        return " ".join(letter.center(len(letter) + (6 if self.plain else 2)) for letter in letters)
+
+    def key(self, letter: str, mark: str | None) -> str:
+        if mark is None:
+            return f" {letter} "
+        if self.plain and mark == ABSENT:
+            return f" {ABSENT_KEY * cells(letter)} "
+        if self.plain:
+            return letter.join(BRACKETS[mark])
+        return painted(f" {letter} ", self.look.absent_key) if mark == ABSENT else self.tile(letter, mark)
+
+
+def _board(session: Session, turns: list[Turn], is_open: bool, pen: Pen) -> list[Line]:
+    puzzle, keyboard = session.puzzle, session.language.keyboard
+    wide = max(map(cells, session.language.alphabet))
+    width = puzzle.length * (wide + (7 if pen.plain else 3)) - 1
+    rows = [pen.row(session.spelled(guess), clue) for guess, clue in turns]
+    blank = "_" * wide
+    if is_open:
+        known = {0: puzzle.given, **placed(turns)} if puzzle.given else {}
+        rows.append(pen.open_row([upper(known.get(at, blank)) for at in range(puzzle.length)]))
+    rows += [pen.open_row([blank] * puzzle.length)] * (
+        max(min(puzzle.tries or 0, 12), len(session.game.guesses)) - len(rows)
+    )
+    lines = [(row, width) for row in rows]
+
+    marks = key_marks(turns)
+    longest = max(map(len, keyboard))
+    lines.append(("", 0))
+    for row in keyboard:
+        indent = " " * ((longest - len(row)) * (wide + 2) // 2)
+        keys = "".join(" " * (wide + 2) if key == " " else pen.key(upper(key), marks.get(key)) for key in row)
+        lines.append((indent + keys, len(indent) + len(row) * (wide + 2)))
+    return lines
+
+
+def drawn(session: Session) -> str:
+    """Return each board over its keyboard, side by side as far as they fit."""
+    game, pen = session.game, Pen(session.desk, session.puzzle.variant.colours)
+    boards = [
+        _board(session, turns, not game.over and not solved, pen)
+        for turns, solved in zip(game.boards, game.scores, strict=True)
+    ]
+    width = max(columns for board in boards for _, columns in board) + 2
+    across = max(1, (WIDTH + 2) // width)
+    return "\n\n".join(
+        "\n".join(
+            "".join(text + " " * (width - columns) for text, columns in row).rstrip()
+            for row in zip_longest(*boards[first : first + across], fillvalue=("", 0))
+        )
+        for first in range(0, len(boards), across)
+    )
+
+
+def sentences(session: Session, first_turn: int = 0) -> str:
+    """Return each clue from this turn on as a sentence."""
+    say, boards, lines = session.say, session.game.boards, []
+    for number, turns in enumerate(boards, 1):
+        label = say("Board {n}", n=number) + ": " if len(boards) > 1 else ""
+        for guess, clue in turns[first_turn:]:
+            word = session.spelled(guess)
+            lines.append(f"{label}{upper(word)}: {wording.spoken(word, clue, say)}")
+    return "\n".join(lines)
+
+
+def spoken_keyboard(session: Session) -> str:
+    lines = []
+    for turns in session.game.boards:
+        marks = key_marks(turns)
+        letters = sorted(marks, key=lambda letter: (list(MARK_NAMES).index(marks[letter]), letter))
+        untried = " ".join(upper(letter) for letter in sorted(session.language.alphabet - marks.keys()))
+        tried = wording.spoken(letters, [marks[letter] for letter in letters], session.say)
+        lines.append(", ".join(filter(None, [tried, f"{untried} {session.say('untried')}"])))
+    return "\n".join(lines)
+
+
+def title(session: Session) -> str:
+    game, say = session.game, session.say
+    if game.over:
+        return f"{heading(game.puzzle)} · {result(game)}"
+    parts = [
+        heading(game.puzzle),
+        wording.turn(game, say),
+    ]
+    if session.desk.settings.speak:
+        parts.append(say("{n} letters", n=game.puzzle.length))
+        parts += [say("Guess must begin with {letter}", letter=upper(game.puzzle.given))] * len(game.puzzle.given)
+    return " · ".join(parts + [say(game.mode)] * (game.mode != NORMAL))
+
+
+def shown(session: Session) -> str:
+    """Return the game as it stands."""
+    body = sentences(session) if session.desk.settings.speak else drawn(session)
+    return "\n\n".join(filter(None, [title(session), body]))
+
+
+def ending(session: Session) -> str:
+    """Return the verdict, the answer with its meaning, and the streak."""
+    stats, say = session.stats(), session.say
+    meanings = [f"{word}: {meaning}" for word, meaning in session.solution() if meaning]
+    streak = wording.streak_ended(stats, say) or " · ".join(f"{name} {n}" for name, n in wording.figures(stats, say))
+    return "\n".join([wording.verdict(session), *meanings, streak])

@@ -1,0 +1,31 @@
+"""Print a code that a friend plays with `wordle --challenge CODE`. The code does not show the word.
+
+Example:
+  wordle challenge puzzle --tries 8
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..core.challenge import encode
+from ..play import Desk, puzzles
+from . import options, output
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORD", help="one for each board")
+    parser.add_argument("--any-word", action="store_true", help="allow a word that is not in the list, such as a name")
+    options.add_length(parser, "the word sets this; another is refused")
+    options.add_tries(parser)
+    options.add_game(parser)
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    variant, language = options.game_and_language(args, desk)
+    puzzle = puzzles.challenge(variant, language, args.words, args.tries, args.any_word)
+    if args.length not in (None, puzzle.length):
+        raise options.UsageError(f"The word has {puzzle.length} letters, not {args.length}")
+    if variant.dodge:
+        output.note(f"{variant.title} keeps no answer: your friend meets the same host, and the word sets its length.")
+    code = encode(puzzle)
+    return Reply(code, {"code": code})

@@ -1,0 +1,26 @@
+"""Show every setting, show one, or change one.
+
+Example:
+  wordle config theme light
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..play import Desk
+from ..storage import settings
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(settings.Settings._fields))
+    parser.add_argument("value", nargs="?", metavar="VALUE")
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.value is not None:
+        desk.configure(args.key, args.value)
+    values = desk.settings._asdict()
+    if args.key is None:
+        return Reply("\n".join(f"{key} = {str(value).lower()}" for key, value in values.items()), values)
+    key = settings.known_key(args.key)
+    return Reply(("" if args.value is None else f"{key} = ") + str(values[key]).lower(), {key: values[key]})

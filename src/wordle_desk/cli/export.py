@@ -1,0 +1,29 @@
+"""Write your games, settings, own lists and leagues to one JSON file.
+
+Example:
+  wordle export wordle.json
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..core.text import counted
+from ..play import Desk, transfer
+from ..storage.export import as_json
+from . import output
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="or - for standard output")
+    parser.add_argument("--force", action="store_true", help="overwrite a file that is not an export")
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.file == "-":
+        everything = as_json(transfer.everything(desk))
+        return Reply(output.json_text(everything), everything)
+    held = transfer.export_to(desk, Path(args.file), args.force)
+    counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}
+    text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."
+    return Reply(text, {"file": args.file} | {f"{noun}s": count for noun, count in counts.items()})

@@ -1,0 +1,50 @@
+"""Play words in order on the saved game, then print the board and keyboard. With no word, only print.
+
+Example:
+  wordle guess crane
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..core.language import upper
+from ..core.text import Refusal, printable
+from ..play import Desk, Session
+from . import board, options, output
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD")
+    parser.add_argument("--give-up", action="store_true", help="end a practice game or challenge, and see the answer")
+    options.add_puzzle(parser)
+
+
+def offer_yesterday(session: Session) -> None:
+    if left := session.desk.left_from_yesterday(session):
+        puzzle = left.puzzle
+        command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"
+        output.note(
+            f"{session.say('Yesterday’s puzzle is unfinished. It still counts if you finish it today.')} {command}"
+        )
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    session = desk.open(options.choice(args))
+    offer_yesterday(session)
+    for played, word in enumerate(args.words):
+        if played and session.game.over:
+            break
+        try:
+            session.guess(word)
+        except Refusal as refusal:
+            reason = session.say.refusal(refusal)
+            if args.json:
+                raise Refusal(refusal.code, reason) from None
+            if played:
+                output.result(board.shown(session))
+            raise Refusal(refusal.code, f"{upper(printable(word.strip()[:20]))}: {reason}") from None
+    if args.give_up:
+        session.give_up()
+    if args.json:
+        return Reply("", session.as_json())
+    return Reply(board.shown(session) + (f"\n\n{board.ending(session)}" if session.game.over else ""), {})

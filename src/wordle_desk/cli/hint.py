@@ -1,0 +1,54 @@
+"""With clues, list the candidates and the best guesses for a puzzle played anywhere.
+A mark is G (right), Y (elsewhere), or - . b x (absent); pasted squares work too.
+With none, take the next hint for your game: it is counted, and shows in the share text.
+
+Example:
+  wordle hint crane=-Y--G
+"""
+
+import textwrap
+from argparse import ArgumentParser, Namespace
+
+from ..core.hard_mode import NORMAL
+from ..core.language import upper
+from ..core.text import counted
+from ..play import Desk, advice
+from . import options
+from .output import Reply
+
+SHOWN = 40
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("turns", nargs="*", metavar="GUESS=CLUE")
+    parser.add_argument("--all", action="store_true", help="every candidate; for your game, all three steps at once")
+    parser.add_argument("--opening", action="store_true", help="the best first guesses, without taking a hint")
+    options.add_puzzle(parser)
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.turns or args.opening:
+        variant, language = options.game_and_language(args, desk)
+        turns = advice.read_turns(args.turns, variant, language)
+        found = advice.advise(variant, language, turns, args.mode or NORMAL, args.length)
+        return Reply(_described(found, args.all), found.as_json())
+    session = desk.open(options.choice(args))
+    found = advice.advise_game(session.game, session.language)
+    said = advice.take_hint(session, found, advice.STEPS if args.all else 1)
+    return Reply("\n".join(said), found.as_json() | {"messages": said})
+
+
+def _described(found: advice.Advice, everything: bool) -> str:
+    words = found.candidates if everything else found.candidates[:SHOWN]
+    more = " … (--all shows the rest)" * (len(words) < len(found.candidates))
+    letters = "  ".join(f"{upper(letter)} {chance:.0%}" for letter, chance in list(found.letters.items())[:8])
+    return "\n".join(
+        [
+            f"{counted(len(found.candidates), 'candidate')}, likeliest first:",
+            textwrap.fill(" ".join(words) + more, 78, break_on_hyphens=False),
+            *(["", f"Letters still to find: {letters}"] if letters else []),
+            "",
+            f"{'Best guesses':<14}{'bits':>5}{'expected left':>15}",
+            *(f"{one.word:<14}{one.bits:>5.2f}{one.expected_left:>15.1f}" for one in found.suggestions),
+        ]
+    )

@@ -1,0 +1,19 @@
+"""Merge a file from `wordle export`, or take the web game's statistics as a baseline.
+
+Example:
+  wordle import wordle.json
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..play import Desk, transfer
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="or - for standard input")
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    report = transfer.import_file(desk, args.file)
+    return Reply("\n".join(report), {"report": report})

@@ -1,0 +1,75 @@
+"""List the languages, turn a file of words into one, or remove one of your own.
+
+Example:
+  wordle lang add spelling words.txt --in-order --also en
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..core.text import counted
+from ..play import Desk, lists
+from ..storage import own_lists, wordlists
+from . import options
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "wordle lang [add NAME ANSWERS [options] | remove NAME]"
+    parser.add_argument("action", nargs="?", choices=["add", "remove"])
+    parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help="what to give to --lang")
+    parser.add_argument("answers", nargs="?", metavar="ANSWERS", help="a file of words, a CSV or a JSON array")
+    parser.add_argument("--guesses", metavar="FILE", help="more words to accept")
+    parser.add_argument("--also", type=str.lower, metavar="CODE", help="accept this language's words too")
+    options.add_length(parser, "which words to take (5)")
+    parser.add_argument("--in-order", action="store_true", help="play the words in the file's order, one a day")
+    parser.add_argument("--start", type=options.day, metavar="YYYY-MM-DD", help="the first word's day (today)")
+    parser.add_argument("--capitalised", "--capitalized", action="store_true", help="let capitalised words be answers")
+    parser.add_argument("--encoding", metavar="NAME", help="if it is not UTF-8, UTF-16 or Windows-1252")
+    parser.add_argument("--replace", action="store_true", help="replace your list of this name")
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.action is None:
+        return _listing()
+    if not args.name or (args.action == "add") != bool(args.answers):
+        raise options.UsageError("Say wordle lang add NAME ANSWERS, or wordle lang remove NAME")
+    if args.action == "remove":
+        own_lists.remove(args.name)
+        return Reply(f"Removed the list {args.name}. Its games stay in your history.", {"removed": args.name})
+    if args.start is not None and not args.in_order:
+        raise options.UsageError("--start goes with --in-order")
+    start = (desk.today if args.start is None else args.start) if args.in_order else None
+    own, skipped, report = lists.add(
+        args.name,
+        args.answers,
+        args.guesses,
+        length=args.length or 5,
+        start=start,
+        also=args.also,
+        capitalised=args.capitalised,
+        encoding=args.encoding,
+        replace=args.replace,
+    )
+    answers, guesses = len(own.answers), len(own.answers) + len(own.guesses)
+    done = f"{own.name} has {counted(answers, 'answer')} and accepts {counted(guesses, 'word')}."
+    return Reply(
+        "\n".join([*report, f"{done} Play it with: wordle --lang {own.name}"]),
+        {"name": own.name, "answers": answers, "guesses": guesses, "skipped": skipped, "report": report},
+    )
+
+
+def _listing() -> Reply:
+    found = [
+        {
+            "code": language.code,
+            "name": language.name,
+            "answers": len(wordlists.listed(language, "answers", language.length)),
+            "lengths": language.lengths,
+            "own": not wordlists.is_built_in(language.code),
+        }
+        for language in wordlists.languages()
+    ]
+    lines = (
+        f"{one['code']:<8} {one['answers']:>7,} answers  {'your own' if one['own'] else one['name']}" for one in found
+    )
+    return Reply("\n".join(lines), {"languages": found})

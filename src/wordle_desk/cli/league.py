@@ -1,0 +1,164 @@
+"""Standings for a group chat.
+
+  wordle league                    the table
+  wordle league add FILE|-         read a chat export, or pasted share text
+  wordle league today              the day's grids side by side
+  wordle league versus A B         head to head
+  wordle league rename OLD NEW     rename a player; `merge` makes two into one
+  wordle league remove NAME        drop a player for good; `readmit` undoes the "for good"
+  wordle league me NAME            say which player is you
+  wordle league plays web|desk     say which game the league plays
+  wordle league mine on|off        count your own dailies in a league of the web game
+  wordle league list               your leagues; `delete` drops the one named by --name
+
+Example:
+  wordle league add chat.txt --name family
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from itertools import zip_longest
+
+from rich.cells import cell_len, set_cell_size
+
+from ..core.text import Refusal, quoted
+from ..core.variants import VARIANTS, WORDLE
+from ..league import chats, report
+from ..league.model import PLAYS, League
+from ..league.report import Table
+from ..league.standings import PERIODS
+from ..play import Desk
+from ..play.leagues import LeagueDesk
+from ..storage import files
+from . import options, output
+from .output import Reply
+from .share import copy
+
+
+def _one_of(value: str, *choices: str) -> str:
+    if value not in choices:
+        raise options.UsageError(f"Choose {' or '.join(choices)}, not {quoted(value)}")
+    return value
+
+
+_CHANGES: dict[str, Callable[..., League]] = {
+    "rename": lambda league, old, new: league.renamed(old, new),
+    "merge": lambda league, old, new: league.renamed(old, league.player(new)),
+    "remove": lambda league, name: league.renamed(name, None),
+    "readmit": lambda league, name: league.readmitted(name),
+    "me": lambda league, name: league.with_me(name),
+    "plays": lambda league, plays: league._replace(plays=_one_of(plays, *PLAYS)),
+    "mine": lambda league, switch: league._replace(include_mine=_one_of(switch, "on", "off") == "on"),
+}
+_ARGUMENTS = {
+    "add": 1, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1, "readmit": 1,
+    "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0,
+}  # fmt: skip
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("action", nargs="?", choices=_ARGUMENTS, metavar="ACTION")
+    parser.add_argument("values", nargs="*", metavar="VALUE")
+    parser.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
+    parser.add_argument("--player", metavar="NAME", help="whose pasted share text it is")
+    parser.add_argument("--chat", metavar="NAME", help="only this chat or channel of a whole export")
+    span = parser.add_mutually_exclusive_group()
+    span.add_argument("--since", type=options.number, metavar="N", help="from this puzzle on")
+    for period in ("week", "month"):
+        span.add_argument(f"--{period}", dest="period", action="store_const", const=period, help=PERIODS[period])
+    parser.add_argument("--number", type=options.number, metavar="N", help="for `today`: another day's grids")
+    parser.add_argument("--csv", action="store_true", help="print the table as CSV")
+    parser.add_argument("--copy", action="store_true", help="print and copy the table as it suits a chat")
+    options.add_game(parser)
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if len(args.values) != _ARGUMENTS.get(args.action, 0):
+        raise options.UsageError(f"wordle league {args.action} takes {_ARGUMENTS[args.action]} (see --help)")
+    leagues = LeagueDesk(desk, args.name)
+    names = leagues.names
+    if args.action == "list":
+        return Reply("\n".join(names), {"leagues": names})
+    if args.action == "add":
+        return _add(args, leagues)
+    if args.action == "delete" and not args.name:
+        raise options.UsageError("Say which league to delete with --name")
+    if args.action in _CHANGES:
+        leagues.change(lambda league: _CHANGES[args.action](league, *args.values))
+    elif args.name and leagues.name not in names:
+        raise Refusal(
+            "unknown_league",
+            f"There is no league {quoted(args.name)}. You have: {', '.join(names) or 'none'}",
+        )
+    if args.action == "delete":
+        leagues.store.delete(leagues.name)
+        return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
+
+    variant = VARIANTS[args.game or WORDLE.name]
+    game = (variant, args.lang or variant.lang) if args.game or args.lang else None
+    table = leagues.table(game, args.period or "all", args.since)
+    if args.action == "versus":
+        match = table.versus(*args.values)
+        return Reply(report.versus_text(match), match._asdict())
+    if args.action == "today":
+        return _grids(table, desk.today if args.number is None else args.number, desk)
+    if args.copy:
+        copy(report.for_chat(table), desk.translator("en"))
+    text = report.as_csv(table).rstrip() if args.csv else report.for_chat(table) if args.copy else _standings(table)
+    return Reply(text, report.as_json(table))
+
+
+def _add(args: Namespace, leagues: LeagueDesk) -> Reply:
+    def player() -> str:
+        if args.player:
+            return str(args.player)
+        if sys.stdin.isatty():
+            output.note("Whose result is this? ", end="")
+            if name := sys.stdin.readline().strip():
+                return name
+        raise Refusal("no_player", "Share text has no name in it: say whose it is with --player NAME")
+
+    if args.values == ["-"] and sys.stdin.isatty():
+        output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    with files.opened(args.values[0]) as file:
+        chat = chats.read(file, args.chat)
+
+    if chat.source == chats.PASTE:  # the name may have to be asked for, which a bar would draw over
+        added = leagues.add(chat, player)
+    else:
+        with output.progress("Reading") as progress:
+            added = leagues.add(chat, player, progress)
+    skipped = [one._asdict() for one in added.skipped]
+    found = {"league": leagues.name, "source": added.source, "found": len(added.found), "new": added.new}
+    return Reply("\n".join(added.report()), found | {"skipped": skipped})
+
+
+def _standings(table: Table) -> str:
+    if not table.rows:
+        return f"{table.heading}: no results. Add some with: wordle league add FILE"
+    rows = [list(report.COLUMNS), *map(report.cells, table.rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def cell(text: str, name: str, width: int) -> str:
+        padding = " " * (width - cell_len(text))
+        return report.isolated(text) + padding if name in report.WORDY else padding + text
+
+    lines = ["  ".join(map(cell, row, report.COLUMNS, widths)).rstrip() for row in rows]
+    return "\n".join([table.heading, "", *lines, "", *table.notes])
+
+
+def _grids(table: Table, number: int, desk: Desk) -> Reply:
+    results = table.day(number)
+    cards = [report.card(result, desk.settings.light, desk.settings.high_contrast) for result in results]
+    width = max((cell_len(line) for card in cards for line in card), default=0) + 3
+    across = max(1, 80 // width)
+    blocks = [
+        "\n".join(
+            "".join(report.isolated(set_cell_size(line, width)) for line in row).rstrip()
+            for row in zip_longest(*cards[first : first + across], fillvalue="")
+        )
+        for first in range(0, len(cards), across)
+    ]
+    text = "\n\n".join(blocks) or f"Nobody has a result for puzzle {number:,} yet."
+    return Reply(text, {"number": number, "results": [result._asdict() for result in results]})

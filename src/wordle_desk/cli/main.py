@@ -1,0 +1,105 @@
+"""Find the command, run it, and turn whatever happens into an exit code."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from .. import __version__
+from ..core.text import Refusal, printable
+from ..play import Desk
+from . import output
+from .options import UsageError
+
+# Each module has `configure(parser)`, `run(args, desk)`, and a docstring that ends with an example.
+COMMANDS = {
+    "play": "play in the full-screen app (the default), or with --plain line by line",
+    "guess": "play words on the saved game, and print the board",
+    "share": "print and copy a finished game's grid",
+    "stats": "statistics and streaks",
+    "today": "the day's puzzles, and how far you are with each",
+    "challenge": "make a code for a word of your choice",
+    "hint": "a hint for your game, or the best guesses after clues from elsewhere",
+    "find": "words that match a pattern",
+    "review": "skill and luck, turn by turn",
+    "solve": "the strategy that needs the fewest guesses",
+    "league": "standings for a group chat",
+    "lang": "list the languages, or add your own words",
+    "export": "write everything to one file",
+    "import": "merge an export, or the web game's statistics",
+    "config": "show or change settings",
+    "paths": "where the files are",
+    "launcher": "add the game to the application menu",
+    "serve": "the HTTP API",
+}
+_TAKE_A_VALUE = {"--number", "--date", "--length", "--tries", "--challenge", "--lang", "--game"}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message[:300]} (see {self.prog} --help)")
+
+
+def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Return the command, which may come after options, and the other arguments."""
+    # A leading space stops an equation such as -1+10=09 from being taken for an option.
+    arguments = [f" {one}" if re.match(r"-[-+]*\d.*=", one) else one for one in arguments]
+    for at, argument in enumerate(arguments):
+        if not argument.startswith("-") and not _TAKE_A_VALUE.intersection(arguments[:at][-1:]):
+            if argument not in COMMANDS:
+                raise UsageError(f"{argument[:40]!r} is not a command. To play a word: wordle guess WORD")
+            return argument, arguments[:at] + arguments[at + 1 :]
+    return None, arguments
+
+
+def _run(arguments: Sequence[str]) -> int:
+    name, rest = split_command(arguments)
+    command = import_module(f"{__package__}.{'import_' if name == 'import' else name or 'play'}")
+    description, _, example = (command.__doc__ or "").partition("\n\nExample")
+    commands = "" if name else "commands:\n" + "".join(f"  {one:<11}{does}\n" for one, does in COMMANDS.items()) + "\n"
+    parser = Parser(
+        prog=f"wordle {name}" if name else "wordle",
+        usage=None if name else "wordle [COMMAND] [options]",
+        description=description,
+        epilog=f"{commands}example{example}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # a new option must never change what an old command line means
+    )
+    parser.add_argument("--version", action="version", version=f"wordle-desk {__version__}")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    command.configure(parser)
+    args = parser.parse_intermixed_args(rest)
+    reply: output.Reply | int = command.run(args, Desk(output.note))
+    if isinstance(reply, int):
+        return reply
+    output.result(output.json_text(reply.json) if args.json else reply.text)
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    output.prepare_streams()
+    try:
+        try:
+            return _run(arguments)
+        except Refusal as refusal:
+            if "--json" in arguments:
+                error = {"code": refusal.code, "message": printable(str(refusal))}
+                output.result(output.json_text({"error": error}))
+            else:
+                output.note(str(refusal))
+            return 2 if isinstance(refusal, UsageError) else 1
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # the reader has all that it wanted
+            return 0
+        output.note(f"{error.strerror or error}: {error.filename or 'standard output'}")
+        return 1

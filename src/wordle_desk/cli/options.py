@@ -1,0 +1,91 @@
+"""The options that choose a puzzle, which mean the same on every command."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date
+
+from ..core.game import MOST_TRIES
+from ..core.hard_mode import HARD, ULTRA
+from ..core.language import LENGTHS, Language
+from ..core.schedule import number_on
+from ..core.text import Refusal, quoted, whole_number
+from ..core.variants import VARIANTS, Variant
+from ..play import UNLIMITED, Choice, Desk
+from ..play.puzzles import variant_and_language
+
+
+class UsageError(Refusal):
+    def __init__(self, message: str) -> None:
+        super().__init__("usage", message)
+
+
+def number(text: str) -> int:
+    if (value := whole_number(text.removeprefix("-"))) is None:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number")
+    return -value if text.startswith("-") else value
+
+
+def day(text: str) -> int:
+    """Return a date's puzzle number."""
+    try:
+        return number_on(date.fromisoformat(text))
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a date such as 2024-03-15") from None
+
+
+def length(text: str) -> int:
+    if (value := number(text)) not in LENGTHS:
+        raise ArgumentTypeError(f"choose {LENGTHS[0]} to {LENGTHS[-1]}")
+    return value
+
+
+def tries(text: str) -> int:
+    if text.lower() == "unlimited":
+        return UNLIMITED
+    if not 1 <= (value := whole_number(text) or 0) <= MOST_TRIES:
+        raise ArgumentTypeError(f"choose 1 to {MOST_TRIES}, or unlimited")
+    return value
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=VARIANTS, metavar="NAME", help=", ".join(VARIANTS))
+    parser.add_argument("--lang", type=str.lower, metavar="CODE", help="en es fr pt de it sl, or your own list's name")
+
+
+def add_mode(parser: ArgumentParser) -> None:
+    modes = parser.add_mutually_exclusive_group()
+    modes.add_argument("--hard", dest="mode", action="store_const", const=HARD, help="revealed letters must be used")
+    modes.add_argument("--ultra", dest="mode", action="store_const", const=ULTRA, help="guesses must fit every clue")
+
+
+def add_length(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--length", type=length, metavar="4..11", help=help)
+
+
+def add_tries(parser: ArgumentParser) -> None:
+    parser.add_argument("--tries", type=tries, metavar="N|unlimited", help="for practice and challenges")
+
+
+def add_puzzle(parser: ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--number", type=number, metavar="N", help="that day's puzzle")
+    which.add_argument("--date", dest="number", type=day, metavar="YYYY-MM-DD", help="that day's puzzle")
+    which.add_argument("--practice", action="store_true", help="a random word; an unfinished one resumes")
+    which.add_argument("--challenge", metavar="CODE", help="a friend's puzzle")
+    add_length(parser, "letters in a practice word")
+    add_tries(parser)
+    add_game(parser)
+    add_mode(parser)
+
+
+def choice(args: Namespace) -> Choice:
+    shaped = args.length is not None or args.tries is not None
+    if shaped and args.number is not None:
+        raise UsageError("--length and --tries are for practice: a day's puzzle has its own")
+    if shaped and args.challenge is not None:
+        raise UsageError("A challenge's length and tries are in its code: set them with wordle challenge")
+    practice = args.practice or shaped
+    return Choice(args.game, args.lang, args.number, practice, args.length, args.tries, args.challenge, args.mode)
+
+
+def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:
+    return variant_and_language(Choice(args.game, args.lang), desk.settings)

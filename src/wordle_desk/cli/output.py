@@ -1,0 +1,97 @@
+"""Results go to stdout and everything else to stderr, whatever those can encode."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..core.text import printable
+from ..look import FULL, NONE, SIXTEEN
+
+_IN_ASCII = {
+    **dict.fromkeys("🟩🟧🟥", "G"), **dict.fromkeys("🟨🟡🟪", "Y"), **dict.fromkeys("🟢🟠", "N"),
+    **dict.fromkeys("⬛⬜·–─", "-"), "🟦": "B", "↕": "C", "↔": "V", "\ufe0f": "", "💡": "Hints:", "∞": "inf",
+    "█": "#", "░": ".", "│": "|",
+}  # fmt: skip
+
+
+class Reply(NamedTuple):
+    """A command's result, for people and for programs."""
+
+    text: str
+    json: dict[str, Any]
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    base = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _IN_ASCII.get(letter, base or "?"), error.start + 1
+
+
+def prepare_streams() -> None:
+    codecs.register_error("stand_in", _stand_in)
+    for name, errors in (("stdin", "replace"), ("stdout", "stand_in"), ("stderr", "stand_in")):
+        if getattr(sys, name) is None:  # it was closed before we started
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe or a file its old code page, which has no emoji.
+            to_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if to_utf8 else None, errors=errors)
+
+
+def json_text(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    try:
+        text.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return json.dumps(value)
+    return text
+
+
+def result(text: str) -> None:
+    if text:
+        print(text, flush=True)
+
+
+def note(text: str, end: str = "\n") -> None:
+    with suppress(OSError):
+        print(printable(text), end=end, file=sys.stderr, flush=True)
+
+
+def is_terminal() -> bool:
+    """Return whether stdout is a terminal that understands escape codes."""
+    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def colour() -> str:
+    # Windows' old console prints escape codes as text unless it is asked not to.
+    old_console = sys.platform == "win32" and not os.environ.get("WT_SESSION")
+    if os.environ.get("NO_COLOR") or not is_terminal() or old_console:
+        return NONE
+    return FULL if os.environ.get("COLORTERM") in ("truecolor", "24bit") or os.environ.get("WT_SESSION") else SIXTEEN
+
+
+def bar(value: float, most: float, width: int) -> str:
+    return "█" * max(round(width * value / (most or 1)), value > 0)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function of (done, total) that draws a bar on stderr, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bars:
+        task = bars.add_task(label, total=None)
+        yield lambda done, total: bars.update(task, completed=done, total=total)

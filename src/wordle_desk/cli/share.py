@@ -1,0 +1,38 @@
+"""Print a finished game's share text, and copy it to the clipboard.
+
+Example:
+  wordle share --no-copy
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ..core.text import Translator
+from ..play import Desk, wording
+from . import options, output
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-copy", action="store_true", help="only print")
+    parser.add_argument("--all", action="store_true", help="every puzzle that you have finished today")
+    options.add_puzzle(parser)
+
+
+def copy(text: str, say: Translator) -> bool:
+    from .. import clipboard
+
+    outcome = clipboard.copy(text, sys.stderr.write if sys.stderr.isatty() and output.is_terminal() else None)
+    output.note(wording.copy_outcome(*outcome, say))
+    return outcome.copied
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.all:
+        text, say = desk.all_of_today(), desk.translator(desk.settings.lang)
+    else:
+        session = desk.open(options.choice(args)._replace(mode=None), finished=True)
+        text, say = session.share_text(), session.say
+    if not args.json:
+        output.result(text)  # first, in case the clipboard is slow
+    return Reply("", {"text": text, "copied": not args.no_copy and copy(text, say)})

@@ -1,0 +1,34 @@
+"""List the day's puzzles with their state and streak. `wordle share --all` copies the finished ones.
+
+Example:
+  wordle today
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ..core.share import title
+from ..play import Desk, wording
+from .output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    """It has no options of its own."""
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    dailies, say = desk.dailies(), desk.translator(desk.settings.lang)
+    lines = [
+        f"{title(one.variant, one.language.code):<16} {wording.progress(one.game, say):<18}"
+        + (f" {say('Current streak')} {one.streak}" if one.streak else "")
+        for one in dailies
+    ]
+    puzzles = [
+        {
+            "game": one.variant.name,
+            "lang": one.language.code,
+            "status": one.game.status if one.game and one.game.guesses else None,
+            "current_streak": one.streak,
+        }
+        for one in dailies
+    ]
+    return Reply("\n".join(map(str.rstrip, lines)), {"number": desk.today, "puzzles": puzzles})

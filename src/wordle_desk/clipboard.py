@@ -1,0 +1,77 @@
+"""Copy text without hanging, and without claiming a copy that was not read back.
+
+pyperclip can hang, can return as if it had copied, and leaves children that hold our pipes open.
+So it runs in a child of its own, with a time limit: this file, as a script.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+PATIENCE = 3.0  # seconds for each program
+
+
+class Outcome(NamedTuple):
+    copied: bool  # it was read back
+    tried: tuple[str, ...]
+
+
+def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) -> Outcome:
+    """Try the system's clipboard, then the ways that can't be checked: clip.exe, tmux and the terminal."""
+    # -P keeps this package's folder off the child's import path.
+    copied = _run([sys.executable, "-P", __file__], text.encode())
+    tried = ["the system clipboard"]
+    # Over SSH, the clipboard that was reached is the far machine's.
+    if copied and not os.environ.get("SSH_CONNECTION"):
+        return Outcome(True, tuple(tried))
+    if not copied and shutil.which("clip.exe") and _run(["clip.exe"], text.encode("utf-16")):
+        tried.append("clip.exe")  # under WSL, only UTF-16 keeps the emoji
+    if os.environ.get("TMUX") and _run(["tmux", "load-buffer", "-w", "-"], text.encode()):
+        tried.append("tmux")
+    if write_to_terminal:
+        write_to_terminal(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
+        tried.append("the terminal (OSC 52)")
+    return Outcome(copied, tuple(tried))
+
+
+def _run(command: list[str], data: bytes) -> bool:
+    quiet = subprocess.DEVNULL
+    try:
+        # A session of its own lets the clipboard's owner outlive this terminal, and lets us end all of a hung one.
+        child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True)
+    except OSError:
+        return False
+    try:
+        child.communicate(data, timeout=PATIENCE)
+    except subprocess.TimeoutExpired:
+        pass
+    finally:
+        if child.poll() is None:
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.killpg(child.pid, 9)
+            child.kill()
+            child.wait()
+    return child.returncode == 0
+
+
+def _copy_and_read_back() -> bool:
+    import pyperclip
+
+    text = sys.stdin.buffer.read().decode()
+    pyperclip.copy(text)
+    for _ in range(10):  # the program that holds the text may need a moment to start
+        if pyperclip.paste().replace("\r\n", "\n") == text:
+            return True
+        time.sleep(0.03)
+    return False
+
+
+if __name__ == "__main__":
+    sys.exit(not _copy_and_read_back())

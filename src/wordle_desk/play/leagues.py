@@ -1,0 +1,116 @@
+"""Read results into a league, and draw up its tables with the user's own dailies."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..core.game import DAILY, WON
+from ..core.hard_mode import NORMAL
+from ..core.share import title
+from ..core.text import Refusal, counted
+from ..core.variants import VARIANTS, WORDLE, Variant
+from ..league import share_reader
+from ..league.chats import PASTE, Chat
+from ..league.model import DEFAULT, DESK, League, Result, clean_name, grid_of
+from ..league.report import Table
+from ..league.share_reader import CONTRADICTION, Skipped
+from ..league.standings import PERIODS, first_number, standings
+from ..storage.leagues import Leagues
+from .desk import Desk
+
+ME = "You"
+
+
+class Added(NamedTuple):
+    source: str
+    found: list[Result]
+    new: int
+    skipped: list[Skipped]
+
+    def report(self) -> list[str]:
+        games = Counter(title(VARIANTS[result.game], result.lang) for result in self.found)
+        players = counted(len({result.player for result in self.found}), "player")
+        lines = [
+            f"{self.source[0].upper()}{self.source[1:]}: found {counted(len(self.found), 'result')} from {players}; "
+            f"{self.new:,} new, {len(self.found) - self.new:,} repeated or already here."
+        ]
+        if set(games) - {WORDLE.title}:
+            lines.append("By game: " + ", ".join(f"{name} {count:,}" for name, count in games.items()) + ".")
+        lines += [f"Skipped {n:,}: {reason}." for reason, n in Counter(one.reason for one in self.skipped).items()]
+        return lines + [f"  {one.player}: {one.heading}" for one in self.skipped if one.reason == CONTRADICTION][:20]
+
+
+class LeagueDesk:
+    def __init__(self, desk: Desk, name: str | None = None) -> None:
+        self.desk, self.store = desk, Leagues(desk.tell)
+        self.names = names = self.store.names()
+        wanted = clean_name(name) if name else next(iter(names), DEFAULT)
+        self.name = next((known for known in names if known.casefold() == wanted.casefold()), wanted)
+
+    def change(self, move: Callable[[League], League]) -> League:
+        return self.store.change(self.name, move)
+
+    def add(
+        self,
+        chat: Chat,
+        player: Callable[[], str],
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> Added:
+        """Store a chat's results. `player` is asked whose they are if it is only pasted share text."""
+        read: list[Result | Skipped] = []
+        today = self.desk.today
+        for done, message in enumerate(chat.messages):
+            read += share_reader.read(message.sender, message.text, today)
+            if done % 1000 == 0:
+                progress(done, len(chat.messages))
+        if chat.source == PASTE:
+            if not read:
+                raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
+            name = clean_name(player())
+            read = [one._replace(player=name) for one in read]
+        found, new = [one for one in read if isinstance(one, Result)], 0
+
+        def move(league: League) -> League:
+            nonlocal new
+            grown = league.with_results(found)
+            new = len(grown.results) - len(league.results)
+            return grown
+
+        if found:
+            self.change(move)
+        return Added(chat.source, found, new, [one for one in read if isinstance(one, Skipped)])
+
+    def table(self, game: tuple[Variant, str] | None = None, period: str = "all", since: int | None = None) -> Table:
+        """Return one game's table: by default English Wordle's, or the only kind that the league has."""
+        league = self.store.league(self.name)
+        results = list(league.standing())
+        games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
+        usual = (WORDLE, WORDLE.lang)
+        variant, lang = game or (usual if usual in games or not games else games[0])
+        results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
+        mine = self._mine(league, variant, lang, results) if league.plays == DESK or league.include_mine else []
+        first = first_number(period, self.desk.now().date()) if since is None else since
+        span = PERIODS[period] if since is None else f"since {since:,}"
+        rows = standings(results + mine, variant.tries or 0, first)
+        return Table(
+            league, variant, lang, span, rows, results + mine, mine[0].player if mine else None, games, self.names
+        )
+
+    def _mine(self, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Result]:
+        """Return the user's own dailies, except those that they also posted."""
+        me = league.me or ME
+        posted = {result.number for result in results if result.player == me}
+        return [
+            Result(
+                me,
+                variant.name,
+                lang,
+                number,
+                len(game.guesses) if game.status == WON else None,
+                game.mode != NORMAL,
+                grid_of(game.clues),
+            )
+            for game in self.desk.history.games(variant, lang, DAILY)
+            if (number := game.puzzle.number) is not None and number not in posted
+            if game.over and game.category == DAILY
+        ]

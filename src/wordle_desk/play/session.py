@@ -1,0 +1,103 @@
+"""One open game. Every move is saved before it is acknowledged."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ..core import share
+from ..core.game import DAILY, Game, Puzzle
+from ..core.language import Language, Words, upper
+from ..core.stats import Stats
+from ..core.text import Refusal, Translator
+from ..storage import wordlists
+
+if TYPE_CHECKING:
+    from .desk import Desk
+
+
+class Session:
+    def __init__(self, desk: "Desk", game: Game, language: Language) -> None:
+        self.desk, self.game, self.language = desk, game, language
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.game.puzzle
+
+    @cached_property
+    def words(self) -> Words:
+        return wordlists.words(self.language, self.puzzle.length)
+
+    @property
+    def say(self) -> Translator:
+        return self.desk.translator(self.language.code)
+
+    def spelled(self, word: str) -> str:
+        return self.words.spelled(word)
+
+    def change(self, move: Callable[[Game], Game]) -> None:
+        before, self.game = self.game, self.desk.history.change(self.game, move)
+        if self.puzzle.kind == DAILY and self.game.over and not before.over:
+            self.desk.history.back_up()
+
+    def guess(self, text: str, watching: bool = False) -> None:
+        """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
+        seen, words = self.game, self.words
+
+        def move(game: Game) -> Game:
+            if watching and game.guesses != seen.guesses:
+                raise Refusal("moved_on", "This game has moved on in another window")
+            return game.play(text, words, self.desk.now())
+
+        try:
+            self.change(move)
+        except Refusal as refusal:
+            if refusal.code == "not_saved":
+                raise Refusal("not_saved", str(refusal).replace("Not saved", "The guess was not saved")) from None
+            raise
+
+    def set_mode(self, mode: str) -> None:
+        self.change(lambda game: game.in_mode(mode))
+
+    def give_up(self) -> None:
+        self.change(lambda game: game.given_up(self.desk.now()))
+
+    def catch_up(self) -> bool:
+        """Take in what another process did to this game, and return whether there was anything."""
+        before, self.game = self.game, self.desk.history.game(self.game.id) or self.game
+        return self.game != before
+
+    def share_text(self) -> str:
+        settings = self.desk.settings
+        return share.share_text(self.game, settings.light, settings.high_contrast, self.say if settings.speak else None)
+
+    def solution(self) -> list[tuple[str, str]]:
+        """Return each answer in capitals, with its definition where we have one."""
+        return [(upper(self.spelled(word)), wordlists.definition(self.language, word)) for word in self.puzzle.answers]
+
+    def as_json(self) -> dict[str, Any]:
+        game, puzzle = self.game, self.puzzle
+        return {
+            "game": puzzle.variant.name,
+            "lang": puzzle.lang,
+            "number": puzzle.number,
+            "status": game.status,
+            "tries": puzzle.tries,
+            "length": puzzle.length,
+            "guesses": list(map(self.spelled, game.guesses)),
+            "boards": [
+                {"clues": clues, "answer": self.spelled(answer) if game.over else None}
+                for clues, answer in zip(game.clues, puzzle.answers, strict=True)
+            ],
+            "mode": game.mode,
+            "hints": len(game.hints),
+            "category": game.category,
+        } | ({"first_letter": puzzle.given} if puzzle.given else {})
+
+    def calendar(self) -> dict[int | None, Game]:
+        """Return this game's dailies by number."""
+        return {
+            game.puzzle.number: game for game in self.desk.history.games(self.puzzle.variant, self.puzzle.lang, DAILY)
+        }
+
+    def stats(self) -> Stats:
+        return self.desk.stats(self.puzzle.variant, self.puzzle.lang, self.game.category)
