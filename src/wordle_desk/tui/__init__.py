@@ -1,0 +1,25 @@
+"""The full-screen face. Only this package imports Textual."""
+
+import gc
+import os
+
+from ..play import Session
+
+# Textual reads these as it is imported. Its kitty keyboard protocol breaks dead keys and IME input,
+# and at its usual 60 frames a second a key could wait a whole frame before it is even drawn.
+os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+os.environ.setdefault("TEXTUAL_FPS", "240")
+
+
+def run_app(session: Session) -> int:
+    """Play until the user quits, and return the exit code."""
+    gc.disable()  # importing makes no garbage, and looking for some delays the first frame
+    from .app import WordleApp
+
+    gc.freeze()
+    gc.enable()
+    app = WordleApp(session)
+    app.run()
+    if app.uncopied:
+        print(app.uncopied)  # here the terminal's own selection can reach it
+    return app.return_code or 0

@@ -1,0 +1,269 @@
+"""The app: which game is open, how it looks, and the keys that work everywhere."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.screen import Screen
+
+from ..core import challenge
+from ..core.language import upper
+from ..core.text import Refusal, printable
+from ..look import FULL, NONE, SIXTEEN, look_for
+from ..play import Choice, Session
+from . import font
+from .screens.game import GameScreen
+from .themes import theme_for
+from .tiles import Painter
+
+# What the command palette lists: an action, its name, and its key.
+COMMANDS = (
+    ("help", "How to play", "f1"),
+    ("stats", "Statistics and archive", "f2"),
+    ("today", "Today’s puzzles", "f3"),
+    ("new_game", "New game: practice or a challenge", "ctrl+n"),
+    ("share", "Share", "ctrl+s"),
+    ("settings", "Settings", "f4"),
+    ("hint", "Hint", "f5"),
+    ("review", "Review", "f6"),
+    ("helper", "Helper for a puzzle played elsewhere", "f7"),
+    ("league", "League", "f8"),
+    ("give_up", "Give up", "ctrl+g"),
+    ("web_figures", "Bring your statistics from the web game", ""),
+    ("quit", "Quit", "ctrl+q,ctrl+c"),
+)
+
+
+class WordleApp(App[None]):
+    TITLE = "Wordle"
+    CSS_PATH = "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (66, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
+    BINDINGS = [Binding(keys, action, priority=True) for action, _, keys in COMMANDS if keys]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.desk = session, session.desk
+        self.uncopied = ""  # share text that may not have reached the clipboard
+        self._opened_on = self.desk.today
+        self._offered = False
+        self.game_screen = GameScreen()
+        self.restyle()
+
+    def get_default_screen(self) -> Screen[Any]:
+        return self.game_screen
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for action, name, keys in COMMANDS:
+            yield SystemCommand(self.session.say(name), keys.split(",")[0].title(), getattr(self, f"action_{action}"))
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for ending in (signal.SIGTERM, signal.SIGHUP):  # leave the terminal as it was found
+                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+        self.set_interval(1, self._look_around)
+        self.call_after_refresh(self._arrive)
+
+    def _arrive(self) -> None:
+        self._greet()
+        if self.desk.notices:
+            self.show_notice(*self.desk.notices)
+        self.desk.listener = lambda notice: self.call_later(self.show_notice, notice)
+
+    def _fatal_error(self) -> None:
+        """Print a crash without its local variables, which hold the answer."""
+        from rich.traceback import Traceback
+
+        self.panic(Traceback(show_locals=False))
+
+    # The look
+
+    def restyle(self) -> None:
+        settings, variant, language = self.desk.settings, self.session.puzzle.variant, self.session.language
+        few_colours = self.console.color_system in ("standard", "windows")
+        colour = NONE if self.no_color else SIXTEEN if few_colours else FULL
+        look = look_for(settings.light, settings.high_contrast, colour)
+        self.register_theme(theme_for(look, settings.light))
+        self.theme = look.name
+        self.animation_level = "full" if settings.motion else "none"
+        self.painter = Painter(
+            look_for(settings.light, settings.high_contrast, colour, variant.colours),
+            settings.marks,
+            variant.round_marks,
+            font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents,
+        )
+
+    def configure(self, key: str, value: object) -> None:
+        with self.refusals():
+            self.desk.configure(key, value)
+            if key == "difficulty" and not self.session.game.guesses and self.session.puzzle.variant.boards == 1:
+                self.session.set_mode(self.desk.settings.difficulty)
+        self.restyle()
+        self.game_screen.draw()
+
+    # The open game
+
+    def open_game(self, choice: Choice) -> None:
+        with self.refusals():
+            self._switch(self.desk.open(choice))
+            self._close_overlays()
+            self._greet(results=False)
+
+    def _switch(self, session: Session) -> None:
+        self.session, self._opened_on, self._offered = session, self.desk.today, False
+        self.restyle()
+        self.game_screen.begin()
+
+    def _choice(self, number: int) -> Choice:
+        return Choice(self.session.puzzle.variant.name, self.session.puzzle.lang, number)
+
+    def _greet(self, results: bool = True) -> None:
+        with self.refusals():
+            if self.desk.is_new_to(self.session.puzzle.variant):
+                self.action_help()
+            elif left := self.desk.left_from_yesterday(self.session):
+                question = self.session.say("Yesterday’s puzzle is unfinished. It still counts if you finish it today.")
+                self._offer(question, left.puzzle.number or 0)
+            elif results and self.session.game.over:
+                self.action_stats()
+
+    def _offer(self, question: str, number: int) -> None:
+        self.push(
+            "dialogs", "Confirm", question, self.session.say("Play"), lambda: self.open_game(self._choice(number))
+        )
+
+    @property
+    def new_day(self) -> bool:
+        """Whether a daily is open that was today's, or yesterday's, and today's is still to play."""
+        return self.session.puzzle.number == self._opened_on < self.desk.today
+
+    def watch_the_date(self) -> None:
+        if not self.new_day:
+            return
+        if not self.session.game.guesses:  # nothing is lost, and a first guess on it would no longer count
+            typed = self.game_screen.entry.text
+            with self.refusals():
+                self._switch(self.desk.open(self._choice(self.desk.today)))
+            for key in typed:
+                self.game_screen.entry.type(key)
+            self.game_screen.tell(self.session.say("A new day, and a new puzzle."))
+        elif self.session.game.over and not self._offered and not self.game_screen.frames:
+            self._offered = True
+            self._offer(self.session.say("A new day, and a new puzzle."), self.desk.today)
+
+    def _look_around(self) -> None:
+        """Notice a guess made by another process, and midnight. Nothing is redrawn unless it changed."""
+        with suppress(Refusal):  # the next move will say what is wrong
+            self.session.catch_up()
+        self.watch_the_date()
+        self.game_screen.draw()
+
+    def take_paste(self, text: str) -> bool:
+        """Act on a pasted result or challenge, and return whether it was one."""
+        if "/" in text and "--challenge" not in text and len(text) > 12 and "=" not in text:
+            self.open("league", "LeagueScreen", text)
+            return True
+        try:
+            challenge.decode(text)
+        except Refusal as refusal:
+            if "--challenge" not in text:
+                return False
+            self.refuse(refusal)
+        else:
+            self.open_game(Choice(challenge=text))
+        return True
+
+    # Overlays
+
+    def push(self, module: str, name: str, *arguments: object) -> None:
+        """Show an overlay. Its module is imported now, so that the first frame pays for none of them."""
+        self.clear_notifications()
+        self.push_screen(getattr(import_module(f"{__package__}.screens.{module}"), name)(*arguments))
+
+    def open(self, module: str, name: str, *arguments: object) -> None:
+        """Show an overlay in place of any others."""
+        self._close_overlays()
+        self.push(module, name, *arguments)
+
+    def _close_overlays(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def show_notice(self, *lines: str) -> None:
+        self.push("dialogs", "Notice", "\n\n".join(map(printable, lines)))
+
+    def refuse(self, refusal: Refusal) -> None:
+        reason = self.session.say.refusal(refusal)
+        (self.game_screen.tell if self.screen is self.game_screen else self.show_notice)(reason)
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Show the reason for a refusal in this block."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def write_to_terminal(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(text)
+
+    def action_help(self) -> None:
+        self.open("help", "HelpScreen")
+
+    def action_stats(self) -> None:
+        with self.refusals():
+            self.open("stats", "StatsScreen", self.session.stats(), self.session.calendar())
+
+    def action_today(self) -> None:
+        with self.refusals():
+            self.open("today", "TodayScreen", self.desk.dailies())
+
+    def action_new_game(self) -> None:
+        self.open("new_game", "NewGameScreen")
+
+    def action_settings(self) -> None:
+        self.open("settings", "SettingsScreen")
+
+    def action_league(self) -> None:
+        self.open("league", "LeagueScreen")
+
+    def action_web_figures(self) -> None:
+        self.open("web_figures", "WebFiguresScreen")
+
+    def action_share(self) -> None:
+        with self.refusals():
+            if text := getattr(self.screen, "share_text", self.session.share_text)():
+                self.push("share", "ShareScreen", text)
+
+    def action_hint(self) -> None:
+        self._close_overlays()
+        self.game_screen.take_hint()
+
+    def action_review(self) -> None:
+        with self.refusals():
+            self.session.puzzle.variant.require_standard()
+            self.session.game.require_over()
+            self.open("review", "ReviewScreen")
+
+    def action_helper(self) -> None:
+        with self.refusals():
+            self.session.puzzle.variant.require_standard()
+            self.open("helper", "HelperScreen")
+
+    def action_give_up(self) -> None:
+        def give_up() -> None:
+            self.session.give_up()
+            self.game_screen.draw()
+            self.action_stats()
+
+        with self.refusals():
+            self.session.game.given_up(self.desk.now())  # refuses now, not after the question
+            say = self.session.say
+            self.open("dialogs", "Confirm", say("Give up and see the answer?"), say("Give up"), give_up)

@@ -1,0 +1,45 @@
+"""Animations, as frames. Each frame changes how one row is drawn, and never the game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from .tiles import EDGE_ON, LIFTED, TYPED, Tile
+from .widgets.board import Row
+
+FRAME = 0.05  # seconds
+Frame = Callable[[Row], Row]
+
+
+def _posed(pose: Callable[[int, Tile], Tile], row: Row) -> Row:
+    return row._replace(
+        boards=[[pose(at, tile) if tile.letter else tile for at, tile in enumerate(tiles)] for tiles in row.boards]
+    )
+
+
+def flip(length: int) -> Iterator[Frame]:
+    """Turn the tiles over from left to right: each goes edge on, takes its colour, and opens."""
+    pace = 3 if length <= 6 else 2
+
+    def pose(frame: int, at: int, tile: Tile) -> Tile:
+        step = frame - at * pace
+        return Tile(tile.letter, TYPED if step <= 0 else tile.state, EDGE_ON if step in (0, 1) else "")
+
+    return (partial(_posed, partial(pose, frame)) for frame in range((length - 1) * pace + 2))
+
+
+def bounce(length: int) -> Iterator[Frame]:
+    """Send a wave along the winning row, twice, then rest a moment."""
+
+    def pose(frame: int, at: int, tile: Tile) -> Tile:
+        return tile._replace(pose=LIFTED) if frame - at in (0, 1, 2) else tile
+
+    return (partial(_posed, partial(pose, frame)) for frame in [*range(length + 3), *range(length + 12)])
+
+
+def shake() -> Iterator[Frame]:
+    return (partial(Row._replace, shift=shift) for shift in (-2, 2, -2, 2, -1, 1))
+
+
+def rest() -> Iterator[Frame]:
+    """Leave a lost board in sight before the results cover it."""
+    return (lambda row: row for _ in range(24))

@@ -1,0 +1,26 @@
+"""A game and the row being typed, as rows of tiles."""
+
+from collections.abc import Sequence
+
+from ..core.clues import Turn, is_solved, placed
+from ..play import Session
+from .tiles import GHOST, TYPED, Tile
+from .widgets.board import Row
+
+
+def rows(session: Session, typed: Sequence[str], shown: range) -> list[Row]:
+    game, length, given = session.game, session.puzzle.length, session.puzzle.given
+    boards, is_open = game.boards, not game.over
+
+    def tiles(turns: Sequence[Turn], at: int) -> list[Tile]:
+        if at < len(turns):
+            return list(map(Tile, session.spelled(turns[at][0]), turns[at][1]))
+        if at != len(game.guesses) or not is_open or (turns and is_solved(turns[-1][1])):
+            return [Tile()] * length
+        known = {0: given, **placed(turns)} if given else {}
+        waiting = [Tile(known[place], GHOST) if place in known else Tile() for place in range(length)]
+        return [*(Tile(letter, TYPED) for letter in typed), *waiting[len(typed) :]]
+
+    last = game.puzzle.tries or len(game.guesses) + is_open
+    asides = {shown[-1]: "↓" * (shown.stop < last), shown[0]: "↑" * (shown.start > 0)}
+    return [Row([tiles(turns, at) for turns in boards], aside=asides.get(at, "")) for at in shown]

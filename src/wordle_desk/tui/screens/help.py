@@ -1,0 +1,51 @@
+"""How to play this game, with an example of each mark."""
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from ...core.language import upper
+from ...core.share import title
+from ...look import cells
+from ...play import wording
+from ..layout import MEDIUM, SMALL
+from ..tiles import EMPTY, Tile
+from ..widgets.board import tiles_text
+from .overlay import Overlay
+
+
+class HelpScreen(Overlay):
+    BINDINGS = [Binding("enter,space", "close")]
+
+    def heading(self) -> str:
+        return f"{self.say('How to play')} · {title(self.session.puzzle.variant, self.session.puzzle.lang)}"
+
+    def body(self) -> ComposeResult:
+        session, say = self.session, self.say
+        marks = list(session.puzzle.variant.emoji)
+        yield Static(" ".join(wording.rules(session)), markup=False)
+        # Words from across the list, the same each time. They say nothing about today's.
+        words = session.words.answers
+        roomy = len(marks) <= 3 and self.app.size.height >= 24 and session.puzzle.length <= 6
+        for at, mark in enumerate(marks if words else ()):
+            word = session.spelled(words[len(words) * (2 * at + 1) // (2 * len(marks))])
+            shown = next((place for place in range(at % len(word), len(word)) if word.count(word[place]) == 1), 0)
+            tiles = [Tile(letter, mark if place == shown else EMPTY) for place, letter in enumerate(word)]
+            cell = (MEDIUM if roomy else SMALL).widened(cells(word[0]) - 1)
+            example = Static(tiles_text(tiles, self.wordle.painter, cell))
+            example.styles.width = cell.across(len(word)) + 2
+            meaning = Text.assemble("\n" * roomy, (upper(word[shown]), "bold"), f" {say(wording.MEANINGS[mark])}")
+            spaced = " spaced" * (at == 0 or (not roomy and len(marks) <= 3))
+            yield Horizontal(example, Static(meaning, classes="column"), classes=f"columns{spaced}")
+        if session.puzzle.variant.daily:
+            yield Static(say("Everyone gets the same puzzle, and a new one comes at midnight."), classes="spaced")
+        yield Static(say("Type, then press Enter. Ctrl+P lists everything else."), classes="muted")
+
+    def on_key(self, event: events.Key) -> None:
+        """Let a player who knows the game just start typing."""
+        if event.character and event.character.isalnum() and "alt+" not in event.key:
+            self.action_close()
+            self.wordle.game_screen.press(event.character)

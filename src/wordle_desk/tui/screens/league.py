@@ -1,0 +1,203 @@
+"""A league's table, and everything that can be done to it."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.columns import Columns
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import DataTable, ProgressBar, Static
+
+from ...core.decoding import decode
+from ...core.share import title
+from ...core.text import Refusal
+from ...core.variants import Variant
+from ...league import chats, report
+from ...league.model import DESK, WEB, League
+from ...league.report import Table
+from ...league.standings import PERIODS
+from ...play.leagues import LeagueDesk
+from ...storage import files
+from ..widgets.lines import Hint
+from .dialogs import Ask, Confirm, Notice, Pick
+from .overlay import Overlay
+
+EMPTY = "No results here yet. Press A to read a chat export, or paste a friend's share text."
+
+
+def _cell(text: str, column: str) -> Text:
+    return Text(text, justify="left" if column in report.WORDY else "right", overflow="ellipsis")
+
+
+class LeagueScreen(Overlay):
+    BINDINGS = [
+        Binding("a", "add"),
+        Binding("p", "period"),
+        Binding("t", "grids"),
+        Binding("c", "app.share"),
+        Binding("l", "leagues"),
+    ]
+
+    def __init__(self, pasted: str = "") -> None:
+        super().__init__()
+        self.pasted, self.period = pasted, "all"
+        self.league_name: str | None = None
+        self.game: tuple[Variant, str] | None = None
+        self.table: Table | None = None
+
+    def heading(self) -> str:
+        return self.table.heading if self.table else "League"
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            Hint("A", "Add", "screen.add"),
+            Hint("C", "Copy", "app.share"),
+            Hint("P", "Period", "screen.period"),
+            Hint("T", "Today", "screen.grids"),
+            Hint("Enter", "Player", "focused.select_cursor"),
+            Hint("L", "Leagues", "screen.leagues"),
+        ]
+
+    def body(self) -> ComposeResult:
+        self.rows: DataTable[Text] = DataTable(cursor_type="row", cell_padding=1)
+        self.notes, self.progress = Static(markup=False, classes="muted spaced"), ProgressBar(show_eta=False)
+        yield from (self.rows, self.notes, self.progress)
+
+    def on_mount(self) -> None:
+        self.reload()
+        if self.pasted:
+            self.call_after_refresh(self._take_paste, self.pasted)
+
+    def reload(self) -> None:
+        desk, name, game, period = self.desk, self.league_name, self.game, self.period
+        self.in_background(lambda: LeagueDesk(desk, name).table(game, period), self._show)
+
+    def _show(self, table: Table) -> None:
+        self.table, self.league_name = table, table.league.name
+        self.rows.clear(columns=True)
+        for name in report.COLUMNS:
+            self.rows.add_column(name, width=14 if name == "Player" else None)
+        for row in table.rows:
+            self.rows.add_row(*map(_cell, report.cells(row), report.COLUMNS))
+        self.notes.update("\n".join(table.notes) if table.rows else EMPTY)
+        self.relabel()
+
+    def _change(self, move: Callable[[League], League]) -> None:
+        LeagueDesk(self.desk, self.league_name).change(move)
+        self.reload()
+
+    def share_text(self) -> str:
+        if not self.table or not self.table.rows:
+            raise Refusal("empty", EMPTY)
+        return report.for_chat(self.table)
+
+    # Reading results
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._take_paste(event.text)
+
+    def _take_paste(self, text: str) -> None:
+        with self.wordle.refusals():
+            chat = chats.parse(decode(text.encode(errors="replace")))
+            if chat.source == chats.PASTE:
+                self.app.push_screen(Ask("Whose result is this?", partial(self._add, lambda: chat)))
+            else:
+                self._add(lambda: chat)
+
+    def action_add(self) -> None:
+        def read(path: str) -> chats.Chat:
+            # A file dropped on a terminal arrives quoted.
+            with files.opened(os.path.join(".", os.path.expanduser(path.strip("'\"")))) as file:  # noqa: PTH111, PTH118
+                return chats.read(file)
+
+        self.app.push_screen(Ask("The chat export (.txt, .zip or .json):", lambda path: self._add(partial(read, path))))
+
+    def _add(self, read: Callable[[], chats.Chat], player: str = "") -> None:
+        desk, name = self.desk, self.league_name
+
+        def whose() -> str:
+            if not player:
+                raise Refusal("no_player", "That file is share text with no name: paste it here instead")
+            return player
+
+        def progress(done: int, total: int) -> None:
+            self.call_later(self.progress.update, total=total, progress=done)
+
+        def finish(*lines: str) -> None:
+            self.remove_class("-reading")
+            self.reload()
+            self.wordle.show_notice(*lines)
+
+        self.add_class("-reading")
+        self.in_background(
+            lambda: LeagueDesk(desk, name).add(read(), whose, progress),
+            lambda added: finish(*added.report()),
+            lambda refusal: finish(str(refusal)),
+            group="reading",
+        )
+
+    # Views
+
+    def action_period(self) -> None:
+        periods = list(PERIODS)
+        self.period = periods[(periods.index(self.period) + 1) % len(periods)]
+        self.reload()
+
+    def action_grids(self) -> None:
+        if not self.table or not self.table.results:
+            return
+        settings, numbers = self.desk.settings, {result.number for result in self.table.results}
+        number = self.desk.today if self.desk.today in numbers else max(numbers)
+        cards = (report.card(result, settings.light, settings.high_contrast) for result in self.table.day(number))
+        columns = Columns([Text("\n".join(card)) for card in cards], padding=(1, 3))
+        self.app.push_screen(Notice(columns, f"{title(self.table.variant, self.table.lang)} {number:,}"))
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        if not (table := self.table) or event.cursor_row >= len(table.rows):
+            return
+        name, push = table.rows[event.cursor_row].name, self.app.push_screen
+
+        def with_another(caption: str, then: Callable[[str], object]) -> Callable[[], object]:
+            others = {row.name: partial(then, row.name) for row in table.rows if row.name != name}
+            return lambda: push(Pick(caption, others))
+
+        def rename(new: str | None) -> None:
+            self._change(lambda league: league.renamed(name, new))
+
+        removal = f"Remove {name} and their results from this league?"
+        choices = {
+            "Head to head with…": with_another(
+                name, lambda other: push(Notice(report.versus_text(table.versus(name, other))))
+            ),
+            "This is me": lambda: self._change(lambda league: league.with_me(name)),
+            "Rename…": lambda: push(Ask("New name:", rename, name)),
+            "Merge into…": with_another(f"Merge {name} into", rename),
+            "Remove…": lambda: push(Confirm(removal, "Remove", partial(rename, None))),
+        }
+        push(Pick(name, choices))
+
+    def action_leagues(self) -> None:
+        if not (table := self.table):
+            return
+
+        def switch(name: str | None, game: tuple[Variant, str] | None = None) -> None:
+            self.league_name, self.game = name, game
+            self.reload()
+
+        def amend(**facts: object) -> Callable[[], None]:
+            return lambda: self._change(lambda league: league._replace(**facts))  # type: ignore[arg-type]
+
+        league = table.league
+        choices: dict[str, Callable[[], object]] = {f"League: {name}": partial(switch, name) for name in table.leagues}
+        choices |= {f"Table: {title(*game)}": partial(switch, league.name, game) for game in table.games}
+        choices["New league…"] = lambda: self.app.push_screen(Ask("The league's name:", switch))
+        if league.plays == DESK:
+            choices["This league plays the web game"] = amend(plays=WEB)
+        else:
+            choices["This league plays wordle-desk"] = amend(plays=DESK)
+            verb = "Leave out" if league.include_mine else "Count"
+            choices[f"{verb} my own dailies"] = amend(include_mine=not league.include_mine)
+        self.app.push_screen(Pick("Leagues", choices))

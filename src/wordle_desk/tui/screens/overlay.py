@@ -1,0 +1,55 @@
+"""A box over the game, with a title and key hints. Esc or a click outside closes it."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from ..widgets.lines import Hint, KeyHints
+from .base import DeskScreen
+
+
+class Overlay(DeskScreen, ModalScreen[None]):
+    CSS_PATH = "overlay.tcss"
+    AUTO_FOCUS = "#body > *:can-focus, #body * > *:can-focus"
+    BINDINGS = [
+        Binding("escape", "close"),
+        Binding("up,pageup", "scroll_body(-3)"),
+        Binding("down,pagedown", "scroll_body(3)"),
+    ]
+
+    def heading(self) -> str:
+        return ""
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def hints(self) -> Sequence[Hint]:
+        return ()
+
+    def compose(self) -> ComposeResult:
+        self.box, self.key_hints = Vertical(id="box"), KeyHints()
+        self.relabel()
+        with self.box:
+            with VerticalScroll(id="body", can_focus=False):
+                yield from self.body()
+            yield self.key_hints
+
+    def relabel(self) -> None:
+        self.box.border_title = Content(self.heading())
+        self.key_hints.show([*self.hints(), Hint("Esc", self.say("Close"), "screen.close")])
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def action_scroll_body(self, lines: int) -> None:
+        self.query_one("#body").scroll_relative(y=lines, animate=False)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.action_close()

@@ -1,0 +1,109 @@
+"""Draw one tile or key, a line at a time."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+
+from ..core.clues import ABSENT, CONSONANT, ELSEWHERE, RIGHT, VOWEL
+from ..core.language import upper
+from ..look import BRACKETS, FULL, NONE, Look, Paint
+from .font import LETTERS, glyph_line
+from .layout import Cell
+
+EMPTY, TYPED, GHOST = "empty", "typed", "ghost"  # what a tile is before it has a mark
+EDGE_ON, LIFTED, POINTED = "edge on", "lifted", "pointed"  # half-way through a flip; in a bounce; under a cursor
+_ARROWS = {CONSONANT: " ↕", VOWEL: " ↔"}
+
+
+class Tile(NamedTuple):
+    letter: str = ""
+    state: str = EMPTY  # or a mark
+    pose: str = ""
+
+
+@lru_cache(maxsize=512)
+def style(ink: str, fill: str, attributes: str = "") -> Style:
+    return Style.parse(f"{attributes} {ink} on {fill}")
+
+
+class Painter(NamedTuple):
+    look: Look
+    marks: bool = False  # brackets as well as colours
+    round_marks: str = ""
+    large_letters: bool = False
+
+    def space(self, width: int) -> Segment:
+        return Segment(" " * width, style(self.look.ink, self.look.page))
+
+    def face(self, paint: Paint, mark: str = "") -> Style:
+        if self.look.colour == NONE:
+            return style(*paint, {RIGHT: "bold reverse", ELSEWHERE: "bold underline", ABSENT: "dim"}.get(mark, "bold"))
+        # In sixteen colours, many terminals draw bold black as grey.
+        return style(*paint, "" if paint.ink == "black" else "bold")
+
+    def faint(self) -> Style:
+        """Return the style of a key that is of no more use."""
+        return style(self.look.line, self.look.page, "dim" * (self.look.colour == NONE))
+
+    def label(self, letter: str, mark: str, width: int) -> str:
+        """Return the letter centred, between its brackets if there is need and room."""
+        letter, plain = upper(letter), self.look.colour == NONE
+        room = width - cell_len(letter)
+        sides = BRACKETS.get(mark, "") if plain or (self.marks and mark != ABSENT) else _ARROWS.get(mark, "")
+        if sides and room >= 2:
+            inner = " " * ((room - 2) // 2)
+            return f"{sides[0]}{inner}{letter}{inner}{sides[1]}" + " " * (room % 2)
+        return " " * (room // 2) + letter + " " * (room - room // 2)
+
+    def edge(self, fill: str, cell: Cell, top: bool, pose: str = "", rounded: bool = False) -> Segment:
+        """Return a tile's top or bottom line, part filled, which makes it square and leaves an even gap."""
+        if self.look.colour != FULL:  # a console with sixteen colours has only the half blocks
+            return Segment("▄▀"[not top] * cell.width, style(fill, self.look.page))
+        block = ("█" if top else "▄") if pose == LIFTED else "▆" if top else "▂"
+        corner = (" " if top else "█") if rounded else block
+        text = corner + block * (cell.width - 2) + corner
+        return Segment(text, style(fill, self.look.page) if top else style(self.look.page, fill))
+
+    def tile(self, tile: Tile, cell: Cell, line: int) -> list[Segment]:
+        middle = (cell.height - 1) // 2
+        if line != middle and (cell.height < 3 or tile.pose == EDGE_ON):
+            pointer = tile.pose == POINTED and line == 1
+            return (
+                [Segment("▔" * cell.width, style(self.look.ink, self.look.page))]
+                if pointer
+                else [self.space(cell.width)]
+            )
+        look, marked = self.look, tile.state in self.look.marks
+        solid = look.colour == FULL or (marked and (look.colour != NONE or tile.state == RIGHT))
+        if cell.height >= 3 and tile.pose != EDGE_ON and (tile.state == TYPED or not solid):
+            return self._outlined(tile, cell, line)
+        paint = look.marks[tile.state] if marked else Paint(look.muted if tile.state == GHOST else look.ink, look.empty)
+        if tile.state == TYPED and look.colour == FULL and cell.height < 3:
+            paint = Paint(look.page, look.ink)
+        if cell.height >= 3 and line in (0, cell.height - 1):
+            return [self.edge(paint.fill, cell, line == 0, tile.pose, tile.state in self.round_marks)]
+        face = self.face(paint, tile.state)
+        if tile.pose in (POINTED, LIFTED) and cell.height < 3:
+            face += Style(underline=True, italic=tile.pose == POINTED)
+        blank = "" if solid else "·"
+        return [Segment(self._inside(tile._replace(letter=tile.letter or blank), cell.width, cell, line), face)]
+
+    def _inside(self, tile: Tile, width: int, cell: Cell, line: int) -> str:
+        middle, mark = (cell.height - 1) // 2, tile.state
+        if self.large_letters and cell.height == 5 and upper(tile.letter) in LETTERS and tile.pose != EDGE_ON:
+            return self.label(glyph_line(upper(tile.letter), line - 1), mark if line == middle else "", width)
+        return self.label(tile.letter, mark, width) if line == middle else " " * width
+
+    def _outlined(self, tile: Tile, cell: Cell, line: int) -> list[Segment]:
+        look, inner = self.look, cell.width - 2
+        frame = style(
+            look.muted if tile.state == TYPED else look.line, look.page, "dim" * (tile.state in (EMPTY, ABSENT))
+        )
+        if line in (0, cell.height - 1):
+            left, right = ("╭", "╮") if line == 0 else ("╰", "╯")
+            return [Segment(left + "─" * inner + right, frame)]
+        face = style(look.ink, look.page, "dim" if tile.state in (GHOST, ABSENT) else "bold")
+        return [Segment("│", frame), Segment(self._inside(tile, inner, cell, line), face), Segment("│", frame)]

@@ -1,0 +1,57 @@
+"""A menu whose rows are settings to turn, or things to do."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+
+class Dial(NamedTuple):
+    key: str
+    label: str
+    choices: Mapping[Any, str] = {}  # each value's name; a row without any is an action
+    value: Any = None
+
+
+class Dials(OptionList):
+    BINDINGS = [Binding("left", "turn(-1)"), Binding("right,space", "turn(1)")]
+
+    class Turned(Message):
+        def __init__(self, key: str, value: Any) -> None:
+            super().__init__()
+            self.key, self.value = key, value
+
+    class Chosen(Message):
+        def __init__(self, key: str) -> None:
+            super().__init__()
+            self.key = key
+
+    dials: Sequence[Dial] = ()
+
+    def show(self, dials: Sequence[Dial]) -> None:
+        self.dials, at = dials, self.highlighted or 0
+        width = max(cell_len(dial.label) for dial in dials if dial.choices) + 2
+        self.clear_options()
+        for before, dial in zip([dials[0], *dials], dials, strict=False):
+            if bool(before.choices) != bool(dial.choices):
+                self.add_option(None)
+            text = f"{set_cell_size(dial.label, width)}‹ {dial.choices[dial.value]} ›" if dial.choices else dial.label
+            self.add_option(Option(Content(text)))
+        self.highlighted = at
+
+    def action_turn(self, step: int) -> None:
+        dial = self.dials[self.highlighted or 0]
+        if values := list(dial.choices):
+            self.post_message(self.Turned(dial.key, values[(values.index(dial.value) + step) % len(values)]))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if self.dials[event.option_index].choices:
+            self.action_turn(1)
+        else:
+            self.post_message(self.Chosen(self.dials[event.option_index].key))
