@@ -23,6 +23,7 @@ class Look(NamedTuple):
     panel: str
     ink: str
     muted: str
+    faint: str  # the least that is still readable
     line: str
     empty: str
     key: Paint
@@ -40,18 +41,19 @@ _STRONG = {
     "V": Paint(_WHITE, "#6b2f86"),
 }
 _DARK = Look(
-    "dark", FULL, _BLACK, "#1c1c1d", "#f8f8f8", "#9a9b9d", "#565758", "#202021",
+    "dark", FULL, _BLACK, "#1c1c1d", "#f8f8f8", "#9a9b9d", "#7e7f81", "#565758", "#202021",
     Paint(_WHITE, "#636466"), Paint("#8e8f91", "#202021"),
     {"G": Paint(_BLACK, "#538d4e"), "Y": Paint(_BLACK, "#b59f3b"), "-": Paint(_WHITE, "#3a3a3c"), **_SOUNDS},
 )  # fmt: skip
 _LIGHT = Look(
-    "light", FULL, _WHITE, "#f7f7f8", _BLACK, "#64676a", "#878a8c", "#ebecee",
+    "light", FULL, _WHITE, "#f7f7f8", _BLACK, "#64676a", "#73767a", "#878a8c", "#ebecee",
     Paint(_BLACK, "#d3d6da"), Paint(_WHITE, "#6e7274"),
     {"G": Paint(_BLACK, "#6aaa64"), "Y": Paint(_BLACK, "#c9b458"), "-": Paint(_WHITE, "#6e7274"), **_SOUNDS},
 )  # fmt: skip
 _DARK_STRONG = _DARK._replace(
     name="dark-high-contrast",
     muted="#c4c5c7",
+    faint="#a0a1a3",
     key=Paint(_WHITE, "#57585a"),
     absent_key=Paint("#a6a7a9", _BLACK),
     marks={**_DARK.marks, **_STRONG},
@@ -59,12 +61,13 @@ _DARK_STRONG = _DARK._replace(
 _LIGHT_STRONG = _LIGHT._replace(
     name="light-high-contrast",
     muted="#45484a",
+    faint="#55585a",
     absent_key=Paint(_WHITE, "#55585a"),
     marks={**_STRONG, "-": Paint(_WHITE, "#55585a")},
 )
 # In sixteen colours the familiar green and grey would become one, so the terminal's own are used.
 _SIXTEEN = Look(
-    "sixteen", SIXTEEN, "default", "default", "default", "default", "bright_black", "default",
+    "sixteen", SIXTEEN, "default", "default", "default", "default", "bright_black", "bright_black", "default",
     Paint("black", "white"), Paint("bright_black", "default"),
     {
         "G": Paint("black", "green"), "Y": Paint("black", "yellow"), "-": Paint("bright_white", "bright_black"),
@@ -84,6 +87,7 @@ _PLAIN = Paint("default", "default")
 _NONE = _SIXTEEN._replace(
     name="none",
     colour=NONE,
+    faint="default",
     line="default",
     key=_PLAIN,
     absent_key=_PLAIN,

@@ -34,8 +34,9 @@ def _misfit(guess: str, earlier: str, clue: str) -> Refusal:
     letters = revealed(earlier, clue)
     for at, (letter, mark) in enumerate(zip(earlier, clue, strict=True)):
         if mark == ABSENT and guess.count(letter) > letters.count(letter):
-            too_many = "Too many copies of {letter}" if letter in letters else "Guess can't contain {letter}"
-            return _broken(too_many, letter)
+            return _broken(
+                "Too many copies of {letter}" if letter in letters else "Guess can't contain {letter}", letter
+            )
         if mark != RIGHT and guess[at] == letter and (mark == ELSEWHERE or letter in letters):
             return _broken("{nth} letter can't be {letter}", letter, at + 1)
     return Refusal("hard_mode", "Guess doesn't fit the clue for {word}", word=upper(earlier))

@@ -31,6 +31,12 @@ class Session:
     def say(self) -> Translator:
         return self.desk.translator(self.language.code)
 
+    @property
+    def category(self) -> str:
+        """Which statistics the game belongs to, or will if it is played now."""
+        now = self.desk.now()
+        return (self.game if self.game.over else self.game._replace(begun=self.game.begun or now, moved=now)).category
+
     def spelled(self, word: str) -> str:
         return self.words.spelled(word)
 
@@ -90,7 +96,7 @@ class Session:
             ],
             "mode": game.mode,
             "hints": len(game.hints),
-            "category": game.category,
+            "category": self.category,
         } | ({"first_letter": puzzle.given} if puzzle.given else {})
 
     def calendar(self) -> dict[int | None, Game]:
@@ -100,4 +106,4 @@ class Session:
         }
 
     def stats(self) -> Stats:
-        return self.desk.stats(self.puzzle.variant, self.puzzle.lang, self.game.category)
+        return self.desk.stats(self.puzzle.variant, self.puzzle.lang, self.category)

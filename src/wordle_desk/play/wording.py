@@ -1,8 +1,8 @@
 """What both the app and the command line say about a game, in the player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from itertools import groupby
+from itertools import groupby, islice, product
 
 from ..core.clues import MARK_NAMES
 from ..core.game import WON, Game
@@ -26,6 +26,18 @@ MEANINGS = {
 def rules(session: Session) -> list[str]:
     puzzle = session.puzzle
     return [session.say(rule, tries=puzzle.tries or "∞", boards=puzzle.variant.boards) for rule in puzzle.variant.rules]
+
+
+def examples(session: Session) -> Iterator[tuple[str, int, str]]:
+    """Yield a word, a place in it and the mark there, for each mark. They say nothing about today's answer."""
+    variant, words = session.puzzle.variant, session.words.answers
+    for at, mark in enumerate(variant.emoji):
+        start = len(words) * (2 * at + 1) // (2 * len(variant.emoji))
+        for word, answer in islice(product(words[start:], words[::7]), 5000):
+            place = variant.score(word, answer).find(mark, min(at, 2))
+            if place >= 0 and word.count(word[place]) == 1:
+                yield session.spelled(word), place, mark
+                break
 
 
 def verdict(session: Session) -> str:

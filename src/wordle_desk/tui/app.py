@@ -1,6 +1,7 @@
 """The app: which game is open, how it looks, and the keys that work everywhere."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -18,6 +19,7 @@ from ..core.text import Refusal, printable
 from ..look import FULL, NONE, SIXTEEN, look_for
 from ..play import Choice, Session
 from . import font
+from .layout import TALL, WIDE
 from .screens.game import GameScreen
 from .themes import theme_for
 from .tiles import Painter
@@ -43,12 +45,13 @@ COMMANDS = (
 class WordleApp(App[None]):
     TITLE = "Wordle"
     CSS_PATH = "app.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (66, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     BINDINGS = [Binding(keys, action, priority=True) for action, _, keys in COMMANDS if keys]
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        # Without this, Textual would answer NO_COLOR with greys that can't be told apart.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.session, self.desk = session, session.desk
         self.uncopied = ""  # share text that may not have reached the clipboard
         self._opened_on = self.desk.today
@@ -61,7 +64,8 @@ class WordleApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for action, name, keys in COMMANDS:
-            yield SystemCommand(self.session.say(name), keys.split(",")[0].title(), getattr(self, f"action_{action}"))
+            label = self.session.say(name) + (f" ({keys.split(',')[0].title()})" if keys else "")
+            yield SystemCommand(label, "", getattr(self, f"action_{action}"))
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:

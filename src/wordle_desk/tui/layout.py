@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 CHROME = 3  # the title, the message and the key hints
+WIDE, TALL = 66, 22  # the least window in which overlays have two columns, and blank lines
 
 
 class Cell(NamedTuple):
@@ -35,7 +36,7 @@ class Layout(NamedTuple):
 
 
 def board_gap(tile: Cell) -> int:
-    return 2 + tile.gap * 2 if tile.width > 1 else 1
+    return 2 + 2 * tile.gap
 
 
 def fit(

@@ -27,10 +27,11 @@ def theme_for(look: Look, light: bool) -> Theme:
         "scrollbar-background": look.page,
         "scrollbar-background-hover": look.page,
         "scrollbar-background-active": look.page,
+        "input-cursor-foreground": look.ink,
+        "input-cursor-background": look.page,
         "ansi-background": "white" if light else "black",
         "ansi-foreground": "black" if light else "white",
     }
-    plain = {"block-cursor-text-style": "reverse", "input-cursor-text-style": "reverse"}
     return Theme(
         look.name,
         primary=css(right.fill),
@@ -41,6 +42,5 @@ def theme_for(look: Look, light: bool) -> Theme:
         panel=css(look.empty),
         dark=not light,
         ansi=look.colour != FULL,
-        variables={name: css(colour) for name, colour in variables.items()}
-        | (plain if right.fill == "default" else {}),
+        variables={name: css(colour) for name, colour in variables.items()} | {"input-cursor-text-style": "reverse"},
     )

@@ -46,7 +46,7 @@ class Painter(NamedTuple):
 
     def faint(self) -> Style:
         """Return the style of a key that is of no more use."""
-        return style(self.look.line, self.look.page, "dim" * (self.look.colour == NONE))
+        return style(self.look.faint, self.look.page, "dim" * (self.look.colour == NONE))
 
     def label(self, letter: str, mark: str, width: int) -> str:
         """Return the letter centred, between its brackets if there is need and room."""
@@ -63,8 +63,8 @@ class Painter(NamedTuple):
         if self.look.colour != FULL:  # a console with sixteen colours has only the half blocks
             return Segment("▄▀"[not top] * cell.width, style(fill, self.look.page))
         block = ("█" if top else "▄") if pose == LIFTED else "▆" if top else "▂"
-        corner = (" " if top else "█") if rounded else block
-        text = corner + block * (cell.width - 2) + corner
+        curve = ("▁▅" if top else "▇▃") if rounded else ""
+        text = curve + block * (cell.width - 2 * len(curve)) + curve[::-1]
         return Segment(text, style(fill, self.look.page) if top else style(self.look.page, fill))
 
     def tile(self, tile: Tile, cell: Cell, line: int) -> list[Segment]:
@@ -83,13 +83,19 @@ class Painter(NamedTuple):
         paint = look.marks[tile.state] if marked else Paint(look.muted if tile.state == GHOST else look.ink, look.empty)
         if tile.state == TYPED and look.colour == FULL and cell.height < 3:
             paint = Paint(look.page, look.ink)
+        if cell.height == 1 and not tile.letter:  # with no gap between rows, empty tiles would run together
+            return [Segment(self.label("·", "", cell.width), self.faint())]
         if cell.height >= 3 and line in (0, cell.height - 1):
             return [self.edge(paint.fill, cell, line == 0, tile.pose, tile.state in self.round_marks)]
         face = self.face(paint, tile.state)
         if tile.pose in (POINTED, LIFTED) and cell.height < 3:
             face += Style(underline=True, italic=tile.pose == POINTED)
-        blank = "" if solid else "·"
-        return [Segment(self._inside(tile._replace(letter=tile.letter or blank), cell.width, cell, line), face)]
+        text = self._inside(tile._replace(letter=tile.letter or "·" * (not solid)), cell.width, cell, line)
+        if look.colour == FULL and not cell.gap and cell.width >= 3 and text[0] == text[-1] == " ":
+            # With no column to spare between tiles, each gives up a sliver of its own.
+            left, right = Segment("▎", style(look.page, paint.fill)), Segment("▊", style(paint.fill, look.page))
+            return [left, Segment(text[1:-1], face), right]
+        return [Segment(text, face)]
 
     def _inside(self, tile: Tile, width: int, cell: Cell, line: int) -> str:
         middle, mark = (cell.height - 1) // 2, tile.state

@@ -71,7 +71,7 @@ class GameScreen(DeskScreen):
         turning = len(self.frames) > self.frames_after_flip
         known = len(game.guesses) - turning
         self.keyboard.show(keys, [key_marks(turns[:known]) for turns in game.boards], painter, fit.key)
-        details = [say(name) for name in (game.mode, game.category) if name not in (NORMAL, puzzle.kind)]
+        details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
         if not game.over and fit.rows < (puzzle.tries or fit.rows + 1):
             details.append(wording.turn(game, say))
         self.heading.show(" · ".join([heading(puzzle), *details]))

@@ -26,13 +26,9 @@ class HelpScreen(Overlay):
     def body(self) -> ComposeResult:
         session, say = self.session, self.say
         marks = list(session.puzzle.variant.emoji)
-        yield Static(" ".join(wording.rules(session)), markup=False)
-        # Words from across the list, the same each time. They say nothing about today's.
-        words = session.words.answers
+        yield Static("\n".join(wording.rules(session)), markup=False)
         roomy = len(marks) <= 3 and self.app.size.height >= 24 and session.puzzle.length <= 6
-        for at, mark in enumerate(marks if words else ()):
-            word = session.spelled(words[len(words) * (2 * at + 1) // (2 * len(marks))])
-            shown = next((place for place in range(at % len(word), len(word)) if word.count(word[place]) == 1), 0)
+        for at, (word, shown, mark) in enumerate(wording.examples(session)):
             tiles = [Tile(letter, mark if place == shown else EMPTY) for place, letter in enumerate(word)]
             cell = (MEDIUM if roomy else SMALL).widened(cells(word[0]) - 1)
             example = Static(tiles_text(tiles, self.wordle.painter, cell))

@@ -17,7 +17,7 @@ from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
 from ...look import cells
-from ..layout import Cell
+from ..layout import TALL, Cell
 from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
 from ..widgets.charts import bar
@@ -78,7 +78,7 @@ class HelperScreen(Overlay):
 
     def _changed(self) -> None:
         self.cursor = max(0, min(self.cursor, len(self.tiles) - 1))
-        count = max(ROWS if self.app.size.height >= 22 else 0, len(self.tiles) // self.length + 1)
+        count = max(ROWS if self.app.size.height >= TALL else 0, len(self.tiles) // self.length + 1)
         tiles = self.tiles + [Tile()] * (count * self.length - len(self.tiles))
         tiles[self.cursor] = tiles[self.cursor]._replace(pose=POINTED)
         wide = max(map(cells, self.session.language.alphabet)) - 1

@@ -19,6 +19,8 @@ from .overlay import Overlay
 if TYPE_CHECKING:
     from ...solver.review import Review
 
+MEANING = "Skill compares your guess with the solver’s. Luck compares its clue with the others it could get."
+
 
 class ReviewScreen(Overlay):
     def heading(self) -> str:
@@ -28,8 +30,7 @@ class ReviewScreen(Overlay):
         self.overall, self.turns = Static("…", classes="centred strong", markup=False), Static(classes="spaced")
         yield self.overall
         yield self.turns
-        meaning = "Skill compares your guess with the solver’s. Luck compares its clue with the others it could get."
-        yield Static(self.say(meaning), classes="muted centred spaced")
+        yield Static(self.say(MEANING), classes="muted centred spaced")
 
     def on_mount(self) -> None:
         game, language = self.session.game, self.session.language

@@ -13,12 +13,14 @@ from ...core.share import title
 from ...core.stats import Stats
 from ...core.variants import WORDLE
 from ...play import Choice, wording
+from ..layout import WIDE
 from ..widgets.charts import Calendar, histogram
 from ..widgets.lines import Hint, Line
 from .overlay import Overlay
 
 
 class StatsScreen(Overlay):
+    AUTO_FOCUS = ""
     BINDINGS = [("i", "app.web_figures")]
 
     def __init__(self, stats: Stats, days: Mapping[int | None, Game]) -> None:
@@ -27,7 +29,7 @@ class StatsScreen(Overlay):
 
     def heading(self) -> str:
         game = self.session.game
-        kind = [self.say(game.category)] * (game.category != DAILY)
+        kind = [self.say(self.session.category)] * (self.session.category != DAILY)
         return " · ".join([self.say("Statistics"), title(game.puzzle.variant, game.puzzle.lang), *kind])
 
     def hints(self) -> Sequence[Hint]:
@@ -67,6 +69,8 @@ class StatsScreen(Overlay):
 
     def on_mount(self) -> None:
         if self.session.puzzle.number is not None:
+            if self.app.size.width >= WIDE:  # else it is out of sight, and Tab reaches it
+                self.query_one(Calendar).focus(scroll_visible=False)
             self._count_down()
             self.set_interval(1, self._count_down)
 

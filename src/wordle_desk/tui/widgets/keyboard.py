@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.message import Message
 from textual.strip import Strip
@@ -90,7 +91,8 @@ class Keyboard(Widget):
         elif key == ENTER and cell.width >= 5:
             key = "enter"
         if mark == ABSENT and cell.height == 1:
-            return [Segment(painter.label(key, "", cell.width), painter.faint())]
+            struck = key != ABSENT_KEY and look.name.endswith("high-contrast")  # where faint is hardly fainter
+            return [Segment(painter.label(key, "", cell.width), painter.faint() + Style(strike=struck))]
         return [Segment(painter.label(key, mark.strip(ABSENT), cell.width), painter.face(paint, mark))]
 
     def _divided(self, key: str, marks: Sequence[str], cell: Cell, line: int) -> list[Segment]:

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint screenshots benchmark wordlists
+
+play: .venv/play
+	@$(BIN)/wordle
+
+test: .venv/test
+	$(BIN)/pytest -n auto -q
+
+lint: .venv/lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: .venv/test
+	$(BIN)/python scripts/screenshots.py
+
+benchmark: .venv/test
+	$(BIN)/python scripts/benchmark.py $(ARGS)
+
+wordlists: .venv/words
+	$(BIN)/python -m scripts.wordbuild
+
+$(BIN)/python:
+	$(PYTHON) -c 'import sys; sys.exit("wordle-desk needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+# Each stamp stands for an install: the game alone, or with an extra.
+.venv/play: EXTRAS :=
+.venv/test: EXTRAS := [test]
+.venv/lint: EXTRAS := [lint,api]
+.venv/words: EXTRAS := [words]
+.venv/play .venv/test .venv/lint .venv/words: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.$(EXTRAS)'
+	$(BIN)/python -m compileall -q src wordlists
+	touch $@

@@ -1,0 +1,211 @@
+"""Measure speed and memory as ratios to baselines run by turns with them. Linux only.
+
+python scripts/benchmark.py [--only app guess league solver] [--answers FILE --guesses FILE] [--doddle PATH]
+"""
+
+import argparse
+import compileall
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import pexpect
+import sample_data
+
+import wordle_desk
+from wordle_desk.play import Desk
+from wordle_desk.storage import paths
+
+WORDLE = str(Path(sys.executable).with_name("wordle"))
+ONE_LABEL = """
+from textual.app import App
+from textual.widgets import Label
+class One(App):
+    def compose(self): yield Label("Quit")
+One().run()
+"""
+Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
+
+
+def new_home(root: Path, name: str, years: int = 0) -> dict[str, str]:
+    """Return the environment of a returning player. The calendar is young, so ten years reach into the future."""
+    os.environ["WORDLE_HOME"] = str(root / name)
+    paths.home().mkdir()
+    paths.introduced().write_text("wordle")
+    desk = Desk(print)
+    if years:
+        sample_data.fill_history(desk, [number for number in range(3653) if number != desk.today])
+    return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+
+
+def timed(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=env)
+    status = os.wait4(child.pid, 0)[1]
+    seconds = time.perf_counter() - start
+    assert status == 0, command
+    return seconds, 0
+
+
+def with_memory(command: list[str], env: dict[str, str]) -> tuple[float, float, str]:
+    """Run under a small parent, since a child's peak memory starts from its parent's."""
+    parent = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True); print(r.getrusage(-1)[2])"
+    start = time.perf_counter()
+    done = subprocess.run([sys.executable, "-S", "-c", parent, *command], env=env, stdout=subprocess.PIPE, check=True)
+    output, _, peak = done.stdout.decode().rstrip().rpartition("\n")
+    return time.perf_counter() - start, int(peak) / 1024, output
+
+
+def compare(measures: dict[str, Measure], rounds: int) -> None:
+    """Print each median, and its ratio to the first."""
+    runs = [[measure() for measure in measures.values()] for _ in range(rounds)]
+    medians = [[median(figures) for figures in zip(*column, strict=True)] for column in zip(*runs, strict=True)]
+    for name, (seconds, memory) in zip(measures, medians, strict=True):
+        ratio = f" {memory / medians[0][1]:.2f}x" if medians[0][1] else ""
+        line = f"{name:<44}{seconds * 1000:8.0f} ms {seconds / medians[0][0]:6.2f}x"
+        print(line + (f" {memory:6.0f} MB{ratio}" if memory else ""), flush=True)
+
+
+def spawn(command: list[str], env: dict[str, str]) -> "pexpect.spawn[bytes]":
+    child = pexpect.spawn(command[0], command[1:], env=env, dimensions=(24, 80), timeout=20)
+    child.delaybeforesend = child.delayafterread = None
+    child.expect_exact("Quit")
+    return child
+
+
+def first_frame(command: list[str], env: dict[str, str]) -> tuple[float, float]:
+    start = time.perf_counter()
+    child = spawn(command, env)
+    seconds = time.perf_counter() - start
+    child.expect(pexpect.TIMEOUT, timeout=0.3)
+    peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text())[0]
+    child.close(force=True)
+    return seconds, int(peak) / 1024
+
+
+def app(root: Path, args: argparse.Namespace) -> None:
+    new, old = new_home(root, "app"), new_home(root, "app-old", years=10)
+    measures: dict[str, Measure] = {
+        "one-label Textual app": lambda: first_frame([sys.executable, "-c", ONE_LABEL], new),
+        "first frame": lambda: first_frame([WORDLE], new),
+        "first frame, ten years of history": lambda: first_frame([WORDLE], old),
+    }
+    compare(measures, args.rounds)
+    child, waits = spawn([WORDLE], old), []
+    for letter in "qxzj" * 10:
+        for key, sign in ((letter, letter.upper()), ("\x7f", "\x1b")):
+            child.expect(pexpect.TIMEOUT, timeout=0.06)
+            child.expect(r"[\s\S]*")  # forget what was drawn before
+            start = time.perf_counter()
+            child.send(key)
+            child.expect_exact(sign)
+            waits.append((time.perf_counter() - start) * 60)
+    waits.sort()
+    print(
+        f"key press, in 60 Hz frames: median {median(waits):.2f}, 95th percentile {waits[len(waits) * 95 // 100]:.2f}"
+    )
+    child.expect(pexpect.TIMEOUT, timeout=0.5)
+    child.expect(r"[\s\S]*")
+    child.expect(pexpect.TIMEOUT, timeout=5)
+    print(f"bytes drawn in 5 idle seconds: {len(child.before or b'')}")
+    child.close(force=True)
+
+
+def guess(root: Path, args: argparse.Namespace) -> None:
+    def todays(env: dict[str, str]) -> Measure:
+        history = Path(env["WORDLE_HOME"], "history.sqlite")
+        before = history.read_bytes()
+
+        def measure() -> tuple[float, float]:
+            history.write_bytes(before)
+            os.sync()
+            return timed([WORDLE, "guess", "soare"], env)
+
+        return measure
+
+    imports = "import argparse, json, sqlite3, tomllib, platformdirs"
+    new = new_home(root, "guess")
+    timed([WORDLE, "guess", "soare", "--number", "1"], new)
+    measures: dict[str, Measure] = {
+        "python importing five modules": lambda: timed([sys.executable, "-c", imports]),
+        "wordle guess": todays(new),
+        "wordle guess, ten years of history": todays(new_home(root, "guess-old", years=10)),
+    }
+    compare(measures, args.rounds * 2)
+
+
+def league(root: Path, args: argparse.Namespace) -> None:
+    env = new_home(root, "league")
+
+    def reading(players: int) -> Measure:
+        path = root / f"chat-{players}.txt"
+        path.write_text(sample_data.chat(Desk(print), [f"Player {n}" for n in range(players)], 1000), "utf-8")
+        return lambda: with_memory(
+            [WORDLE, "league", "add", str(path)], {**env, "WORDLE_HOME": tempfile.mkdtemp(dir=root)}
+        )[:2]
+
+    compare({f"league add, {players},000 results": reading(players) for players in (5, 25, 50)}, 3)
+
+
+def solver(root: Path, args: argparse.Namespace) -> None:
+    env, found = new_home(root, "solver"), {}
+    numpy: dict[str, Measure] = {"python importing numpy": lambda: timed([sys.executable, "-c", "import numpy"])}
+
+    def solving(name: str, *arguments: str) -> Measure:
+        def measure() -> tuple[float, float]:
+            seconds, memory, found[name] = with_memory([WORDLE, "solve", "--json", *arguments], env)
+            return seconds, memory
+
+        return measure
+
+    hints = {" ".join(["hint", *turns]): turns for turns in (["crane=-Y--G"], ["fuzzy=-----"], ["--opening"])}
+    compare(
+        numpy | {name: lambda turns=turns: timed([WORDLE, "hint", *turns], env) for name, turns in hints.items()},
+        args.rounds,
+    )
+    if not (args.answers and args.guesses):
+        print("For the strategy search, give the original lists with --answers and --guesses.")
+        return
+    timed([WORDLE, "lang", "add", "orig", args.answers, "--guesses", args.guesses], env)
+    runs = {
+        "solve from salet": ("--lang", "orig", "--opener", "salet"),
+        "solve from salet, hard mode": ("--lang", "orig", "--opener", "salet", "--hard"),
+        "solve --against": ("--against", args.answers),
+    }
+    compare(numpy | {name: solving(name, *arguments) for name, arguments in runs.items()}, 5)
+    compare({"solve, opener too": solving("solve, opener too", "--lang", "orig")}, 1)
+    for name, text in found.items():
+        result = json.loads(text)
+        late = sum(len(path) > 6 for path in result["paths"].values())
+        print(f"{name}: {result['opener']}, total {result['total']}, mean {result['mean']}, {late} past six")
+    if args.doddle:
+        doddle = [args.doddle, "run", "--answer", "route", "--guess", "crane"]
+        ours = [WORDLE, "hint", "--lang", "orig", "crane=-Y--G"]
+        compare({"hint": lambda: with_memory(ours, env)[:2], "doddle run": lambda: with_memory(doddle, env)[:2]}, 3)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (app, guess, league, solver)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--answers", help="the original game's answers")
+    parser.add_argument("--guesses", help="and its guesses")
+    parser.add_argument("--doddle", help="doddle's command, from an environment of its own")
+    args = parser.parse_args()
+    compileall.compile_dir(Path(wordle_desk.__file__).parent, quiet=1)  # as pip does on installing
+    with tempfile.TemporaryDirectory() as root:
+        for name in args.only:
+            print(f"\n{name}")
+            parts[name](Path(root), args)
+
+
+if __name__ == "__main__":
+    main()
