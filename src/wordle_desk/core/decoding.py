@@ -3,7 +3,8 @@
 import codecs
 import json
 import re
-from typing import Any
+from io import SEEK_END
+from typing import Any, BinaryIO
 
 from .text import Refusal, quoted
 
@@ -19,6 +20,18 @@ _MARKS = (
 
 def too_large(limit: int) -> Refusal:
     return Refusal("too_large", f"That is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def read_limited(file: BinaryIO, limit: int) -> bytes:
+    if file.seekable():  # refuse without reading
+        start, end = file.tell(), file.seek(0, SEEK_END)
+        if end - start > limit:
+            raise too_large(limit)
+        file.seek(start)
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        raise too_large(limit)
+    return data
 
 
 def encoding_of(data: bytes) -> str:

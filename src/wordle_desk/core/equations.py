@@ -58,18 +58,16 @@ def is_rearrangement(guess: str, answer: str) -> bool:
 def answers(length: int) -> Iterator[str]:
     """Yield every equation of this length that may be an answer."""
 
-    def calculations(room: int) -> Iterator[str]:
-        for digits in range(1, room + 1):
-            for number in map(str, range(10 ** (digits - 1), 10**digits)):
-                if digits == room:
-                    yield number
-                for rest in calculations(room - digits - 1):
-                    yield from (number + operator + rest for operator in "+-*/")
+    def extended(left: str, done: int, term: int, over: int) -> Iterator[str]:
+        """The finished terms come to done/over, and the open one to term/over."""
+        result, remainder = divmod(done + term, over)
+        if not remainder and result >= 0 and len(equation := f"{left}={result}") == length and not left.isdigit():
+            yield equation
+        for number in range(1, 10 ** max(0, length - 3 - len(left))):
+            yield from extended(f"{left}+{number}", done + term, number * over, over)
+            yield from extended(f"{left}-{number}", done + term, -number * over, over)
+            yield from extended(f"{left}*{number}", done, term * number, over)
+            yield from extended(f"{left}/{number}", done * number, term, over * number)
 
-    for room in range(3, length - 1):
-        for left in calculations(room):
-            result = None if left.isdigit() else value(left)
-            if result is not None and result >= 0 and result.denominator == 1:
-                equation = f"{left}={result}"
-                if len(equation) == length:
-                    yield equation
+    for first in range(1, 10 ** (length - 4)):
+        yield from extended(str(first), 0, first, 1)

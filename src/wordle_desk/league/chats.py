@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO, NamedTuple
 
-from ..core.decoding import MEGABYTE, decode, looks_like_json, parse_json, too_large
+from ..core.decoding import MEGABYTE, decode, looks_like_json, parse_json, read_limited, too_large
 from ..core.text import Refusal, quoted
 from .model import clean_name
 
@@ -45,11 +45,11 @@ class Chat(NamedTuple):
 
 def read(file: BinaryIO, room: str | None = None) -> Chat:
     """Return the messages in an export, or only those of one of its chats or channels."""
-    head = file.read(4096)
-    if head.startswith(b"PK\x03\x04"):
-        chat = _zip(file if file.seekable() else io.BytesIO(_whole(head, file)))
-    else:
-        chat = parse(decode(_whole(head, file)))
+    if not file.seekable():
+        file = io.BytesIO(read_limited(file, LARGEST))
+    is_zip = file.read(4) == b"PK\x03\x04"
+    file.seek(0)
+    chat = _zip(file) if is_zip else parse(decode(read_limited(file, LARGEST)))
     messages = chat.messages
     if room is not None:
         messages = [message for message in messages if message.room.casefold() == room.lstrip("#").casefold()]
@@ -57,17 +57,6 @@ def read(file: BinaryIO, room: str | None = None) -> Chat:
             rooms = ", ".join(sorted({clean_name(message.room) for message in chat.messages if message.room})[:20])
             raise Refusal("bad_file", f"It holds no chat named {quoted(room)}. It has: {rooms or 'only one'}")
     return Chat(chat.source, messages)
-
-
-def _whole(head: bytes, file: BinaryIO) -> bytes:
-    if file.seekable():
-        if file.seek(0, io.SEEK_END) > LARGEST:
-            raise too_large(LARGEST)
-        file.seek(len(head))
-    data = head + file.read(LARGEST + 1 - len(head))
-    if len(data) > LARGEST:
-        raise too_large(LARGEST)
-    return data
 
 
 def parse(text: str) -> Chat:

@@ -22,7 +22,7 @@ CONTRADICTION = "the grid contradicts its heading"
 _TITLES = {spelling: variant for variant in VARIANTS.values() for spelling in (variant.title, variant.title.lower())}
 _HEADING = re.compile(
     rf"""(?<![^\W_]) (?P<title>{"|".join(map(re.escape, sorted(_TITLES, key=len, reverse=True)))})
-    (?: \ (?P<lang>[A-Z][A-Z0-9_-]{{0,31}}|\([A-Za-z]{{2,3}}\)) )?
+    (?: \ (?P<lang>Archive|[A-Z][A-Z0-9_-]{{0,31}}|\([A-Za-z]{{2,3}}\)) )?
     (?: \ (?: \#?(?P<number>[0-9]{{1,3}}(?:[,.'’\ ][0-9]{{3}})|[0-9]{{1,7}}) | practice | challenge ) )?
     \ (?:[^\w\s]{{1,4}}\ ?)? (?P<scores>(?:[0-9]{{1,4}}|[Xx])(?:&(?:[0-9]{{1,4}}|[Xx])){{0,3}})
     /(?P<tries>[0-9]{{1,3}}|∞) (?![0-9/]) (?P<hard>\\?\*)?""",

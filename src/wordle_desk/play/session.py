@@ -37,6 +37,11 @@ class Session:
         now = self.desk.now()
         return (self.game if self.game.over else self.game._replace(begun=self.game.begun or now, moved=now)).category
 
+    @property
+    def is_current(self) -> bool:
+        """Whether this is today's puzzle, or yesterday's while it can still count."""
+        return self.puzzle.number == self.desk.today or (self.category == DAILY and not self.game.over)
+
     def spelled(self, word: str) -> str:
         return self.words.spelled(word)
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from ..core.decoding import decode, parse_json
+from ..core.decoding import decode, parse_json, read_limited
 from ..core.game import DAILY, Game
 from ..core.share import heading, result
 from ..core.stats import Baseline
@@ -51,7 +51,7 @@ def export_to(desk: Desk, path: Path, force: bool = False) -> Export:
 def import_file(desk: Desk, name: str) -> list[str]:
     """Merge an export or the web game's statistics, and return what happened, in words."""
     with files.opened(name) as file:
-        found = read(files.read_limited(file, export.LARGEST), desk.today)
+        found = read(read_limited(file, export.LARGEST), desk.today)
     return import_baseline(desk, found) if isinstance(found, Baseline) else merge(desk, found)
 
 

@@ -15,7 +15,7 @@ from .matrix import Array, WordArray, entropy_terms
 TIER_WEIGHTS = {1: 0.5, 2: 0.4, 3: 0.2, 4: 0.02, 5: 0.002, 6: 0.001}
 CELLS = 800_000  # clues scored at a time, which bounds both time and memory
 SAMPLE = 2500  # candidates that the shortlist is scored against
-SHORTLIST = 1500
+SHORTLIST = 1000
 GUESSES_PER_BIT = 0.14  # about 1.4 more guesses for the 10 bits between two words and two thousand
 
 

@@ -1,7 +1,6 @@
 """How well a game was played: skill is what the player chose, luck is what the clue gave back."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +35,7 @@ def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, 
         known = solver.listed_only(position)
         reviewed.append(_turn(solver, known, played, answer)._replace(guess=guess))
         position = solver.after(position, [(played, clue)], mode)
-    skill, luck = (round(fmean(getattr(turn, name) for turn in reviewed)) for name in ("skill", "luck"))
+    skill, luck = (round(sum(getattr(turn, name) for turn in reviewed) / len(reviewed)) for name in ("skill", "luck"))
     return Review(skill, luck, reviewed)
 
 

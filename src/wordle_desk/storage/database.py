@@ -94,7 +94,7 @@ class Database(ABC):
             raise Refusal("unreadable", f"Can't use {self.path}: {cause}") from None
 
     def _attempt(self, work: Work[T], writing: bool) -> T:
-        exists = self.path.exists()
+        exists = self.path.exists() and self.path.stat().st_size > 0
         if not exists and self._backups():
             raise Damaged
         if writing:

@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.decoding import too_large
 from ..core.text import Refusal, printable
 
 
@@ -25,13 +24,6 @@ def opened(name: str | Path) -> Iterator[BinaryIO]:
         raise Refusal("bad_file", f"Can't read {shown}: {error.strerror or error}") from None
     except Refusal as refusal:
         raise Refusal(refusal.code, f"{shown}: {refusal}") from None
-
-
-def read_limited(file: BinaryIO, limit: int) -> bytes:
-    data = file.read(limit + 1)
-    if len(data) > limit:
-        raise too_large(limit)
-    return data
 
 
 @contextmanager

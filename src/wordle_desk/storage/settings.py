@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..core.decoding import MEGABYTE, decode
+from ..core.decoding import MEGABYTE, decode, read_limited
 from ..core.hard_mode import MODES
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS
@@ -67,7 +67,7 @@ def _text() -> str:
     if not paths.settings().exists():
         return ""
     with files.opened(paths.settings()) as file:
-        return decode(files.read_limited(file, LARGEST))
+        return decode(read_limited(file, LARGEST))
 
 
 def _toml(text: str) -> dict[str, Any] | None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.decoding import decode, encoding_of, looks_like_json, parse_json
+from ..core.decoding import decode, encoding_of, looks_like_json, parse_json, read_limited
 from ..core.language import lower
 from ..core.text import Refusal, counted, printable, quoted
 from . import files
@@ -37,7 +37,7 @@ class WordFile(NamedTuple):
 
 def read(name: str, length: int, encoding: str | None = None) -> WordFile:
     with files.opened(name) as file:
-        data = files.read_limited(file, LARGEST)
+        data = read_limited(file, LARGEST)
         found = parse(data, length, encoding, table=Path(name).suffix.lower() in (".csv", ".tsv"))
         if not found.words:
             advice = "Choose another with --length." if any("letters" in why for why in found.skipped) else ""

@@ -4,7 +4,7 @@ import tomllib
 from functools import lru_cache
 from pathlib import Path
 
-from ..core.decoding import MEGABYTE, decode
+from ..core.decoding import MEGABYTE, decode, read_limited
 from ..core.language import LENGTHS, Language, Words, is_language_code
 from ..core.text import Refusal, Translator, quoted
 from ..core.variants import Variant
@@ -23,7 +23,7 @@ def folder(code: str) -> Path:
 
 def _read(path: Path) -> str:
     with files.opened(path) as file:
-        return decode(files.read_limited(file, LARGEST))
+        return decode(read_limited(file, LARGEST))
 
 
 def _codes_in(root: Path) -> list[str]:
@@ -70,10 +70,10 @@ def _path(language: Language, name: str, length: int) -> Path:
 def listed(language: Language, name: str, length: int) -> list[str]:
     """Return the words of one file as they are spelled; none, if the language has no such file."""
     path = _path(language, name, length)
-    found = _read(path).split() if path.exists() else []
+    text = _read(path) if path.exists() else ""
     if is_built_in(language.code):
-        return found
-    return [word for word in map(language.spell, found) if len(word) == length]  # it may have been edited
+        return text.split()
+    return [word for word in language.spell(text).split() if len(word) == length]  # it may have been edited
 
 
 def daily_lengths(variant: Variant, language: Language) -> list[int]:

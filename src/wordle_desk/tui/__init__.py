@@ -1,6 +1,5 @@
 """The full-screen face. Only this package imports Textual."""
 
-import gc
 import os
 
 from ..play import Session
@@ -13,11 +12,8 @@ os.environ.setdefault("TEXTUAL_FPS", "240")
 
 def run_app(session: Session) -> int:
     """Play until the user quits, and return the exit code."""
-    gc.disable()  # importing makes no garbage, and looking for some delays the first frame
     from .app import WordleApp
 
-    gc.freeze()
-    gc.enable()
     app = WordleApp(session)
     app.run()
     if app.uncopied:

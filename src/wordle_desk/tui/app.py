@@ -9,17 +9,18 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.screen import Screen
 
-from ..core import challenge
 from ..core.language import upper
 from ..core.text import Refusal, printable
 from ..look import FULL, NONE, SIXTEEN, look_for
 from ..play import Choice, Session
 from . import font
 from .layout import TALL, WIDE
+from .screens.base import DeskScreen
 from .screens.game import GameScreen
 from .themes import theme_for
 from .tiles import Painter
@@ -54,8 +55,7 @@ class WordleApp(App[None]):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.session, self.desk = session, session.desk
         self.uncopied = ""  # share text that may not have reached the clipboard
-        self._opened_on = self.desk.today
-        self._offered = False
+        self._current, self._offered = session.is_current, False
         self.game_screen = GameScreen()
         self.restyle()
 
@@ -79,6 +79,16 @@ class WordleApp(App[None]):
         if self.desk.notices:
             self.show_notice(*self.desk.notices)
         self.desk.listener = lambda notice: self.call_later(self.show_notice, notice)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
+        screen = self.screen if isinstance(event, (events.Key, events.Paste)) and self.screen_stack else None
+        if isinstance(screen, DeskScreen) and not event.is_forwarded:
+            if isinstance(event, events.Key) and screen.take_key(event):
+                return
+            if isinstance(event, events.Paste) and screen.take_paste(event.text):
+                return
+        await super().on_event(event)
 
     def _fatal_error(self) -> None:
         """Print a crash without its local variables, which hold the answer."""
@@ -120,7 +130,7 @@ class WordleApp(App[None]):
             self._greet(results=False)
 
     def _switch(self, session: Session) -> None:
-        self.session, self._opened_on, self._offered = session, self.desk.today, False
+        self.session, self._current, self._offered = session, session.is_current, False
         self.restyle()
         self.game_screen.begin()
 
@@ -144,8 +154,8 @@ class WordleApp(App[None]):
 
     @property
     def new_day(self) -> bool:
-        """Whether a daily is open that was today's, or yesterday's, and today's is still to play."""
-        return self.session.puzzle.number == self._opened_on < self.desk.today
+        """Whether the open puzzle counted as a daily when it was opened, and there is a newer one."""
+        return self._current and (self.session.puzzle.number or 0) < self.desk.today
 
     def watch_the_date(self) -> None:
         if not self.new_day:
@@ -167,21 +177,6 @@ class WordleApp(App[None]):
             self.session.catch_up()
         self.watch_the_date()
         self.game_screen.draw()
-
-    def take_paste(self, text: str) -> bool:
-        """Act on a pasted result or challenge, and return whether it was one."""
-        if "/" in text and "--challenge" not in text and len(text) > 12 and "=" not in text:
-            self.open("league", "LeagueScreen", text)
-            return True
-        try:
-            challenge.decode(text)
-        except Refusal as refusal:
-            if "--challenge" not in text:
-                return False
-            self.refuse(refusal)
-        else:
-            self.open_game(Choice(challenge=text))
-        return True
 
     # Overlays
 

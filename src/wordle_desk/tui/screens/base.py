@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from textual import events
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
     from ..app import WordleApp
 
 T = TypeVar("T")
+
+
+def typed(event: events.Key) -> str:
+    """Return the character that a key types, if any. Alt+A arrives as a printable a."""
+    return event.character or "" if event.is_printable and "alt+" not in event.key else ""
 
 
 class DeskScreen(Screen[Any]):
@@ -31,6 +37,13 @@ class DeskScreen(Screen[Any]):
     @property
     def say(self) -> Translator:
         return self.session.say
+
+    def take_key(self, event: events.Key) -> bool:
+        """Handle a key at once, and return whether it was taken. See `WordleApp.on_event`."""
+        return False
+
+    def take_paste(self, text: str) -> bool:
+        return False
 
     def in_background(
         self,

@@ -1,5 +1,6 @@
 """The game itself: title, board, a line for messages, keyboard and key hints."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -18,13 +19,13 @@ from ...core.hard_mode import NORMAL
 from ...core.share import heading
 from ...core.text import Refusal
 from ...look import NONE, cells
-from ...play import wording
+from ...play import Choice, wording
 from .. import layout, motion, scene
 from ..entry import Entry
 from ..widgets.board import Board
 from ..widgets.keyboard import ENTER, ERASE, Keyboard, key_rows
 from ..widgets.lines import Hint, KeyHints, Line
-from .base import DeskScreen
+from .base import DeskScreen, typed
 
 
 class GameScreen(DeskScreen):
@@ -177,23 +178,29 @@ class GameScreen(DeskScreen):
         if game.over and not self.frames and self.is_active:
             self.wordle.action_stats()
 
-    def on_key(self, event: events.Key) -> None:
-        key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key)
-        if event.character == "?":
+    def take_key(self, event: events.Key) -> bool:
+        key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key) or typed(event)
+        if key == "?":
             self.wordle.action_help()
-        elif key or (event.is_printable and "alt+" not in event.key):
-            self.press(key or event.character or "")
+        elif key:
+            self.press(key)
+        return bool(key)
 
     def on_keyboard_pressed(self, event: Keyboard.Pressed) -> None:
         self.press(event.key)
 
-    def on_paste(self, event: events.Paste) -> None:
+    def take_paste(self, text: str) -> bool:
         """Type a pasted word. A challenge code opens its puzzle, and a friend's result goes to the league."""
-        text = event.text.replace("\r", "\n").strip()
-        if not self.wordle.take_paste(text):
+        text = text.replace("\r", "\n").strip()
+        if "--challenge" in text or re.fullmatch("[0-9][0-9A-Za-z]{12,}", text):
+            self.wordle.open_game(Choice(challenge=text))
+        elif re.search(r"[0-9Xx]/[0-9]", text) and " " in text and "=" not in text[:20]:
+            self.wordle.open("league", "LeagueScreen", text)
+        elif not self.session.game.over:
             word = "".join(text[:100].split()[:1])
-            refused = [key for key in word if self.session.game.over or not self.entry.type(key)]
-            self.tell(self.say("Too many letters") if any(map(str.isalpha, refused)) or word != text else "")
+            left_out = [key for key in word if not self.entry.type(key) and key.isalpha()]
+            self.tell(self.say("Too many letters") if left_out or word != text else "")
+        return True
 
     def take_hint(self) -> None:
         session, game = self.session, self.session.game

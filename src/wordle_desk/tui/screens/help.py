@@ -3,7 +3,6 @@
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
@@ -14,12 +13,11 @@ from ...play import wording
 from ..layout import MEDIUM, SMALL
 from ..tiles import EMPTY, Tile
 from ..widgets.board import tiles_text
+from .base import typed
 from .overlay import Overlay
 
 
 class HelpScreen(Overlay):
-    BINDINGS = [Binding("enter,space", "close")]
-
     def heading(self) -> str:
         return f"{self.say('How to play')} · {title(self.session.puzzle.variant, self.session.puzzle.lang)}"
 
@@ -40,8 +38,13 @@ class HelpScreen(Overlay):
             yield Static(say("Everyone gets the same puzzle, and a new one comes at midnight."), classes="spaced")
         yield Static(say("Type, then press Enter. Ctrl+P lists everything else."), classes="muted")
 
-    def on_key(self, event: events.Key) -> None:
+    def take_key(self, event: events.Key) -> bool:
         """Let a player who knows the game just start typing."""
-        if event.character and event.character.isalnum() and "alt+" not in event.key:
-            self.action_close()
-            self.wordle.game_screen.press(event.character)
+        if not typed(event).isalnum() and event.key not in ("enter", "space"):
+            return super().take_key(event)
+        self.action_close()
+        return not typed(event).isalnum() or self.wordle.game_screen.take_key(event)
+
+    def take_paste(self, text: str) -> bool:
+        self.action_close()
+        return self.wordle.game_screen.take_paste(text)

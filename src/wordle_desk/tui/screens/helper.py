@@ -22,25 +22,19 @@ from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
 from ..widgets.charts import bar
 from ..widgets.lines import Hint
+from .base import typed
 from .overlay import Overlay
 
 if TYPE_CHECKING:
     from ...play.advice import Advice
 
 _NEXT_MARK = {ABSENT: ELSEWHERE, ELSEWHERE: RIGHT, RIGHT: ABSENT}
+_MOVES = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 ROWS = 6
 
 
 class HelperScreen(Overlay):
-    BINDINGS = [
-        Binding("space", "cycle"),
-        Binding("backspace", "erase"),
-        Binding("tab", "mode"),
-        Binding("left", "move(0, -1)"),
-        Binding("right", "move(0, 1)"),
-        Binding("up", "move(-1, 0)"),
-        Binding("down", "move(1, 0)"),
-    ]
+    BINDINGS = [Binding("tab", "mode")]
 
     def __init__(self) -> None:
         super().__init__()
@@ -124,9 +118,21 @@ class HelperScreen(Overlay):
                 self.cursor = len(self.tiles)
 
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character and "alt+" not in event.key:
-            self._type(event.character)
-            self._changed()
+        # Not bindings, which act later than typing does and so would reorder a burst of keys.
+        if event.key in _MOVES:
+            rows, columns = _MOVES[event.key]
+            self.cursor += rows * self.length + columns
+        elif event.key == "backspace":
+            del self.tiles[-1:]
+            self.cursor = len(self.tiles)
+        elif event.key == "space":
+            self.action_cycle()
+        elif typed(event):
+            self._type(typed(event))
+        else:
+            return
+        event.stop()
+        self._changed()
 
     def on_paste(self, event: events.Paste) -> None:
         """Take words, turns such as crane=-Y--G, or a row of squares for the last word."""
@@ -150,15 +156,6 @@ class HelperScreen(Overlay):
             tile = self.tiles[self.cursor]
             self.tiles[self.cursor] = tile._replace(state=_NEXT_MARK[tile.state])
             self._changed()
-
-    def action_erase(self) -> None:
-        del self.tiles[-1:]
-        self.cursor = len(self.tiles)
-        self._changed()
-
-    def action_move(self, rows: int, columns: int) -> None:
-        self.cursor += rows * self.length + columns
-        self._changed()
 
     def action_mode(self) -> None:
         self.mode = MODES[(MODES.index(self.mode) + 1) % len(MODES)]

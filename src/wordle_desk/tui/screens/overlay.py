@@ -17,7 +17,6 @@ class Overlay(DeskScreen, ModalScreen[None]):
     CSS_PATH = "overlay.tcss"
     AUTO_FOCUS = "#body > *:can-focus, #body * > *:can-focus"
     BINDINGS = [
-        Binding("escape", "close"),
         Binding("up,pageup", "scroll_body(-3)"),
         Binding("down,pagedown", "scroll_body(3)"),
     ]
@@ -43,6 +42,14 @@ class Overlay(DeskScreen, ModalScreen[None]):
         self.box.border_title = Content(self.heading())
         self.key_hints.show([*self.hints(), Hint("Esc", self.say("Close"), "screen.close")])
 
+    def take_key(self, event: events.Key) -> bool:
+        if event.key == "escape":
+            self.action_close()
+        return event.key == "escape"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_mounted  # a key from the screen before can arrive first
+
     def action_close(self) -> None:
         if self.is_active:
             self.app.pop_screen()
@@ -51,5 +58,5 @@ class Overlay(DeskScreen, ModalScreen[None]):
         self.query_one("#body").scroll_relative(y=lines, animate=False)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if event.screen_offset not in self.box.region:
             self.action_close()

@@ -1,0 +1,145 @@
+import json
+import tempfile
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import MISSES, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
+
+from wordle_desk.play import Desk
+
+pytestmark = pytest.mark.usefixtures("clock")
+WEB = json.loads((SAMPLES / "web-statistics.json").read_text())
+
+
+def exported():
+    value = ask("export", "-")
+    return value | {"games": sorted(value["games"], key=lambda game: game["id"])}
+
+
+@st.composite
+def games(draw):
+    number = draw(st.integers(200, 207))
+    guesses = [*MISSES[: draw(st.integers(0, 6))], *["crane"] * draw(st.booleans())][:6]
+    when = on_day(number) + timedelta(hours=draw(st.sampled_from([0, 1, 30])))
+    mode, hints = draw(st.sampled_from(["normal", "hard"])), (0,) * draw(st.integers(0, 2))
+    return made_game("crane", *guesses, number=number, when=when, mode=mode, hints=hints)
+
+
+@settings(max_examples=25)
+@given(*[st.lists(games(), max_size=8, unique_by=lambda game: game.id)] * 2)
+def test_two_computers_end_alike_and_importing_twice_changes_nothing(monkeypatch, tmp_path, ours, theirs):
+    root = Path(tempfile.mkdtemp(dir=tmp_path))
+
+    def at(name):
+        monkeypatch.setenv("WORDLE_HOME", str(root / name))
+
+    for name, played in (("a", ours), ("b", theirs)):
+        at(name)
+        Desk(print).history.merge(played, lambda saved, game: game)
+        ask("export", root / f"{name}.json")
+    original = exported()
+    at("new")
+    ask("import", root / "b.json")
+    assert exported() == original
+
+    ends = []
+    for name, other in ("ab", "ba"):
+        at(name)
+        ask("import", root / f"{other}.json")
+        ends.append((exported(), ask("stats")))
+        ask("import", root / f"{other}.json")
+        assert exported() == ends[-1][0]
+    assert ends[0] == ends[1]
+
+
+def test_everything_travels(monkeypatch, tmp_path):
+    Path("words.txt").write_text("zebra apple")
+    for command in (["lang", "add", "mine", "words.txt", "--in-order"], ["config", "theme", "light"]):
+        ask(*command)
+    ask("guess", "zebra", "--lang", "mine")
+    ask("import", SAMPLES / "web-statistics.json")
+    ask("guess", "soare", "--practice")
+    Path("chat.txt").write_text("3/24/24, 8:10 AM - Ana: Wordle 200 4/6")
+    ask("league", "add", "chat.txt")
+    ask("league", "rename", "Ana", "Mum")
+    before = exported()
+    ask("export", "all.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    ask("import", "all.json")
+    assert exported() == before
+    assert all(before[part] for part in ("games", "lists", "leagues", "baseline", "settings"))
+    assert "nothing changed" in run("import", "all.json").out
+
+
+def test_where_both_played_the_first_begun_stands_and_the_user_is_told(monkeypatch, tmp_path, clock):
+    ask("guess", "soare", *answers())
+    ask("export", "first.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    clock.shift(3600)
+    win()
+    out = run("import", "first.json").out
+    assert "Wordle 207 was played on both: kept the imported 2/6." in out
+    assert "The rule:" in out
+
+
+@pytest.mark.parametrize("wrap", [lambda web: web, lambda web: {"game": {}, "stats": web}, json.dumps])
+def test_a_532_day_streak_moves_here_and_becomes_533(clock, wrap):
+    Path("web.json").write_text(json.dumps(wrap(WEB)), "utf-16")
+    ask("import", "web.json")
+    clock.move_to(on_day(208))
+    win()
+    stats = ask("stats")
+    assert [stats[name] for name in ("played", "won", "current_streak", "max_streak")] == [601, 593, 533, 533]
+    assert stats["distribution"]["1"] == 2
+    clock.move_to(on_day(215))
+    assert "nothing changed" in run("import", "web.json").out
+    assert ask("stats")["current_streak"] == 0
+    Path("web.json").write_text(json.dumps(WEB | {"gamesPlayed": 700}))
+    ask("import", "web.json")
+    assert ask("stats")["played"] == 701
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"gamesWon": 601}, "more wins"),
+        ({"currentStreak": 533}, "longer than the max"),
+        ({"gamesPlayed": -1}, "gamesPlayed"),
+        ({"maxStreak": True}, "maxStreak"),
+        ({"guesses": {"1": 1}}, "guesses.2"),
+        ({"lastWonDayOffset": 5000}, "lastWonDayOffset"),
+    ],
+)
+def test_impossible_figures_are_refused(home, change, cause):
+    Path("web.json").write_text(json.dumps(WEB | change))
+    assert cause in refusal("import", "web.json")["message"]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda value: value.update(version=2), "newer release"),
+        (lambda value: value["games"][1].update(guesses=MISSES * 2), "Entry 2 of games: it has more guesses"),
+        (lambda value: value["games"][1].update(begun="Tuesday"), "should be times"),
+        (lambda value: value["games"][1].update(number=3), "id does not match"),
+        (lambda value: value["lists"].append({"name": "../x", "answers": ["apple"], "guesses": []}), "can't name"),
+    ],
+)
+def test_a_wrong_export_is_refused_whole(monkeypatch, tmp_path, spoil, cause):
+    win()
+    ask("guess", "soare", "--number", 1)
+    spoil(value := ask("export", "-"))
+    Path("bad.json").write_text(json.dumps(value))
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    assert cause in refusal("import", "bad.json")["message"]
+    assert not (tmp_path / "other").exists()
+
+
+def test_export_does_not_overwrite_something_else(home):
+    win()
+    assert "--force" in refusal("export", home / "history.sqlite")["message"]
+    assert ask("export", "mine.json") == ask("export", "mine.json")

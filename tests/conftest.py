@@ -1,0 +1,56 @@
+import os
+
+import pytest
+import time_machine
+from hypothesis import HealthCheck, settings
+from support import NOON
+
+from wordle_desk import clipboard
+from wordle_desk.play import advice
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real user's folders, screen and clipboard."""
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "SSH_", "TMUX", "WAYLAND")) or name in ("DISPLAY", "NO_COLOR", "COLUMNS", "LINES"):
+            monkeypatch.delenv(name)
+    for name in ("HOME", "USERPROFILE", "APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "user"))
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.chdir(tmp_path)
+    advice._solver.cache_clear()
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def copied(monkeypatch):
+    """What reached the clipboard, which is a list."""
+    texts = []
+    monkeypatch.setattr(clipboard, "_run", lambda command, data: texts.append(data.decode()) is None)
+    return texts
+
+
+@pytest.fixture
+def clock():
+    """It is noon on the day of puzzle 207."""
+    with time_machine.travel(NOON, tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def ticking():
+    """The same day, for the app, whose timers need time to pass."""
+    with time_machine.travel(NOON):
+        yield
+
+
+def pytest_addoption(parser):
+    parser.addoption("--random-use", default="", help="another seed for the test that uses the app at random")

@@ -1,0 +1,93 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from support import ask, refusal, run, win
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+def post(scores, *options):
+    messages = [
+        {"from": name, "text": f"Wordle {number} {score}/6"}
+        for name, days in scores.items()
+        for number, score in days.items()
+    ]
+    Path("chat.json").write_text(json.dumps({"type": "group", "messages": messages}))
+    return ask("league", "add", "chat.json", *options)
+
+
+def table(*options):
+    return {player.pop("name"): player for player in ask("league", *options)["players"]}
+
+
+def test_the_figures():
+    post({"Ana": {205: 3, 206: "X", 207: 4}, "Ben": {205: 3, 206: 5}})
+    ana, ben = table()["Ana"], table()["Ben"]
+    assert ana == {
+        "rank": 2, "played": 3, "won": 2, "win_percent": 67, "mean": 4.67, "edge": -1.0, "days_won": 1, "streak": 1,
+        "form": "▆▁▅", "results": {"205": 3, "206": None, "207": 4},
+    }  # fmt: skip
+    assert (ben["rank"], ben["days_won"], ben["streak"]) == (1, 2, 2)
+    assert ask("league", "versus", "an", "ben") == {
+        "players": ["Ana", "Ben"], "shared": 2, "wins": [0, 1], "draws": 1, "means": [5.0, 4.0],
+    }  # fmt: skip
+
+
+def test_playing_only_easy_days_does_not_win_the_league():
+    post({"Easy": {200: 3, 201: 3}, "Good": {200: 2, 201: 2, 202: 6, 203: 6}, "Alone": {1: 1}})
+    assert list(table()) == ["Good", "Easy", "Alone"]
+
+
+def test_periods():
+    post({"Ana": {195: 2, 196: 3, 204: 4, 205: 5}})  # 196 is the first of January, and 205 a Monday
+    played = [table(*options)["Ana"]["played"] for options in ([], ["--month"], ["--week"], ["--since", 204])]
+    assert played == [4, 3, 1, 2]
+
+
+def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
+    chat = {"+44 7700": {200: 3}, "Ana": {200: 5, 201: 4}, "Bot": {200: 1}}
+    post(chat)
+    for change in (["merge", "+44", "Ana"], ["rename", "Ana", "Mum"], ["remove", "Bot"]):
+        ask("league", *change)
+    assert post(chat)["new"] == 0
+    assert {name: row["results"] for name, row in table().items()} == {"Mum": {"200": 3, "201": 4}}
+    ask("league", "readmit", "Bot")
+    assert post(chat)["new"] == 1
+    assert refusal("league", "remove", "Nobody")["code"] == "unknown_player"
+
+
+def test_own_dailies_join_a_league_of_our_game_and_a_web_league_only_if_asked():
+    post({"Ana": {206: 3}})
+    win()
+    assert list(table()) == ["Ana"]
+    ask("league", "mine", "on")
+    assert "You" in table()
+    assert "words differ" in run("league").out
+    for change in (["mine", "off"], ["plays", "desk"], ["me", "ana"]):
+        ask("league", *change)
+    assert table()["Ana"]["results"] == {"206": 3, "207": 1}
+    assert "🟩🟩🟩🟩🟩" in run("league", "today").out
+
+
+def test_leagues_and_games_are_kept_apart():
+    post({"Ana": {200: 3}})
+    post({"Boss": {200: 6}}, "--name", "work")
+    run("league", "add", "-", "--player", "Léa", stdin="Sutom 200 3/6\nWordle ES 200 2/6")
+    assert [list(table(*options)) for options in ([], ["--name", "Work"], ["--game", "sutom"], ["--lang", "es"])] == [
+        ["Ana"], ["Boss"], ["Léa"], ["Léa"],
+    ]  # fmt: skip
+    ask("league", "delete", "--name", "work")
+    assert refusal("league", "--name", "work")["code"] == "unknown_league"
+
+
+def test_names_stay_text(copied):
+    post({name: {200: 3} for name in ["=cmd|' /C calc'!A0", "x[/b]", "\x1b[2Jesc\u202e", "דנה", "@a,b\n=1"]})
+    out = run("league").out
+    assert "x[/b]" in out
+    assert "\u2068דנה\u2069" in out
+    assert not set(out) & set("\x1b\u202e")
+    names = [row[0] for row in csv.reader(run("league", "--csv").out.splitlines())]
+    assert sorted(names[1:]) == ["'=cmd|' /C calc'!A0", "'@a,b =1", "[2Jesc", "x[/b]", "דנה"]
+    assert run("league", "--copy").out == copied[0] + "\n"

@@ -1,0 +1,58 @@
+import pytest
+from support import GAMES, english
+
+from wordle_desk.core import kana
+from wordle_desk.core.variants import VARIANTS
+from wordle_desk.storage import wordlists
+from wordle_desk.tui.entry import Entry
+
+LISTS = [(language.code, length) for language in wordlists.languages() for length in language.lengths]
+
+
+@pytest.mark.parametrize(("lang", "length"), LISTS)
+def test_every_answer_is_a_valid_guess_and_can_be_entered_from_its_keyboard(lang, length):
+    language = wordlists.language(lang)
+    variant = next(VARIANTS[game] for game, code in GAMES if code == lang)
+    words, keys = wordlists.words(language, length), language.alphabet
+    assert len(words.answers) == len(wordlists.listed(language, "answers", length)) > 200
+    assert lang == "math" or set(map(words.spelled, words.answers)) <= set(
+        wordlists.listed(language, "guesses", length)
+    )
+    assert set(map(len, words.guesses)) == {length}
+    assert keys.issuperset("".join(words.guesses))
+    for answer in words.answers:
+        variant.check(answer, words)
+    for answer in words.answers[:: len(words.answers) // 200]:
+        entry = Entry(variant, language, length, answer[: variant.gives_first_letter])
+        assert all(map(entry.type, answer))
+        assert entry.text == answer
+
+
+def test_every_kana_has_romaji():
+    assert wordlists.language("ja").alphabet <= set(kana.ROMAJI.values())
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "pt", "de", "it", "sl", "ja"])
+def test_a_language_has_enough_words_its_licences_and_none_that_were_struck(lang):
+    language, folder = wordlists.language(lang), wordlists.folder(lang)
+    words = wordlists.words(language, language.length)
+    assert len(words.answers) >= (2000 if lang == "en" else 730)
+    assert len(words.guesses) >= (11_000 if lang == "en" else 4000)
+    assert "===== Debian package" in (folder / "LICENSE").read_text("utf-8")
+    lines = [
+        line for name in ("struck", "offensive") for line in (folder / f"{name}.txt").read_text("utf-8").split("\n")
+    ]
+    struck = {word for line in lines for word in line.partition("#")[0].split()}
+    assert [word for n in language.lengths for word in wordlists.listed(language, "answers", n) if word in struck] == []
+
+
+def test_english_accepts_openers_and_newer_words_and_spoils_no_morning():
+    words = english()
+    assert all(word in words for word in ["soare", "roate", "tarse", "salet", "adieu", "admin", "emoji", "vaped"])
+    assert not {"lynch", "slave", "cakes", "baked"} & set(words.answers)
+
+
+def test_nearly_every_english_answer_has_a_definition():
+    lines = (wordlists.folder("en") / "definitions.txt").read_text("utf-8").splitlines()
+    assert len(lines) > 0.95 * len(english().answers)
+    assert wordlists.definition(wordlists.language("en"), "ocean").startswith("n. a large body of water")
