@@ -27,7 +27,7 @@ LONG_AGO = datetime(2022, 1, 27, 8, 20, tzinfo=UTC)  # so that no picture spoils
 
 
 class Scene(NamedTuple):
-    guesses: str = "crane moist"  # * is the answer
+    guesses: str = "crane nerve"  # * is the answer
     keys: str = ""  # xdotool's names
     game: str = "wordle"
     settings: dict[str, Any] = {}  # noqa: RUF012
@@ -35,14 +35,14 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "game": Scene("crane moist dully", "b u", size="80x32"),
+    "game": Scene("crane nerve", "r e n", size="80x32"),
     "dark": Scene(),
     "light": Scene(settings={"theme": "light"}),
     "dark-high-contrast": Scene(settings={"high_contrast": True}),
     "light-high-contrast": Scene(settings={"theme": "light", "high_contrast": True, "marks": True}),
     "large": Scene(size="110x44"),
     "statistics": Scene("crane moist *"),
-    "review": Scene("crane moist dully *", "F6"),
+    "review": Scene("crane moist nerve *", "F6"),
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),
@@ -76,11 +76,12 @@ def show(scene: Scene) -> None:
 
 def take(name: str, scene: Scene, display: str) -> None:
     with tempfile.TemporaryDirectory() as home:
-        env = {"DISPLAY": display, "WORDLE_HOME": home, "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "TZ": "UTC"}
+        env = {"DISPLAY": display, "WORDLE_HOME": home, "LC_ALL": "C.UTF-8", "TZ": "UTC"}
         env["PATH"] = os.environ["PATH"]
         page = "#ffffff" if scene.settings.get("theme") == "light" else "#121213"
         look = ["-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", page, "-b", "12", "-bw", "0", "-geometry", scene.size]
-        with subprocess.Popen(["xterm", *look, "-e", sys.executable, __file__, name], env=env) as xterm:
+        app = ["env", "COLORTERM=truecolor", sys.executable, __file__, name]  # xterm has it, but doesn't say so
+        with subprocess.Popen(["xterm", *look, "-e", *app], env=env) as xterm:
             time.sleep(3)
             subprocess.run(["xdotool", "mousemove", "2", "2"], env=env, check=True)
             for key in scene.keys.split():

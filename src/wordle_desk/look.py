@@ -20,7 +20,6 @@ class Look(NamedTuple):
     name: str
     colour: str
     page: str
-    panel: str
     ink: str
     muted: str
     faint: str  # the least that is still readable
@@ -41,12 +40,12 @@ _STRONG = {
     "V": Paint(_WHITE, "#6b2f86"),
 }
 _DARK = Look(
-    "dark", FULL, _BLACK, "#1c1c1d", "#f8f8f8", "#9a9b9d", "#7e7f81", "#565758", "#202021",
+    "dark", FULL, _BLACK, "#f8f8f8", "#9a9b9d", "#7e7f81", "#565758", "#202021",
     Paint(_WHITE, "#636466"), Paint("#8e8f91", "#202021"),
     {"G": Paint(_BLACK, "#538d4e"), "Y": Paint(_BLACK, "#b59f3b"), "-": Paint(_WHITE, "#3a3a3c"), **_SOUNDS},
 )  # fmt: skip
 _LIGHT = Look(
-    "light", FULL, _WHITE, "#f7f7f8", _BLACK, "#64676a", "#73767a", "#878a8c", "#ebecee",
+    "light", FULL, _WHITE, _BLACK, "#64676a", "#73767a", "#878a8c", "#ebecee",
     Paint(_BLACK, "#d3d6da"), Paint(_WHITE, "#6e7274"),
     {"G": Paint(_BLACK, "#6aaa64"), "Y": Paint(_BLACK, "#c9b458"), "-": Paint(_WHITE, "#6e7274"), **_SOUNDS},
 )  # fmt: skip
@@ -67,32 +66,31 @@ _LIGHT_STRONG = _LIGHT._replace(
 )
 # In sixteen colours the familiar green and grey would become one, so the terminal's own are used.
 _SIXTEEN = Look(
-    "sixteen", SIXTEEN, "default", "default", "default", "default", "bright_black", "bright_black", "default",
-    Paint("black", "white"), Paint("bright_black", "default"),
+    "sixteen-dark", SIXTEEN, "black", "bright_white", "white", "bright_black", "bright_black", "black",
+    Paint("black", "white"), Paint("bright_black", "black"),
     {
         "G": Paint("black", "green"), "Y": Paint("black", "yellow"), "-": Paint("bright_white", "bright_black"),
         "N": Paint("black", "bright_green"), "C": Paint("bright_white", "blue"), "V": Paint("bright_white", "magenta"),
     },
 )  # fmt: skip
-_SIXTEEN_STRONG = _SIXTEEN._replace(
-    name="sixteen-high-contrast",
-    marks={
-        **_SIXTEEN.marks,
-        "G": Paint("black", "bright_red"),
-        "Y": Paint("black", "bright_cyan"),
-        "N": Paint("black", "bright_yellow"),
-    },
+_SIXTEEN_LIGHT = _SIXTEEN._replace(
+    name="sixteen-light",
+    page="bright_white",
+    ink="black",
+    muted="black",
+    empty="bright_white",
+    absent_key=Paint("bright_black", "bright_white"),
 )
+_SIXTEEN_STRONG = {
+    "G": Paint("black", "bright_red"),
+    "Y": Paint("black", "bright_cyan"),
+    "N": Paint("black", "bright_yellow"),
+}
 _PLAIN = Paint("default", "default")
-_NONE = _SIXTEEN._replace(
-    name="none",
-    colour=NONE,
-    faint="default",
-    line="default",
-    key=_PLAIN,
-    absent_key=_PLAIN,
-    marks=dict.fromkeys(BRACKETS, _PLAIN),
-)
+_NONE = Look(
+    "none", NONE, "default", "default", "default", "default", "default", "default",
+    _PLAIN, _PLAIN, dict.fromkeys(BRACKETS, _PLAIN),
+)  # fmt: skip
 
 # The hues that a variant may ask for, in full colour and in sixteen.
 HUES = {
@@ -108,9 +106,11 @@ def look_for(light: bool, high_contrast: bool, colour: str = FULL, hues: Mapping
     """Return the look for these settings. High contrast wins over a variant's own hues."""
     if colour == NONE:
         return _NONE
+    if colour == FULL and high_contrast:
+        return _LIGHT_STRONG if light else _DARK_STRONG
+    look = (_LIGHT if light else _DARK) if colour == FULL else (_SIXTEEN_LIGHT if light else _SIXTEEN)
     if high_contrast:
-        return _SIXTEEN_STRONG if colour == SIXTEEN else _LIGHT_STRONG if light else _DARK_STRONG
-    look = _SIXTEEN if colour == SIXTEEN else _LIGHT if light else _DARK
+        return look._replace(name=f"{look.name}-high-contrast", marks={**look.marks, **_SIXTEEN_STRONG})
     return look._replace(marks={**look.marks, **{mark: HUES[hue][colour == SIXTEEN] for mark, hue in hues.items()}})
 
 

@@ -27,7 +27,7 @@ def test_the_figures():
     ana, ben = table()["Ana"], table()["Ben"]
     assert ana == {
         "rank": 2, "played": 3, "won": 2, "win_percent": 67, "mean": 4.67, "edge": -1.0, "days_won": 1, "streak": 1,
-        "form": "▆▁▅", "results": {"205": 3, "206": None, "207": 4},
+        "form": "▅▁▄", "results": {"205": 3, "206": None, "207": 4},
     }  # fmt: skip
     assert (ben["rank"], ben["days_won"], ben["streak"]) == (1, 2, 2)
     assert ask("league", "versus", "an", "ben") == {

@@ -12,7 +12,7 @@ from .model import Result
 METHOD = "Ranked by edge: guesses saved per puzzle against the others who played that same puzzle."
 PERIODS = {"week": "this week", "month": "this month", "all": "all time"}
 FORM = 10  # puzzles in a sparkline
-_BARS = "█▇▆▅▃▂▁"
+_BARS = "▇▆▅▄▃▂▁"
 
 Scores = Mapping[int, int | None]  # by puzzle number
 

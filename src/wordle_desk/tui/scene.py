@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 
-from ..core.clues import Turn, is_solved, placed
+from ..core.clues import ABSENT, Turn, is_solved, key_marks, placed
+from ..core.game import Game
 from ..play import Session
 from .tiles import GHOST, TYPED, Tile
 from .widgets.board import Row
+
+
+def keys(game: Game) -> list[dict[str, str]]:
+    """Return the marks of the keys on each board. A solved board steps back while others are open."""
+    spent = dict.fromkeys("".join(game.guesses), ABSENT)
+    return [
+        spent if solved and not game.over else key_marks(turns)
+        for turns, solved in zip(game.boards, game.scores, strict=True)
+    ]
 
 
 def rows(session: Session, typed: Sequence[str], shown: range) -> list[Row]:

@@ -42,5 +42,6 @@ def theme_for(look: Look, light: bool) -> Theme:
         panel=css(look.empty),
         dark=not light,
         ansi=look.colour != FULL,
-        variables={name: css(colour) for name, colour in variables.items()} | {"input-cursor-text-style": "reverse"},
+        variables={name: css(colour) for name, colour in variables.items()}
+        | {"input-cursor-text-style": "reverse", "block-cursor-text-style": "none"},
     )

@@ -13,7 +13,6 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.timer import Timer
 
-from ...core.clues import key_marks
 from ...core.game import DAILY, WON
 from ...core.hard_mode import NORMAL
 from ...core.share import heading
@@ -71,7 +70,7 @@ class GameScreen(DeskScreen):
         # While a row is turning over, nothing else may give its clue away.
         turning = len(self.frames) > self.frames_after_flip
         known = len(game.guesses) - turning
-        self.keyboard.show(keys, [key_marks(turns[:known]) for turns in game.boards], painter, fit.key)
+        self.keyboard.show(keys, scene.keys(game._replace(guesses=game.guesses[:known])), painter, fit.key)
         details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
         if not game.over and fit.rows < (puzzle.tries or fit.rows + 1):
             details.append(wording.turn(game, say))

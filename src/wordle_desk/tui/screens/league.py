@@ -79,7 +79,7 @@ class LeagueScreen(Overlay):
         self.table, self.league_name = table, table.league.name
         self.rows.clear(columns=True)
         for name in report.COLUMNS:
-            self.rows.add_column(name, width=14 if name == "Player" else None)
+            self.rows.add_column(name, width=13 if name == "Player" else None)
         for row in table.rows:
             self.rows.add_row(*map(_cell, report.cells(row), report.COLUMNS))
         self.notes.update("\n".join(table.notes) if table.rows else EMPTY)

@@ -27,8 +27,10 @@ def bar(painter: Painter, share: float, width: int, mark: str | None = None, tra
     look, filled = painter.look, max(round(share * width), share > 0)
     colour = look.marks[mark].fill if mark else look.line
     block = "▒" if look.colour == NONE and not mark else "▆"
-    rest = ("▆" if look.empty != "default" else "·") * (width - filled) * track
-    return Text.assemble((block * filled, Style(color=colour)), (rest, Style(color=look.empty)))
+    rest = ("▆" if look.empty != look.page else "·") * (width - filled) * track
+    return Text.assemble(
+        (block * filled, Style(color=colour)), (rest, Style(color=look.empty if look.empty != look.page else look.line))
+    )
 
 
 def histogram(painter: Painter, wins: Mapping[int, int], lit: int | None, width: int) -> Text:

@@ -1,0 +1,46 @@
+"""The manual is true: its examples run, on the day of puzzle 1,010, and its links lead somewhere."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from support import ROOT, SAMPLES, on_day, run
+
+from wordle_desk.storage.settings import Settings
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    """Yield each command of the console blocks, with the lines of its output that are shown."""
+    for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.S):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            command, *shown = example.splitlines()
+            yield shlex.split(command), shown
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
+def test_examples(page, clock):
+    clock.move_to(on_day(1010))
+    shutil.copytree(SAMPLES, ".", dirs_exist_ok=True)
+    for words, shown in examples(page):
+        if words[0] == "echo" and words[-2] == ">":
+            Path(words[-1]).write_text(" ".join(words[1:-2]), "utf-8")
+            continue
+        start = words.index("wordle")
+        ran = run(*words[start + 1 :], stdin=words[1] if start else "")
+        assert ran.code == 0, (words, ran.err)
+        assert [line for line in shown if line not in ran.out.splitlines()] == [], words
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_setting_is_described():
+    text = (ROOT / "docs/playing.md").read_text("utf-8")
+    assert [key for key in Settings._fields if f"| `{key}` |" not in text] == []
