@@ -1,12 +1,13 @@
 import json
 import tempfile
+import unicodedata
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import MISSES, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
+from support import MISSES, ROOT, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
 
 from wordle_desk.play import Desk
 
@@ -68,7 +69,7 @@ def test_everything_travels(monkeypatch, tmp_path):
     before = exported()
     ask("export", "all.json")
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
-    ask("import", "all.json")
+    assert run("import", "all.json")[::2] == (0, "")
     assert exported() == before
     assert all(before[part] for part in ("games", "lists", "leagues", "baseline", "settings"))
     assert "nothing changed" in run("import", "all.json").out
@@ -137,6 +138,22 @@ def test_a_wrong_export_is_refused_whole(monkeypatch, tmp_path, spoil, cause):
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     assert cause in refusal("import", "bad.json")["message"]
     assert not (tmp_path / "other").exists()
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: f"```json\n{text}```\n",
+        lambda text: text.replace(": 6,", ": 6.0,"),
+    ],
+    ids=["decomposed", "fenced", "with decimal points"],
+)
+def test_an_export_that_another_program_saved_again(resave):
+    released = ROOT / "tests/released/1.0/export.json"
+    Path("again.json").write_text(resave(released.read_text("utf-8")), "utf-8")
+    ask("import", "again.json")
+    assert "nothing changed" in run("import", released).out
 
 
 def test_export_does_not_overwrite_something_else(home):

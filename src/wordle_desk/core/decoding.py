@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import unicodedata
 from io import SEEK_END
 from typing import Any, BinaryIO
 
@@ -67,13 +68,24 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{|\[\s*["{\[\]])', text))
+    return bool(re.match(r'\s*(```json|\{|\[\s*["{\[\]])', text))
+
+
+def _number(text: str) -> int | float:
+    """Return a JSON number. Some programs write a whole one as 6.0."""
+    return int(value) if (value := float(text)).is_integer() else value
 
 
 def parse_json(text: str) -> Any:
+    """Return the value, with accents composed. Copied from a chat, JSON may be in a Markdown fence."""
+    text = unicodedata.normalize("NFC", text).rstrip("` \n")
+    if fence := re.match(r"\s*```(json)?", text):
+        text = text[fence.end() :]
+    if not text.strip():
+        raise Refusal("bad_file", "It is empty")
     too_deep = Refusal("bad_file", f"That JSON is nested more than {DEEPEST} deep")
     try:
-        value = json.loads(text)
+        value = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         reason = f"line {error.lineno}, column {error.colno}: {error.msg}"
         raise Refusal("bad_file", f"That is not valid JSON ({reason})") from None

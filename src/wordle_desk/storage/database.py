@@ -74,7 +74,8 @@ class Database(ABC):
         """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
         try:
             self._checked = False
-            self.read(self._back_up)
+            if self.path.exists():
+                self.read(self._back_up)
         except Refusal as refusal:
             self.tell(f"No backup was made. {refusal}")
 

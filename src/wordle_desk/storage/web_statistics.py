@@ -22,8 +22,6 @@ def baseline(figures: Record, today: int) -> Baseline:
         value = record.get(name)
         if isinstance(value, str) and (typed := whole_number(value)) is not None:
             value = typed
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
         return checked(value, int, name)
 
     guesses = field(figures, "guesses", dict)
