@@ -54,7 +54,7 @@ def test_hard_mode_belongs_to_the_game():
     ask("guess", "--hard", *puzzle)
     ask("guess", "cecum", *puzzle)
     assert refusal("guess", "candy", *puzzle)["code"] == "hard_mode"
-    run("config", "difficulty", "ultra")
+    run("config", "mode", "ultra")
     assert ask("guess", "cecum", *puzzle)["mode"] == "hard"
     assert refusal("guess", "--ultra", *puzzle)["code"] == "mode_locked"
     assert ask("guess")["mode"] == "ultra"

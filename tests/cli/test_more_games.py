@@ -77,6 +77,7 @@ def test_an_own_list_is_a_language_with_its_own_letters_and_statistics(clock):
 def test_in_order_goes_a_word_a_day_and_then_round_again(clock):
     add("zebra\napple\nmango\n", "--in-order", "--start", "2022-01-10")
     clock.move_to(on_day(209))
+    add("zebra\napple\nmango\n", "--in-order", "--replace")  # keeps its start
     assert [answers(lang="mine", number=number)[0] for number in range(205, 210)] == [
         "zebra", "apple", "mango", "zebra", "apple",
     ]  # fmt: skip
@@ -94,7 +95,9 @@ def test_the_options_of_an_own_list():
     assert refusal("guess", "--lang", "mine")["code"] == "unknown_lang"
 
 
-@pytest.mark.parametrize("name", ["en", "EN", "math", "../up", "/tmp/x", "a/b", "..", "", "nul", "archive", "2024"])
+@pytest.mark.parametrize(
+    "name", ["en", "EN", "math", "../up", "/tmp/x", "a/b", "..", "", "nul", "archive", "2024", "nl-nl"]
+)
 def test_a_name_cannot_take_a_language_or_leave_the_folder(home, name):
     assert add("apple", name=name).code != 0
     assert not home.exists()

@@ -125,7 +125,7 @@ def test_impossible_figures_are_refused(home, change, cause):
     [
         (lambda value: value.update(version=2), "newer release"),
         (lambda value: value["games"][1].update(guesses=MISSES * 2), "Entry 2 of games: it has more guesses"),
-        (lambda value: value["games"][1].update(begun="Tuesday"), "should be times"),
+        (lambda value: value["games"][1].update(begun="Tuesday"), "begun should be a time"),
         (lambda value: value["games"][1].update(number=3), "id does not match"),
         (lambda value: value["lists"].append({"name": "../x", "answers": ["apple"], "guesses": []}), "can't name"),
     ],
@@ -160,3 +160,44 @@ def test_export_does_not_overwrite_something_else(home):
     win()
     assert "--force" in refusal("export", home / "history.sqlite")["message"]
     assert ask("export", "mine.json") == ask("export", "mine.json")
+
+
+def test_export_typed_for_import_does_not_destroy_the_carried_copy(monkeypatch, tmp_path):
+    win()
+    ask("export", "carried.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    assert "import it first" in refusal("export", "carried.json")["message"]
+    ask("import", "carried.json")
+    assert ask("export", "carried.json")["games"] == 1
+
+
+def test_an_old_export_neither_shortens_the_streak_nor_evicts_backups(home, clock):
+    Path("typo.json").write_text(json.dumps(WEB | {"currentStreak": 53}))
+    ask("import", "typo.json")
+    ask("export", "old.json")
+    clock.move_to(on_day(210))
+    ask("import", SAMPLES / "web-statistics.json")
+    win()
+    backups = set((home / "backups").iterdir())
+    assert "nothing changed" in run("import", "old.json").out
+    assert (ask("stats")["current_streak"], set((home / "backups").iterdir())) == (533, backups)
+
+
+def test_an_edited_or_damaged_list_does_not_block_the_move(home, monkeypatch, tmp_path):
+    Path("words.txt").write_text("zebra apple")
+    for name in ("edited", "damaged"):
+        ask("lang", "add", name, "words.txt")
+    (home / "wordlists/edited/answers.txt").write_text("Zebra\ncan't\nzebra\n")
+    (home / "wordlists/damaged/language.toml").write_text('name = "x"\nkeyboard = ["a"]\nlengths = 5')
+    assert "The list damaged is damaged" in run("export", "all.json").err
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    assert ask("import", "all.json")["report"] == ["Added the list edited."]
+
+
+def test_a_league_merges_whatever_the_case_of_its_name(monkeypatch, tmp_path):
+    run("league", "add", "-", "--player", "Ana", "--name", "Family", stdin="Wordle 5 3/6")
+    ask("export", "all.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    run("league", "add", "-", "--player", "Ben", stdin="Wordle 5 4/6")
+    ask("import", "all.json")
+    assert (ask("league", "list")["leagues"], len(ask("league")["players"])) == (["family"], 2)

@@ -5,7 +5,7 @@ from support import MISSES, made_game, on_day
 
 from wordle_desk.core.stats import Baseline, statistics
 
-WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, 207)
+WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, on_day(207) - timedelta(hours=1))
 
 
 def games(days, first=200):
@@ -84,3 +84,21 @@ def test_the_web_streak_is_alive_on_the_day_of_the_import(days, today, current):
 @pytest.mark.parametrize(("last_won", "current"), [(206, 533), (207, 532), (205, 1)])
 def test_the_web_games_last_win_dates_its_streak(last_won, current):
     assert streaks(games("w", first=207), 207, WEB._replace(last_won=last_won)).current == current
+
+
+def test_a_loss_here_before_the_import_does_not_end_the_web_streak():
+    assert streaks(games("lw", first=207), 208, WEB._replace(imported=on_day(207) + timedelta(hours=1))).current == 533
+
+
+def test_days_won_in_both_games_count_once():
+    assert streaks(games("wwwwwww"), 207, WEB).current == 532
+
+
+def test_the_web_streak_survives_the_date_line():
+    left = WEB._replace(imported=on_day(207).replace(tzinfo=timezone(timedelta(hours=-8))))
+    landed = on_day(209).replace(tzinfo=timezone(timedelta(hours=11)))
+    assert streaks([made_game("crane", "crane", number=209, when=landed)], landed, left).current == 533
+
+
+def test_a_win_from_a_clock_that_ran_ahead_is_no_streak_after_a_loss():
+    assert streaks(games("w", first=900) + games("wwl"), 203).current == 0

@@ -123,7 +123,7 @@ def test_word_lists(data, table):
 @given(spoiled_json(EXPORT) | spoiled_json(SAMPLES / "web-statistics.json") | st.binary())
 def test_imports(data):
     try:
-        found = transfer.read(data, 2000)
+        found = transfer.read(data, local_now())
     except Refusal as refused:
         assert refused.code in ("bad_file", "newer_format")
         return

@@ -1,18 +1,23 @@
 """What can happen to a history, each on the real command."""
 
 import ctypes
+import io
 import os
 import random
 import sqlite3
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
+from unittest import mock
 from zoneinfo import ZoneInfo
 
 import pytest
 from support import COMMAND, MISSES, answers, ask, on_day, posix_only, process, refusal, run, win
+
+from wordle_desk.cli.main import main
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -75,6 +80,7 @@ def test_a_full_disk_or_a_read_only_folder(home, fault, played_before):
     ran = process("guess", "roate", preexec_fn=fault)
     assert (ran.code, ran.out, ran.err.count("\n")) == (1, "", 1)
     assert "The guess was not saved" in ran.err
+    assert process("play", "--json", stdin="roate", preexec_fn=fault).json["error"]["code"] == "not_saved"
     assert process("stats", preexec_fn=fault).code == 0
     assert "Can't write" in process("config", "theme", "light", preexec_fn=fault).err
     home.chmod(0o700)
@@ -94,6 +100,7 @@ DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
     "a page of zeros": lambda data: data[:4096] + bytes(4096) + data[8192:],
     "one letter": lambda data: data.replace(b'"number":201', b'"number":102'),
+    "a column's name": lambda data: data.replace(b"id TEXT", b"hd TEXT"),
     "a table's name": lambda data: data.replace(b"records", b"recordz"),
 }
 
@@ -112,6 +119,31 @@ def test_a_damaged_history_is_set_aside_and_the_latest_backup_restored(home, clo
         assert "history-8.sqlite is restored" in ran.err
         assert (home / f"history.damaged-{time_over}.sqlite").read_bytes() == damaged
     assert run("stats").err == ""
+
+
+@pytest.mark.parametrize("change", ["record = CAST(record AS BLOB)", "lang = 'em'", "id = 'wordle/en/5'"])
+def test_a_changed_row_is_damage(home, clock, change):
+    win_days(clock, [206, 207])
+    with closing(sqlite3.connect(home / "history.sqlite")) as db:
+        db.executescript(f"UPDATE records SET {change} WHERE rowid = 1")
+    ran = run("stats", "--json")
+    assert (ran.json["current_streak"], "is restored" in ran.err) == (2, True)
+
+
+def test_line_mode_left_open_overnight_plays_the_new_day(clock):
+    class Sleeper(io.StringIO):
+        def readline(self, size):
+            clock.move_to(on_day(208))
+            return super().readline(size)
+
+    with mock.patch.object(sys, "stdin", Sleeper("soare\n")):
+        assert main(["play", "--plain", "--hard"]) == 0
+    assert [ask("guess")[name] for name in ("number", "guesses", "category", "mode")] == [
+        208,
+        ["soare"],
+        "daily",
+        "hard",
+    ]
 
 
 def test_a_damaged_backup_is_passed_over_and_a_missing_history_is_restored(home, clock):

@@ -55,6 +55,7 @@ def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
     assert {name: row["results"] for name, row in table().items()} == {"Mum": {"200": 3, "201": 4}}
     ask("league", "readmit", "Bot")
     assert post(chat)["new"] == 1
+    assert refusal("league", "rename", "Mum", " ")["code"] == "bad_name"
     assert refusal("league", "remove", "Nobody")["code"] == "unknown_player"
 
 

@@ -10,6 +10,7 @@ from ..core.game import WON, Game
 from ..core.hard_mode import HARD, NORMAL, ULTRA
 from ..core.language import Language
 from ..core.schedule import number_on
+from ..core.share import summary
 from ..core.text import Refusal, Translator, quoted
 from ..core.variants import Variant
 from ..play import Choice, advice, finder, jarvis, puzzles
@@ -110,7 +111,7 @@ def play(request: PlayRequest) -> Played:
         except Refusal as refusal:
             messages.append(f"{quoted(guess)}: {say.refusal(refusal)}")
     if game.status == WON:
-        messages.append(say("Solved on guess {n}.", n=len(game.guesses)))
+        messages.append(summary(game, say))
     elif game.over:
         messages.append(say("The answer was {word}.", word=", ".join(map(words.spelled, game.puzzle.answers))))
     return Played(

@@ -4,25 +4,27 @@ Example:
   wordle export wordle.json
 """
 
+import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..core.text import counted
 from ..play import Desk, transfer
 from ..storage.export import as_json
-from . import output
 from .output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="or - for standard output")
-    parser.add_argument("--force", action="store_true", help="overwrite a file that is not an export")
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite a file even if it holds something that you don't have"
+    )
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.file == "-":
         everything = as_json(transfer.everything(desk))
-        return Reply(output.json_text(everything), everything)
+        return Reply(json.dumps(everything), everything)  # in ASCII, which no shell's redirection can garble
     held = transfer.export_to(desk, Path(args.file), args.force)
     counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}
     text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."

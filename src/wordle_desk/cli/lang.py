@@ -38,13 +38,13 @@ def run(args: Namespace, desk: Desk) -> Reply:
         return Reply(f"Removed the list {args.name}. Its games stay in your history.", {"removed": args.name})
     if args.start is not None and not args.in_order:
         raise options.UsageError("--start goes with --in-order")
-    start = (desk.today if args.start is None else args.start) if args.in_order else None
     own, skipped, report = lists.add(
         args.name,
         args.answers,
         args.guesses,
         length=args.length or 5,
-        start=start,
+        start=args.start,
+        default_start=desk.today if args.in_order else None,
         also=args.also,
         capitalised=args.capitalised,
         encoding=args.encoding,

@@ -52,6 +52,8 @@ def _respond(session: Session, line: str) -> str:
         case "/giveup":
             session.give_up()
             return ""
+    if session.roll_over():
+        output.note(session.say("A new day, and a new puzzle."))
     seen = len(session.game.guesses)
     session.guess(line)
     if session.desk.settings.speak:
@@ -72,9 +74,13 @@ def play(session: Session, quiet: bool = False) -> None:
             try:
                 show(_respond(session, line))
             except Refusal as refusal:
+                if refusal.code == "not_saved" and not sys.stdin.isatty():  # nobody is there to try again
+                    raise
                 output.note(session.say.refusal(refusal))
                 session.catch_up()
     if session.game.over:
         show(f"\n{board.ending(session)}\n\n{session.share_text()}")
+        if session.outdated:
+            output.note(session.say("A new day, and a new puzzle."))
     elif sys.stdin.isatty():
         output.note("")  # ends the prompt's line

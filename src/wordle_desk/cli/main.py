@@ -1,6 +1,7 @@
 """Find the command, run it, and turn whatever happens into an exit code."""
 
 import argparse
+import errno
 import os
 import re
 import sys
@@ -99,7 +100,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader has all that it wanted
+        # A closed pipe's reader has all that it wanted. Windows calls that an invalid argument.
+        if isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and not error.filename):
             return 0
         output.note(f"{error.strerror or error}: {error.filename or 'standard output'}")
         return 1

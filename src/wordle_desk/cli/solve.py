@@ -10,10 +10,10 @@ from collections import Counter
 
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
-from ..core.text import Refusal, counted
-from ..play import Desk, advice
-from ..solver import strategy
-from ..storage import word_file, wordlists
+from ..core.text import counted
+from ..play import Desk
+from ..play.strategies import Strategist
+from ..storage import word_file
 from . import options, output
 from .output import Reply
 
@@ -28,35 +28,20 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    variant, language = options.game_and_language(args, desk)
-    variant.require_standard()
-    if variant.gives_first_letter:
-        raise Refusal("not_applicable", f"{variant.title} has no one opener, since its first letter is given")
     if args.width is not None and args.width < 1:
         raise options.UsageError("--width should be 1 or more")
-    opener = advice.read_words([args.opener], variant, language)[0] if args.opener else None
-    length = args.length or (len(opener) if opener else wordlists.daily_lengths(variant, language)[0])
-    (solver, words), mode = advice.solver_for(language, length), args.mode or NORMAL
-    if opener and opener not in words:
-        raise Refusal("not_a_word", f"{upper(opener)} is not in the list of {length}-letter words")
-
-    unknown = None
-    if args.against:
-        listed = word_file.read(args.against, length)
-        for line in listed.report():
-            output.note(line)
-        hidden = list(dict.fromkeys(map(language.fold, listed.words)))
-        unknown = [word for word in hidden if word not in words]
-        paths = solver.play_out([word for word in hidden if word in words], mode, opener)
-    else:
+    strategist = Strategist(*options.game_and_language(args, desk), args.mode or NORMAL, args.opener, args.length)
+    if not args.against:
         with output.progress("Searching") as progress:
-            guesses = solver.start().guesses
-            paths = strategy.solve(solver.words, solver.answers, guesses, mode, opener, args.width, progress)
-    return _reply(paths, unknown)
+            return _reply(strategist.best(args.width, progress), None)
+    listed = word_file.read(args.against, strategist.length)
+    for line in listed.report():
+        output.note(line)
+    return _reply(*strategist.against(listed.words))
 
 
-def _reply(paths: strategy.Paths, unknown: list[str] | None) -> Reply:
-    depths, total = Counter(map(len, paths.values())), strategy.total(paths)
+def _reply(paths: dict[str, list[str]], unknown: list[str] | None) -> Reply:
+    depths, total = Counter(map(len, paths.values())), sum(map(len, paths.values()))
     mean, worst = round(total / max(1, len(paths)), 4), max(depths, default=0)
     opener = next((path[0] for path in paths.values()), None)
     lines = [

@@ -132,7 +132,7 @@ class Game(NamedTuple):
             return self
         if self.guesses:
             raise Refusal("mode_locked", "Hard and ultra mode are chosen before the first guess")
-        if self.puzzle.variant.boards > 1:
+        if mode not in self.puzzle.variant.modes:
             raise Refusal("not_applicable", "Hard and ultra mode need a game with one board")
         return self._replace(mode=mode)
 

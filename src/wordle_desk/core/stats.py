@@ -20,7 +20,7 @@ class Baseline(NamedTuple):
     max_streak: int
     distribution: tuple[int, ...]  # wins in one guess, in two, and so on
     last_won: int | None  # a puzzle number, if the figures gave one
-    imported: int  # the puzzle number of the day they came
+    imported: datetime  # local time, with its UTC offset
 
     def same_figures(self, other: "Baseline") -> bool:
         return self == other._replace(imported=self.imported)
@@ -31,11 +31,13 @@ class Streaks(NamedTuple):
     longest: int = 0
     ended: int = 0  # the streak that the latest game ended, if it was a loss
 
-    def won(self, days: int = 1) -> "Streaks":
-        return Streaks(self.current + days, max(self.longest, self.current + days))
+    def at_least(self, days: int) -> "Streaks":
+        return Streaks(max(self.current, days), max(self.longest, days))
 
-    def lost(self) -> "Streaks":
-        return Streaks(0, self.longest, self.current)
+    def after(self, status: str) -> "Streaks":
+        if status == WON:
+            return self.at_least(self.current + 1)
+        return Streaks(0, self.longest, self.current) if status == LOST else self
 
     def missed(self) -> "Streaks":
         return Streaks(0, self.longest)
@@ -63,7 +65,7 @@ def statistics(
     if category != DAILY:
         streaks = Streaks()
         for _, status in sorted(played, key=lambda pair: pair[0].moved or now):
-            streaks = streaks.won() if status == WON else streaks.lost() if status == LOST else streaks
+            streaks = streaks.after(status)
         return Stats(finished, won, streaks, dict(sorted(wins.items())))
 
     streaks = _daily_streaks(played, now, baseline)
@@ -89,25 +91,31 @@ def _daily_streaks(played: Sequence[tuple[Game, str]], now: datetime, baseline: 
         for game, status in played
         if (number := game.puzzle.number) is not None and (status != PLAYING or number >= today - 1)
     }
-    web_day = None
+    # A few games from the future, and play since: the clock ran ahead then, and is right now.
+    future = {number for number in days if number > today + 1}
+    if future and 2 * len(future) < len(days) and next(reversed(days)) not in future:
+        days = {number: day for number, day in days.items() if number not in future}
+    web_days = set()
     if baseline and baseline.current_streak:
-        web_day = baseline.imported if baseline.last_won is None else baseline.last_won
+        web_days.add(number_on(baseline.imported) if baseline.last_won is None else baseline.last_won)
 
     streaks, reached, left_at, alive_today = Streaks(), -1, None, 0
-    for number in sorted({*days, today} | ({web_day} if web_day is not None else set())):
+    for number in sorted({*days, today, *web_days}):
         game, status = days.get(number, (None, PLAYING))
         arrived_at = game.begun if game else now if number == today else None
         if number - reached > 1 + _flew_west_over_the_date_line(left_at, arrived_at):
             streaks, alive_today = streaks.missed(), max(alive_today, streaks.current * (reached >= today))
-
-        if baseline and number == web_day and baseline.last_won is not None:
-            # The web streak covers this day and those before it: the same days are not counted twice.
-            here = streaks.current + (status == WON)
-            streaks = streaks.won(max(here, baseline.current_streak) - streaks.current)
-        else:
-            if baseline and number == web_day:
-                streaks = streaks.won(baseline.current_streak)
-            streaks = streaks.won() if status == WON else streaks.lost() if status == LOST else streaks
         reached, left_at = number, game.begun if game else None
+
+        if not baseline or number not in web_days:
+            streaks = streaks.after(status)
+            continue
+        # The web streak covers the days up to here, so those that were also won here don't count twice.
+        lost_before_import = game and game.moved and status == LOST and game.moved < baseline.imported
+        if baseline.last_won is not None or lost_before_import:
+            streaks = streaks.after(status).at_least(baseline.current_streak)
+        else:
+            streaks = streaks.at_least(baseline.current_streak).after(status)
+        left_at = left_at or baseline.imported
     # Games after today mean that the clock is wrong now, or was then. Neither may cost the streak.
     return streaks._replace(current=max(streaks.current, alive_today))

@@ -72,6 +72,8 @@ class League(NamedTuple):
 
     def renamed(self, old: str, new: str | None) -> "League":
         """Return the league with a player renamed, merged into another, or with None removed."""
+        if new is not None and not printable(new).strip():
+            raise Refusal("bad_name", "The new name is empty")
         old, new = self.player(old), new and clean_name(new)
         names = {**self.names, **{name: new for name in [old, *self.names] if self.shown(name) == old}}
         if new and new in names and names[new] is None:

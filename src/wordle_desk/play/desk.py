@@ -87,7 +87,7 @@ class Desk:
         return session
 
     def _new(self, id: str, puzzle: Puzzle) -> Game:
-        return Game(id, puzzle, self.settings.difficulty if puzzle.variant.boards == 1 else NORMAL)
+        return Game(id, puzzle, self.settings.mode if self.settings.mode in puzzle.variant.modes else NORMAL)
 
     def _daily(self, variant: Variant, language: Language, number: int) -> Game:
         id = daily_id(variant, language.code, number)

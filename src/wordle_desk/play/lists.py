@@ -12,6 +12,7 @@ def add(
     *,
     length: int = 5,
     start: int | None = None,
+    default_start: int | None = None,
     also: str | None = None,
     capitalised: bool = False,
     encoding: str | None = None,
@@ -27,8 +28,11 @@ def add(
     accepted = {word for source in sources for word in source.words}
     if also:
         accepted.update(wordlists.words(wordlists.language(also), length).guesses)
+    before = own_lists.saved(name)
+    if start is None and default_start is not None:  # a corrected list keeps its place, and its group in step
+        start = default_start if not before or before.start is None else before.start
     own = OwnList(name, answers, sorted(accepted - set(answers)), start)
-    if not replace and name in wordlists.own_codes() and own_lists.load(name) != own:
+    if not replace and name in wordlists.own_codes() and before != own:
         raise Refusal("name_taken", f"You already have another list named {name}: use --replace to change it")
     own_lists.save(own)
 

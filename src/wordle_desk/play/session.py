@@ -10,6 +10,7 @@ from ..core.language import Language, Words, upper
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
 from ..storage import wordlists
+from .puzzles import Choice
 
 if TYPE_CHECKING:
     from .desk import Desk
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 class Session:
     def __init__(self, desk: "Desk", game: Game, language: Language) -> None:
         self.desk, self.game, self.language = desk, game, language
+        self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -38,9 +40,22 @@ class Session:
         return (self.game if self.game.over else self.game._replace(begun=self.game.begun or now, moved=now)).category
 
     @property
-    def is_current(self) -> bool:
-        """Whether this is today's puzzle, or yesterday's while it can still count."""
-        return self.puzzle.number == self.desk.today or (self.category == DAILY and not self.game.over)
+    def outdated(self) -> bool:
+        """Whether this puzzle was the one to play when it was opened, and there is a newer one."""
+        return self._was_current and (self.puzzle.number or 0) < self.desk.today
+
+    def roll_over(self) -> bool:
+        """Move on to today's puzzle if midnight passed before the first guess, which would no longer count."""
+        if not self.outdated:
+            return False
+        self.catch_up()
+        if self.game.guesses:
+            return False
+        mode, self.game = self.game.mode, self.desk.open(Choice(self.puzzle.variant.name, self.puzzle.lang)).game
+        if not self.game.guesses:
+            self.game = self.game.in_mode(mode)
+        self.__dict__.pop("words", None)  # the length may differ
+        return True
 
     def spelled(self, word: str) -> str:
         return self.words.spelled(word)

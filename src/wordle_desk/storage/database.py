@@ -36,8 +36,11 @@ def _outside_cause(error: Exception) -> str | None:
     return _NOT_THE_FILES_FAULT.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
-def _connect(path: Path | str) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None))
+@contextmanager
+def _connect(path: Path | str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
+        db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
+        yield db
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -45,8 +48,9 @@ def _version(db: sqlite3.Connection) -> int:
 
 
 def _copy(db: sqlite3.Connection, target: Path) -> None:
-    with files.replacing(target) as draft:
-        draft.write_bytes(db.serialize())
+    with files.replacing(target) as draft, _connect(draft) as copy:
+        copy.execute("PRAGMA journal_mode = OFF")  # a draft needs none
+        db.backup(copy)
 
 
 class Database(ABC):
@@ -88,8 +92,8 @@ class Database(ABC):
                     raise
             self._recover()
             return self._attempt(work, writing)
-        except (sqlite3.DatabaseError, OSError) as error:
-            cause = _outside_cause(error) or error
+        except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError, OSError) as error:
+            cause = _outside_cause(error) or str(error) or "it is damaged"
             if writing:
                 raise Refusal("not_saved", f"Not saved: can't write {self.path}: {cause}") from None
             raise Refusal("unreadable", f"Can't use {self.path}: {cause}") from None
@@ -134,7 +138,8 @@ class Database(ABC):
         self._refuse_newer(db)
         version = _version(db)
         if 0 < version < len(self.migrations):
-            _copy(db, paths.backups() / f"{self.path.stem}.format-{version}.sqlite")
+            with _connect(self.path) as reader:  # a connection that is writing can't be copied
+                _copy(reader, paths.backups() / f"{self.path.stem}.format-{version}.sqlite")
         for step in self.migrations[version:]:
             for statement in step:
                 db.execute(statement)

@@ -13,6 +13,7 @@ from ..league.model import PLAYS, League, Result, clean_name
 from .own_lists import OwnList
 from .records import (
     Record,
+    baseline_record,
     checked,
     checked_baseline,
     checked_game,
@@ -41,7 +42,7 @@ def as_json(export: Export) -> Record:
         "format": FORMAT,
         "version": VERSION,
         "settings": export.settings,
-        "baseline": export.baseline and export.baseline._asdict(),
+        "baseline": export.baseline and baseline_record(export.baseline),
         "games": [game_record(game) for game in export.games],
         "lists": [own._asdict() for own in export.lists],
         "leagues": [

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,6 +27,16 @@ def opened(name: str | Path) -> Iterator[BinaryIO]:
         raise Refusal(refusal.code, f"{shown}: {refusal}") from None
 
 
+def _move(draft: Path, path: Path) -> None:
+    # Windows won't replace a file while another process has it open, which ours do for moments only.
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.05)
+    draft.replace(path)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft to write, which then takes the path's place in one step."""
@@ -37,7 +48,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        _move(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from sqlite3 import Connection
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from ..core.text import Refusal
 from ..core.variants import VARIANTS, Variant
 from . import paths
 from .database import Damaged, Database
-from .records import Record, game_from, game_record
+from .records import Record, baseline_record, checked_baseline, game_from, game_record
 
 _BASELINE = "baseline"  # the id and kind of its row
 
@@ -31,9 +32,7 @@ class History(Database):
         super().__init__(paths.history(), tell)
 
     def verify(self, db: Connection) -> None:
-        for record, checksum in db.execute("SELECT CAST(record AS BLOB), checksum FROM records"):
-            if crc32(record or b"") != checksum:
-                raise Damaged
+        _sound_rows(db, "1")
 
     def game(self, id: str) -> Game | None:
         return self.read(lambda db: _game(db, id))
@@ -71,19 +70,28 @@ class History(Database):
         self.write(work)
 
     def baseline(self) -> Baseline | None:
-        for record in self.read(lambda db: _records(db, "id = ?", _BASELINE)):
-            return Baseline(**record)._replace(distribution=tuple(record["distribution"]))
-        return None
+        records = self.read(lambda db: _records(db, "id = ?", _BASELINE))
+        return checked_baseline(records[0]) if records else None
 
     def set_baseline(self, baseline: Baseline) -> None:
-        self.write(lambda db: _put(db, _BASELINE, _BASELINE, "wordle", "en", baseline._asdict()))
+        self.write(lambda db: _put(db, _BASELINE, _BASELINE, "wordle", "en", baseline_record(baseline)))
+
+
+def _checksum(columns: Iterable[str]) -> int:
+    return crc32("\n".join(columns).encode())
+
+
+def _sound_rows(db: Connection, where: str, *values: str) -> list[str]:
+    query = f"SELECT checksum, id, kind, game, lang, record FROM records WHERE {where} ORDER BY rowid"
+    rows = db.execute(query, values).fetchall()
+    with suppress(TypeError):  # a column that is no longer text
+        if all(row[0] == _checksum(row[1:]) for row in rows):
+            return [row[-1] for row in rows]
+    raise Damaged
 
 
 def _records(db: Connection, where: str, *values: str) -> list[Record]:
-    rows = db.execute(f"SELECT record, checksum FROM records WHERE {where} ORDER BY rowid", values).fetchall()
-    if any(crc32(str(record).encode()) != checksum for record, checksum in rows):
-        raise Damaged
-    return [json.loads(record) for record, _ in rows]
+    return list(map(json.loads, _sound_rows(db, where, *values)))
 
 
 def _games(db: Connection, where: str, *values: str) -> list[Game]:
@@ -102,7 +110,7 @@ def _put(db: Connection, id: str, kind: str, game: str, lang: str, record: Recor
     db.execute(
         """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET record = excluded.record, checksum = excluded.checksum""",
-        (id, kind, game, lang, text, crc32(text.encode())),
+        (id, kind, game, lang, text, _checksum((id, kind, game, lang, text))),
     )
 
 

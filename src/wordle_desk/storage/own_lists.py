@@ -1,6 +1,7 @@
 """The user's own word lists, kept as language folders."""
 
 import json
+import re
 import shutil
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # Windows can't make a folder of the first names, and the others mean something else in a share text or setting.
 _RESERVED = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 _RESERVED |= {"archive", "practice", "challenge", "auto"}
+_LATER_BUILT_IN = re.compile(r"[a-z]{2}-[a-z]{2}")  # such as nl-nl, so that a new language takes nobody's name
 
 
 class OwnList(NamedTuple):
@@ -37,7 +39,7 @@ def check_name(name: str) -> None:
     if not is_language_code(name):
         rule = "up to 32 of a to z, digits, - and _, beginning with a letter"
         raise Refusal("bad_name", f"{quoted(name)} can't name a list: use {rule}")
-    if wordlists.is_built_in(name) or name in _RESERVED:
+    if wordlists.is_built_in(name) or name in _RESERVED or _LATER_BUILT_IN.fullmatch(name):
         raise Refusal("bad_name", f"{quoted(name)} is a built-in language or a reserved name: choose another")
 
 
@@ -52,10 +54,20 @@ def keyboard(words: list[str]) -> list[str]:
     return rows + [others[at : at + width] for at in range(0, len(others), width)]
 
 
-def load(name: str) -> OwnList:
+def _load(name: str) -> OwnList:
     language = wordlists.language(name)
     answers, guesses = (wordlists.listed(language, part, language.length) for part in ("answers", "guesses"))
-    return OwnList(name, answers, sorted(set(guesses) - set(answers)), language.start)
+    own = OwnList(name, answers, sorted(set(guesses) - set(answers)), language.start)
+    own.check()
+    return own
+
+
+def saved(name: str) -> OwnList | None:
+    """Return the list of this name, if there is one and it is sound."""
+    try:
+        return _load(name) if name in wordlists.own_codes() else None
+    except Refusal:
+        return None
 
 
 def save(own: OwnList) -> Language:

@@ -1,5 +1,6 @@
 """Games as JSON, in the history and in exports alike, and checked access to JSON from outside."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -41,6 +42,15 @@ def items(record: object, name: str, kind: type[T]) -> list[T]:
     return [checked(item, kind, f"each of {name}") for item in field(record, name, list)]
 
 
+def _time(record: object, name: str) -> datetime | None:
+    if (text := optional(record, name, str)) is None:
+        return None
+    with suppress(ValueError):
+        if (time := datetime.fromisoformat(text)).tzinfo:
+            return time
+    raise wrong(f"{name} should be a time such as 2024-03-15T08:00:00+01:00, not {quoted(text)}")
+
+
 def game_record(game: Game) -> Record:
     puzzle = game.puzzle
     return {
@@ -73,16 +83,14 @@ def checked_game(record: object) -> Game:
     """Return the game in a record from outside, if it could have been played."""
     clean: Record = {name: field(record, name, str) for name in ("id", "game", "lang", "kind", "mode")}
     clean |= {name: optional(record, name, int) for name in ("number", "tries")}
-    clean |= {name: optional(record, name, str) or None for name in ("begun", "moved")}
+    times = {name: time for name in ("begun", "moved") if (time := _time(record, name))}
+    clean |= {"begun": None, "moved": None}
     clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
     clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
     if clean["game"] not in VARIANTS:
         raise wrong(f"{quoted(clean['game'])} is not a game of this release")
-    try:
-        game = game_from(clean)
-    except ValueError:
-        raise wrong("begun and moved should be times such as 2024-03-15T08:00:00+01:00") from None
-    puzzle, times = game.puzzle, [time for time in (game.begun, game.moved) if time]
+    game = game_from(clean)._replace(begun=times.get("begun"), moved=times.get("moved"))
+    puzzle = game.puzzle
     if not puzzle.is_sound() or game.mode not in MODES:
         raise wrong("its answers, tries, number, language, kind or mode are not possible")
     if game.id != daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0) and (
@@ -95,16 +103,23 @@ def checked_game(record: object) -> Game:
         raise wrong("it has more guesses than tries")
     if game._replace(guesses=game.guesses[:-1], gave_up=False).over:
         raise wrong("it has guesses after the winning one")
-    if len(times) != 2 * bool(game.guesses or game.gave_up) or not all(time.tzinfo for time in times):
-        raise wrong("begun and moved should both be given, with a UTC offset, once a game has a guess")
+    if len(times) != 2 * bool(game.guesses or game.gave_up):
+        raise wrong("begun and moved should both be given once a game has a guess")
     return game
+
+
+def baseline_record(baseline: Baseline) -> Record:
+    return baseline._asdict() | {"imported": baseline.imported.isoformat()}
 
 
 def checked_baseline(record: object) -> Baseline:
     """Return the web game's figures, if they can all be true."""
-    played, won, current, longest, imported = (
-        field(record, name, int) for name in ("played", "won", "current_streak", "max_streak", "imported")
+    played, won, current, longest = (
+        field(record, name, int) for name in ("played", "won", "current_streak", "max_streak")
     )
+    imported = _time(record, "imported")
+    if not imported:
+        raise wrong("imported is missing")
     distribution = tuple(items(record, "distribution", int))
     if len(distribution) != 6:
         raise wrong("The distribution should have six figures")

@@ -23,7 +23,7 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     marks: bool = False
     motion: bool = True
-    difficulty: str = "normal"
+    mode: str = "normal"
     jarvis: bool = True
     speak: bool = False
     game: str = "wordle"
@@ -37,7 +37,7 @@ class Settings(NamedTuple):
 
 CHOICES: dict[str, Callable[[], Sequence[str]]] = {
     "theme": lambda: ("dark", "light"),
-    "difficulty": lambda: MODES,
+    "mode": lambda: MODES,
     "game": lambda: list(VARIANTS),
     "lang": lambda: [language.code for language in wordlists.languages("letters")],
     "ui_lang": lambda: ["auto", *wordlists.translated()],

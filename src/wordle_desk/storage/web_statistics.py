@@ -1,6 +1,9 @@
 """The statistics that the web game keeps in a browser."""
 
+from datetime import datetime
+
 from ..core.decoding import looks_like_json, parse_json
+from ..core.schedule import number_on
 from ..core.stats import Baseline
 from ..core.text import whole_number
 from .records import Record, checked, checked_baseline, field, wrong
@@ -17,7 +20,9 @@ def find(value: object, depth: int = 4) -> Record | None:
     return next(filter(None, (find(inner, depth - 1) for inner in value.values())), None)
 
 
-def baseline(figures: Record, today: int) -> Baseline:
+def baseline(figures: Record, now: datetime) -> Baseline:
+    today = number_on(now)
+
     def figure(record: Record, name: str) -> int:
         value = record.get(name)
         if isinstance(value, str) and (typed := whole_number(value)) is not None:
@@ -37,6 +42,6 @@ def baseline(figures: Record, today: int) -> Baseline:
             "max_streak": figure(figures, "maxStreak"),
             "distribution": distribution,
             "last_won": last_won,
-            "imported": today,
+            "imported": now.isoformat(),
         }
     )

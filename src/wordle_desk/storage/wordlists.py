@@ -45,7 +45,12 @@ def language(code: str) -> Language:
         raise Refusal("unknown_lang", f"There is no language or list {quoted(code)} here. Try: {', '.join(codes())}")
     try:
         found = Language(code, **tomllib.loads(_read(path)))
-        if found.length not in LENGTHS or not found.alphabet or not isinstance(found.start or 0, int):
+        if (
+            found.length not in found.lengths
+            or not set(found.lengths) <= set(LENGTHS)
+            or not found.alphabet
+            or not isinstance(found.start or 0, int)
+        ):
             raise ValueError("a value is out of range")
     except (ValueError, TypeError) as error:
         raise Refusal("bad_file", f"{path} is damaged ({error}): add the list again") from None
@@ -73,7 +78,8 @@ def listed(language: Language, name: str, length: int) -> list[str]:
     text = _read(path) if path.exists() else ""
     if is_built_in(language.code):
         return text.split()
-    return [word for word in language.spell(text).split() if len(word) == length]  # it may have been edited
+    # The user may have edited it.
+    return list(dict.fromkeys(word for word in language.spell(text).split() if len(word) == length and word.isalpha()))
 
 
 def daily_lengths(variant: Variant, language: Language) -> list[int]:

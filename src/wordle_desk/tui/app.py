@@ -55,7 +55,7 @@ class WordleApp(App[None]):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.session, self.desk = session, session.desk
         self.uncopied = ""  # share text that may not have reached the clipboard
-        self._current, self._offered = session.is_current, False
+        self._offered = False
         self.game_screen = GameScreen()
         self.restyle()
 
@@ -116,8 +116,9 @@ class WordleApp(App[None]):
     def configure(self, key: str, value: object) -> None:
         with self.refusals():
             self.desk.configure(key, value)
-            if key == "difficulty" and not self.session.game.guesses and self.session.puzzle.variant.boards == 1:
-                self.session.set_mode(self.desk.settings.difficulty)
+        if key == "mode":
+            with suppress(Refusal):  # this game may be past choosing; the next takes it
+                self.session.set_mode(self.desk.settings.mode)
         self.restyle()
         self.game_screen.draw()
 
@@ -130,7 +131,7 @@ class WordleApp(App[None]):
             self._greet(results=False)
 
     def _switch(self, session: Session) -> None:
-        self.session, self._current, self._offered = session, session.is_current, False
+        self.session, self._offered = session, False
         self.restyle()
         self.game_screen.begin()
 
@@ -152,24 +153,17 @@ class WordleApp(App[None]):
             "dialogs", "Confirm", question, self.session.say("Play"), lambda: self.open_game(self._choice(number))
         )
 
-    @property
-    def new_day(self) -> bool:
-        """Whether the open puzzle counted as a daily when it was opened, and there is a newer one."""
-        return self._current and (self.session.puzzle.number or 0) < self.desk.today
-
     def watch_the_date(self) -> None:
-        if not self.new_day:
-            return
-        if not self.session.game.guesses:  # nothing is lost, and a first guess on it would no longer count
-            typed = self.game_screen.entry.text
-            with self.refusals():
-                self._switch(self.desk.open(self._choice(self.desk.today)))
-            for key in typed:
-                self.game_screen.entry.type(key)
-            self.game_screen.tell(self.session.say("A new day, and a new puzzle."))
-        elif self.session.game.over and not self._offered and not self.game_screen.frames:
+        session, typed = self.session, self.game_screen.entry.text
+        with suppress(Refusal):  # a guess will say what is wrong
+            if session.roll_over():
+                self._switch(session)
+                for key in typed:
+                    self.game_screen.entry.type(key)
+                self.game_screen.tell(session.say("A new day, and a new puzzle."))
+        if session.outdated and session.game.over and not self._offered and not self.game_screen.frames:
             self._offered = True
-            self._offer(self.session.say("A new day, and a new puzzle."), self.desk.today)
+            self._offer(session.say("A new day, and a new puzzle."), self.desk.today)
 
     def _look_around(self) -> None:
         """Notice a guess made by another process, and midnight. Nothing is redrawn unless it changed."""

@@ -5,6 +5,7 @@ from operator import eq
 from typing import NamedTuple
 
 from ..clues import Turn, score
+from ..hard_mode import MODES, NORMAL
 from ..language import Words
 from ..text import Refusal
 
@@ -46,6 +47,11 @@ class Variant(NamedTuple):
     def standard(self) -> bool:
         """Whether it has one board and the standard clue, which is what the solver knows."""
         return self.boards == 1 and self.score is score
+
+    @property
+    def modes(self) -> Sequence[str]:
+        """With several boards, the clues could demand more than one guess can hold."""
+        return MODES if self.boards == 1 else (NORMAL,)
 
     def require_standard(self) -> None:
         if not self.standard:

@@ -79,7 +79,7 @@ class GameScreen(DeskScreen):
         self.hints.show(self._key_hints(game.over and not turning))
 
     def _standing_message(self) -> str:
-        if self.wordle.new_day:
+        if self.session.outdated:
             return self.say("A new puzzle is ready: press F3.")
         return wording.verdict(self.session) if self.session.game.over else self.hint
 

@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from ...core import challenge
-from ...core.hard_mode import MODES, NORMAL
+from ...core.hard_mode import NORMAL
 from ...core.variants import VARIANTS
 from ...play import UNLIMITED, Choice, puzzles
 from ...storage import wordlists
@@ -33,7 +33,7 @@ class NewGameScreen(Overlay):
             "lang": puzzle.lang,
             "length": puzzle.length,
             "tries": puzzle.tries or UNLIMITED,
-            "mode": self.desk.settings.difficulty,
+            "mode": self.desk.settings.mode,
         }
         yield self.dials
 
@@ -51,7 +51,6 @@ class NewGameScreen(Overlay):
             return Dial(key, label, choices, values[key])
 
         tries = {n: str(n) for n in TRIES if n >= variant.boards} | {UNLIMITED: "∞"}
-        modes = MODES if variant.boards == 1 else [NORMAL]
         usual_length = wordlists.daily_lengths(variant, language)[0]
         self.dials.show(
             [
@@ -63,7 +62,7 @@ class NewGameScreen(Overlay):
                 dial("lang", say("Language"), {code: one.name for code, one in languages.items()}, variant.lang),
                 dial("length", say("Length"), {n: str(n) for n in language.lengths}, usual_length),
                 dial("tries", say("Tries"), tries, variant.tries or UNLIMITED),
-                dial("mode", say("Difficulty"), {mode: say(mode) for mode in modes}, NORMAL),
+                dial("mode", say("Difficulty"), {mode: say(mode) for mode in variant.modes}, NORMAL),
             ]
         )
 

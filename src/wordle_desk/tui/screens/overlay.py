@@ -58,5 +58,5 @@ class Overlay(DeskScreen, ModalScreen[None]):
         self.query_one("#body").scroll_relative(y=lines, animate=False)
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset not in self.box.region:
+        if not self.box.region.contains_point(event.screen_offset):
             self.action_close()

@@ -21,7 +21,7 @@ LABELS = {
     "high_contrast": "High contrast",
     "marks": "Marks as well as colours",
     "motion": "Animation",
-    "difficulty": "Difficulty",
+    "mode": "Difficulty",
     "jarvis": "Jarvis’s remarks",
     "speak": "Clues and results in words",
     "game": "Usual game",
@@ -58,7 +58,7 @@ class SettingsScreen(Overlay):
 
         self.dials.show([Dial(key, say(label), choices(key), values[key]) for key, label in LABELS.items()])
         self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.wordle.painter, MEDIUM))
-        locked = game.guesses and not game.over and game.mode != values["difficulty"]
+        locked = game.guesses and not game.over and game.mode != values["mode"]
         self.remark.update(" " + say("Hard and ultra mode are chosen before the first guess") if locked else "")
         self.relabel()
 

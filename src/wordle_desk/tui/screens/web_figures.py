@@ -52,7 +52,7 @@ class WebFiguresScreen(Overlay):
             guesses = {str(n): self._figure(str(n)) for n in range(1, 7)}
             if not figures["gamesPlayed"]:  # an empty form must not replace real figures
                 raise Refusal("bad_figure", f"{self.labels['gamesPlayed']} is empty")
-            baseline = web_statistics.baseline({**figures, "guesses": guesses}, self.desk.today)
+            baseline = web_statistics.baseline({**figures, "guesses": guesses}, self.desk.now())
             report = transfer.import_baseline(self.desk, baseline)
         except Refusal as refusal:
             self.problem.update(str(refusal))
