@@ -46,7 +46,7 @@ SCENES = {
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),
-    "sutom": Scene("? ?", game="sutom"),
+    "sutom": Scene("? ? ?", game="sutom"),
     "termo": Scene("sinal então", game="termo"),
     "dueto": Scene("sinal corte *", game="dueto"),
     "quarteto": Scene("sinal corte * pudim", game="quarteto"),

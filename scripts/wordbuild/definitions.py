@@ -33,8 +33,10 @@ def _definitions() -> dict[str, str]:
                 members, _, gloss = synsets[offset].partition(" | ")
                 # A sense that is written with a capital is a name.
                 if word in re.sub(r"\(\w+\)", "", members).split() and not UNFIT.search(gloss):
-                    if uses[word, part] > best.get(word, (-1, ""))[0]:
-                        best[word] = uses[word, part], f"{label} {_shortened(gloss)}"
+                    # The counts are small, and in doubt a player thinks of the noun.
+                    weight = uses[word, part] + 3 * (part == "noun")
+                    if weight > best.get(word, (-1, ""))[0]:
+                        best[word] = weight, f"{label} {_shortened(gloss)}"
                     break
     return {word: text for word, (_, text) in best.items()}
 

@@ -26,6 +26,7 @@ def test_no_limit_and_giving_up():
     assert ask("guess", "--practice", "--give-up")["status"] == "lost"
     assert run("share", "--no-copy", "--practice").out.startswith("Wordle practice X/∞\n")
     assert refusal("guess", "--give-up")["code"] == "not_applicable"
+    assert ask("guess", "--give-up", "--number", 5)["status"] == "lost"
 
 
 def test_a_challenge_travels_to_another_computer(tmp_path):

@@ -93,6 +93,17 @@ def test_any_locales_time_stamp(stamp):
     assert [message[:2] for message in chat.messages] == [("Ana", "hello\nagain\n"), ("Ben", "Wordle 5 2/6")]
 
 
+@pytest.mark.parametrize("heading", ["{}, [24.12.2021 08:01]", "{} — Today at 8:01 AM", "{} — 24/12/2021 08:01"])
+def test_messages_copied_from_a_desktop_app(heading):
+    run(
+        "league",
+        "add",
+        "-",
+        stdin=f"{heading.format('Ann')}\nWordle 5 2/6{GRID}\n\n{heading.format('Bob')}\nWordle 5 4/6",
+    )
+    assert results() == {"Ann": {"5": 2}, "Bob": {"5": 4}}
+
+
 def read(text):
     return [one[3:5] if isinstance(one, Result) else one.reason for one in share_reader.read("Ana", text, 2000)]
 

@@ -40,6 +40,11 @@ def test_playing_only_easy_days_does_not_win_the_league():
     assert list(table()) == ["Good", "Easy", "Alone"]
 
 
+def test_a_friend_who_is_a_day_ahead_breaks_no_streak():
+    post({"Mum": {206: 3}, "Oz": {207: 3, 208: 3}})
+    assert [table()[name]["streak"] for name in ("Mum", "Oz")] == [1, 2]
+
+
 def test_periods():
     post({"Ana": {195: 2, 196: 3, 204: 4, 205: 5}})  # 196 is the first of January, and 205 a Monday
     played = [table(*options)["Ana"]["played"] for options in ([], ["--month"], ["--week"], ["--since", 204])]
@@ -56,6 +61,8 @@ def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
     ask("league", "readmit", "Bot")
     assert post(chat)["new"] == 1
     assert refusal("league", "rename", "Mum", " ")["code"] == "bad_name"
+    assert "merge" in refusal("league", "rename", "Mum", "Bot")["message"]
+    assert run("league", "remove", "B").err == "Removed Bot.\n"
     assert refusal("league", "remove", "Nobody")["code"] == "unknown_player"
 
 

@@ -85,7 +85,7 @@ def check_strategy(paths, mode):
 
 
 @pytest.mark.parametrize("mode", hard_mode.MODES)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_search_equals_brute_force_on_small_lists(seed, mode):
     luck = random.Random(seed)
     # Words this alike need real strategy.

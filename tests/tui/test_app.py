@@ -248,8 +248,8 @@ async def test_web_figures_can_be_typed_in():
     async with new_app().run_test() as pilot:
         await pilot.press("f2", "i")
         await settle(pilot)
-        for figure in ("600", "532", "532", "1", "30", "170", "230", "120", "41"):
-            await pilot.press(*figure, "enter")
+        for key in "600 532 532 1 30 170 230 120 41 ":  # in one burst
+            pilot.app.post_message(events.Key("enter", "\r") if key == " " else events.Key(key, key))
         await settle(pilot)
         assert [ask("stats")[name] for name in ("played", "won", "current_streak")] == [600, 592, 532]
 

@@ -15,7 +15,7 @@ from .output import Reply
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD")
-    parser.add_argument("--give-up", action="store_true", help="end a practice game or challenge, and see the answer")
+    parser.add_argument("--give-up", action="store_true", help="end any game but the daily, and see the answer")
     options.add_puzzle(parser)
 
 

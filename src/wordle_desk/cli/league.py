@@ -43,11 +43,11 @@ def _one_of(value: str, *choices: str) -> str:
 
 
 _CHANGES: dict[str, Callable[..., League]] = {
-    "rename": lambda league, old, new: league.renamed(old, new),
-    "merge": lambda league, old, new: league.renamed(old, league.player(new)),
-    "remove": lambda league, name: league.renamed(name, None),
-    "readmit": lambda league, name: league.readmitted(name),
-    "me": lambda league, name: league.with_me(name),
+    "rename": League.renamed,
+    "merge": League.merged,
+    "remove": League.without,
+    "readmit": League.readmitted,
+    "me": League.with_me,
     "plays": lambda league, plays: league._replace(plays=_one_of(plays, *PLAYS)),
     "mine": lambda league, switch: league._replace(include_mine=_one_of(switch, "on", "off") == "on"),
 }
@@ -85,7 +85,10 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if args.action == "delete" and not args.name:
         raise options.UsageError("Say which league to delete with --name")
     if args.action in _CHANGES:
-        leagues.change(lambda league: _CHANGES[args.action](league, *args.values))
+        before = leagues.store.league(leagues.name)
+        after = leagues.change(lambda league: _CHANGES[args.action](league, *args.values))
+        for line in report.changes(before, after):
+            output.note(line)
     elif args.name and leagues.name not in names:
         raise Refusal(
             "unknown_league",
@@ -136,7 +139,7 @@ def _add(args: Namespace, leagues: LeagueDesk) -> Reply:
 
 def _standings(table: Table) -> str:
     if not table.rows:
-        return f"{table.heading}: no results. Add some with: wordle league add FILE"
+        return f"{table.heading}: no results." + (" Add some with: wordle league add FILE" * (not table.results))
     rows = [list(report.COLUMNS), *map(report.cells, table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 

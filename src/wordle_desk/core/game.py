@@ -138,9 +138,10 @@ class Game(NamedTuple):
 
     def given_up(self, now: datetime) -> "Game":
         self.require_playing()
-        if self.puzzle.kind == DAILY:
+        ended = self._replace(gave_up=True, begun=self.begun or now, moved=now)
+        if ended.category == DAILY:
             raise Refusal("not_applicable", "A daily puzzle can't be given up")
-        return self._replace(gave_up=True, begun=self.begun or now, moved=now)
+        return ended
 
 
 def read_guess(text: str, variant: Variant, language: Language, length: int | None = None) -> str:

@@ -21,6 +21,8 @@ _TIME = r"\d{1,2}(?:[:.]|\sh\s)\d{2}(?:[:.]\d{2})?"
 _WORDS = r"[^\d\n\[\]]"  # AM, p. m., 오전, a comma
 _STAMP = rf"(?:{_DATE}){_WORDS}{{1,20}}{_TIME}{_WORDS}{{0,20}}?|{_TIME}{_WORDS}{{1,12}}(?:{_DATE})"
 _WHATSAPP = re.compile(rf"^[ \u200e\u200f]{{0,4}}(?:\[[\u200e\u200f]?(?:{_STAMP})\]|(?:{_STAMP})\s[-–])\s", re.M)
+# Messages selected and copied in Telegram's and Discord's desktop apps: a name and a time, on a line of their own.
+_COPIED = re.compile(rf"^([^\n]{{1,60}}?)(?:, \[(?:{_STAMP})\]:?| — [^\n]{{0,30}}{_TIME}[^\n\d]{{0,6}})$", re.M)
 _SENDER = re.compile(r"([^\n]{1,200}?)(?::\s|：)")
 _SHORTCODES = {
     "large_green_square": "🟩", "large_yellow_square": "🟨", "black_large_square": "⬛", "white_large_square": "⬜",
@@ -64,6 +66,9 @@ def parse(text: str) -> Chat:
         source, messages = _json(parse_json(text))
     elif _WHATSAPP.search(text, 0, 5000):
         source, messages = "WhatsApp", _whatsapp(text)
+    elif _COPIED.search(text, 0, 5000):
+        pieces = _COPIED.split(_emoji(text))[1:]
+        source, messages = "Copied messages", map(Message, pieces[::2], pieces[1::2])
     else:
         return Chat(PASTE, [Message("", _emoji(text))])
     return Chat(source, _named(messages))

@@ -70,11 +70,20 @@ class League(NamedTuple):
         seen = {(result.player, result.game, result.lang, result.number) for result in self.standing()}
         return self._replace(results=[*self.results, *self._first(results, seen)])
 
-    def renamed(self, old: str, new: str | None) -> "League":
-        """Return the league with a player renamed, merged into another, or with None removed."""
-        if new is not None and not printable(new).strip():
+    def renamed(self, old: str, new: str) -> "League":
+        if not printable(new).strip():
             raise Refusal("bad_name", "The new name is empty")
-        old, new = self.player(old), new and clean_name(new)
+        if clean_name(new) in set(self.players()) - {self.player(old)}:
+            raise Refusal("bad_name", f"{quoted(new)} is another player: merge them if they are one person")
+        return self._showing(self.player(old), clean_name(new))
+
+    def merged(self, old: str, into: str) -> "League":
+        return self._showing(self.player(old), self.player(into))
+
+    def without(self, name: str) -> "League":
+        return self._showing(self.player(name), None)
+
+    def _showing(self, old: str, new: str | None) -> "League":
         names = {**self.names, **{name: new for name in [old, *self.names] if self.shown(name) == old}}
         if new and new in names and names[new] is None:
             del names[new]

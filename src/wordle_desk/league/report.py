@@ -99,6 +99,18 @@ def for_chat(table: Table) -> str:
     return "\n".join([*lines, "", *table.notes])
 
 
+def changes(before: League, after: League) -> list[str]:
+    """Return what a change did to the players, in words."""
+    lines = []
+    for name in dict.fromkeys([*before.players(), *before.names]):
+        was, now = before.shown(name), after.shown(name)
+        if was != now:
+            lines.append(f"{was} is now {now}." if was and now else f"Removed {was}." if was else f"Readmitted {now}.")
+    if after.me and after.me != before.me:
+        lines.append(f"You are {after.me}" + ("." if after.me in after.players() else ", who has no results yet."))
+    return list(dict.fromkeys(lines))
+
+
 def versus_text(match: HeadToHead) -> str:
     one, other = map(isolated, match.players)
     if not match.means:

@@ -44,7 +44,7 @@ def first_number(period: str, today: date) -> int:
     return {"week": number_on(today) - today.weekday(), "month": number_on(today.replace(day=1)), "all": 0}[period]
 
 
-def standings(results: Iterable[Result], tries: int, since: int = 0) -> list[Standing]:
+def standings(results: Iterable[Result], tries: int, today: int, since: int = 0) -> list[Standing]:
     """Return the table, best first. A loss counts one more than the tries."""
     loss = tries + 1
     players: dict[str, dict[int, int | None]] = defaultdict(dict)
@@ -53,7 +53,7 @@ def standings(results: Iterable[Result], tries: int, since: int = 0) -> list[Sta
         players[result.player][result.number] = result.score
         days[result.number].append(result.score or loss)
     shared = {number: (sum(day), len(day), min(day)) for number, day in days.items() if len(day) > 1}
-    latest = max(days, default=0)
+    latest = min(max(days, default=0), today)  # a friend further east may be a day ahead
 
     def standing(name: str, ever: Scores) -> Standing:
         scores = {number: ever[number] for number in sorted(ever) if number >= since}
@@ -86,7 +86,7 @@ def standings(results: Iterable[Result], tries: int, since: int = 0) -> list[Sta
 
 def _streak(scores: Scores, latest: int) -> int:
     """Return the wins in a row up to the table's latest puzzle, which the player may yet post."""
-    last = number = latest if latest in scores else latest - 1
+    last = number = max(max(scores), latest - 1)
     while scores.get(number):
         number -= 1
     return last - number

@@ -91,7 +91,7 @@ class LeagueDesk:
         mine = self._mine(league, variant, lang, results) if league.plays == DESK or league.include_mine else []
         first = first_number(period, self.desk.now().date()) if since is None else since
         span = PERIODS[period] if since is None else f"since {since:,}"
-        rows = standings(results + mine, variant.tries or 0, first)
+        rows = standings(results + mine, variant.tries or 0, self.desk.today, first)
         return Table(
             league, variant, lang, span, rows, results + mine, mine[0].player if mine else None, games, self.names
         )

@@ -64,7 +64,9 @@ class WordleApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for action, name, keys in COMMANDS:
-            label = self.session.say(name) + (f" ({keys.split(',')[0].title()})" if keys else "")
+            label = " · ".join(dict.fromkeys([self.session.say(name), name])) + (
+                f" ({keys.split(',')[0].title()})" if keys else ""
+            )
             yield SystemCommand(label, "", getattr(self, f"action_{action}"))
 
     def on_mount(self) -> None:
@@ -206,6 +208,10 @@ class WordleApp(App[None]):
     def write_to_terminal(self, text: str) -> None:
         if self._driver:
             self._driver.write(text)
+
+    def action_command_palette(self) -> None:
+        self.clear_notifications()
+        super().action_command_palette()
 
     def action_help(self) -> None:
         self.open("help", "HelpScreen")

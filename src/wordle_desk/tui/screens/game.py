@@ -26,6 +26,8 @@ from ..widgets.keyboard import ENTER, ERASE, Keyboard, key_rows
 from ..widgets.lines import Hint, KeyHints, Line
 from .base import DeskScreen, typed
 
+REMARK_WIDTH = 23
+
 
 class GameScreen(DeskScreen):
     AUTO_FOCUS = None
@@ -84,15 +86,15 @@ class GameScreen(DeskScreen):
         return wording.verdict(self.session) if self.session.game.over else self.hint
 
     def _key_hints(self, over: bool) -> list[Hint]:
-        say, puzzle = self.say, self.session.puzzle
+        say, puzzle, counts = self.say, self.session.puzzle, self.session.category == DAILY
         now = [Hint("^S", say("Share"), "app.share")] if over else []
         if puzzle.variant.standard:
             now.append(Hint("F6", say("Review"), "app.review") if over else Hint("F5", say("Hint"), "app.hint"))
-        if puzzle.kind != DAILY:
+        if not counts:
             now.insert(
                 0, Hint("^N", say("New game"), "app.new_game") if over else Hint("^G", say("Give up"), "app.give_up")
             )
-        first, later = (now, []) if over or puzzle.kind != DAILY else ([], now)
+        first, later = (now, []) if over or not counts else ([], now)
         return [
             Hint("F1", say("Help"), "app.help"),
             *first,
@@ -214,7 +216,7 @@ class GameScreen(DeskScreen):
             if session is self.session and session.game.guesses == game.guesses:
                 *remarks, self.hint = take()
                 self.app.clear_notifications()
-                for remark in remarks:
+                for remark in remarks if self.board.margin >= REMARK_WIDTH else ():  # never over the tiles
                     self.notify(remark, markup=False, timeout=6)
                 self.tell(self.hint)
 

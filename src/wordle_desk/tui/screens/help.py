@@ -37,6 +37,8 @@ class HelpScreen(Overlay):
         if session.puzzle.variant.daily:
             yield Static(say("Everyone gets the same puzzle, and a new one comes at midnight."), classes="spaced")
         yield Static(say("Type, then press Enter. Ctrl+P lists everything else."), classes="muted")
+        if say("Help") != "Help" and self.desk.settings.ui_lang == "auto":
+            yield Static("For English, press F4 and change the last row.", classes="muted")
 
     def take_key(self, event: events.Key) -> bool:
         """Let a player who knows the game just start typing."""

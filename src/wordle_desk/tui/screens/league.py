@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from rich.columns import Columns
 from rich.text import Text
@@ -21,6 +22,7 @@ from ...league.report import Table
 from ...league.standings import PERIODS
 from ...play.leagues import LeagueDesk
 from ...storage import files
+from ..layout import WIDE
 from ..widgets.lines import Hint
 from .dialogs import Ask, Confirm, Notice, Pick
 from .overlay import Overlay
@@ -78,11 +80,13 @@ class LeagueScreen(Overlay):
     def _show(self, table: Table) -> None:
         self.table, self.league_name = table, table.league.name
         self.rows.clear(columns=True)
-        for name in report.COLUMNS:
+        columns = report.COLUMNS if self.app.size.width >= WIDE else ("#", "Player", "Edge", "Mean")
+        for name in columns:
             self.rows.add_column(name, width=13 if name == "Player" else None)
         for row in table.rows:
-            self.rows.add_row(*map(_cell, report.cells(row), report.COLUMNS))
-        self.notes.update("\n".join(table.notes) if table.rows else EMPTY)
+            cells = dict(zip(report.COLUMNS, report.cells(row), strict=True))
+            self.rows.add_row(*(_cell(cells[name], name) for name in columns))
+        self.notes.update("\n".join(table.notes) if table.results else EMPTY)
         self.relabel()
 
     def _change(self, move: Callable[[League], League]) -> None:
@@ -103,17 +107,35 @@ class LeagueScreen(Overlay):
         with self.wordle.refusals():
             chat = chats.parse(decode(text.encode(errors="replace")))
             if chat.source == chats.PASTE:
-                self.app.push_screen(Ask("Whose result is this?", partial(self._add, lambda: chat)))
+                self._ask_whose(partial(self._add, lambda: chat))
             else:
                 self._add(lambda: chat)
 
+    def _ask_whose(self, then: Callable[[str], None]) -> None:
+        leagues, question = LeagueDesk(self.desk, self.league_name), "Whose result is this?"
+
+        def ask() -> None:
+            self.app.push_screen(Ask(question, then))
+
+        if players := leagues.store.league(leagues.name).players():
+            self.app.push_screen(
+                Pick(question, {name: partial(then, name) for name in players} | {"Someone new…": ask})
+            )
+        else:
+            ask()
+
     def action_add(self) -> None:
-        def read(path: str) -> chats.Chat:
-            # A file dropped on a terminal arrives quoted.
-            with files.opened(os.path.join(".", os.path.expanduser(path.strip("'\"")))) as file:  # noqa: PTH111, PTH118
+        def read(path: Path) -> chats.Chat:
+            with files.opened(path) as file:
                 return chats.read(file)
 
-        self.app.push_screen(Ask("The chat export (.txt, .zip or .json):", lambda path: self._add(partial(read, path))))
+        def chosen(typed: str) -> None:
+            # A file dropped on a terminal arrives quoted, or with its spaces escaped.
+            path = Path(os.path.expanduser(typed.strip("'\"").replace("\\ ", " ")))  # noqa: PTH111
+            with files.opened(path):  # a wrong path is asked for again
+                self._add(partial(read, path))
+
+        self.app.push_screen(Ask("The chat export (.txt, .zip or .json). Type its path, or drop it here:", chosen))
 
     def _add(self, read: Callable[[], chats.Chat], player: str = "") -> None:
         desk, name = self.desk, self.league_name
@@ -164,18 +186,18 @@ class LeagueScreen(Overlay):
             others = {row.name: partial(then, row.name) for row in table.rows if row.name != name}
             return lambda: push(Pick(caption, others))
 
-        def rename(new: str | None) -> None:
-            self._change(lambda league: league.renamed(name, new))
+        def change(move: Callable[..., League], *others: str) -> None:
+            self._change(lambda league: move(league, name, *others))
 
         removal = f"Remove {name} and their results from this league?"
-        choices = {
+        choices: dict[str, Callable[[], object]] = {
             "Head to head with…": with_another(
                 name, lambda other: push(Notice(report.versus_text(table.versus(name, other))))
             ),
-            "This is me": lambda: self._change(lambda league: league.with_me(name)),
-            "Rename…": lambda: push(Ask("New name:", rename, name)),
-            "Merge into…": with_another(f"Merge {name} into", rename),
-            "Remove…": lambda: push(Confirm(removal, "Remove", partial(rename, None))),
+            "This is me": partial(change, League.with_me),
+            "Rename…": lambda: push(Ask("New name:", partial(change, League.renamed), name)),
+            "Merge into…": with_another(f"Merge {name} into", partial(change, League.merged)),
+            "Remove…": lambda: push(Confirm(removal, "Remove", partial(change, League.without))),
         }
         push(Pick(name, choices))
 
@@ -195,9 +217,9 @@ class LeagueScreen(Overlay):
         choices |= {f"Table: {title(*game)}": partial(switch, league.name, game) for game in table.games}
         choices["New league…"] = lambda: self.app.push_screen(Ask("The league's name:", switch))
         if league.plays == DESK:
-            choices["This league plays the web game"] = amend(plays=WEB)
+            choices["Make it a league of the web game"] = amend(plays=WEB)
         else:
-            choices["This league plays wordle-desk"] = amend(plays=DESK)
+            choices["Make it a league of wordle-desk"] = amend(plays=DESK)
             verb = "Leave out" if league.include_mine else "Count"
             choices[f"{verb} my own dailies"] = amend(include_mine=not league.include_mine)
         self.app.push_screen(Pick("Leagues", choices))

@@ -21,7 +21,7 @@ from .overlay import Overlay
 
 class StatsScreen(Overlay):
     AUTO_FOCUS = ""
-    BINDINGS = [("i", "app.web_figures")]
+    BINDINGS = [("i", "app.web_figures"), ("left,right", "app.focus_next")]
 
     def __init__(self, stats: Stats, days: Mapping[int | None, Game]) -> None:
         super().__init__()

@@ -67,6 +67,11 @@ class Board(Widget):
         width = sum(self.cell.across(len(tiles)) + gap for tiles in row.boards) - gap
         return max(0, (self.size.width - width) // 2 + row.shift)
 
+    @property
+    def margin(self) -> int:
+        """The free columns on each side."""
+        return self._margin(self.rows[0]) if self.rows else 0
+
     def render_line(self, y: int) -> Strip:
         at, line = divmod(y, self.cell.height)
         painter, segments = self.painter, []

@@ -36,11 +36,15 @@ class Dials(OptionList):
     def show(self, dials: Sequence[Dial]) -> None:
         self.dials, at = dials, self.highlighted or 0
         width = max(cell_len(dial.label) for dial in dials if dial.choices) + 2
+        longest = max(cell_len(dial.choices[dial.value]) for dial in dials if dial.choices)
+        width = max(4, min(width, self.app.size.width - longest - 10))  # in a narrow window, the labels give way
         self.clear_options()
         for before, dial in zip([dials[0], *dials], dials, strict=False):
             if bool(before.choices) != bool(dial.choices):
                 self.add_option(None)
-            text = f"{set_cell_size(dial.label, width)}‹ {dial.choices[dial.value]} ›" if dial.choices else dial.label
+            text = (
+                f"{set_cell_size(dial.label, width - 1)} ‹ {dial.choices[dial.value]} ›" if dial.choices else dial.label
+            )
             self.add_option(Option(Content(text)))
         self.highlighted = at
 

@@ -13,7 +13,7 @@ from ...core.clues import ABSENT
 from ...core.language import upper
 from ...look import ABSENT_KEY, BRACKETS, FULL, NONE, Paint, cells
 from ..layout import SMALL, Cell
-from ..tiles import Painter
+from ..tiles import Painter, style
 
 ENTER, ERASE = "⏎", "⌫"
 
@@ -84,8 +84,8 @@ class Keyboard(Widget):
         mark, paint = marks[0], self._paint(marks[0])
         if not is_label:
             return [painter.edge(paint.fill, cell, line == 0)]
-        if not mark and cell.height == 1:  # with no gap between rows, filled keys would run together
-            paint = Paint(look.ink, look.page)
+        if not mark and cell.height == 1:  # with no gap between rows, bright keys would run together
+            paint = Paint(look.ink, look.empty if len(self.marks) == 1 else look.page)
         if mark == ABSENT and (painter.marks or look.colour == NONE):
             key = ABSENT_KEY
         elif key == ENTER and cell.width >= 5:
@@ -104,6 +104,17 @@ class Keyboard(Widget):
             return [
                 Segment(painter.label(text, "", cell.width), painter.face(Paint(painter.look.ink, painter.look.page)))
             ]
+        if cell.height == 1 and cell.width >= cells(key) + 2:
+            # Rows that touch would blur into one another, so the letter stands clear with its colours after it.
+            fills = [
+                painter.look.marks.get(mark, painter.look.key).fill
+                for mark in (marks[at * len(marks) // 4] for at in range(4))
+            ]
+            label = Segment(
+                " " * (cell.width - 2 - cells(key)) + upper(key),
+                painter.face(Paint(painter.look.ink, painter.look.page)),
+            )
+            return [label, Segment("▌", style(*fills[:2])), Segment("▌", style(*fills[2:]))]
         segments, x = [], 0
         for letter in painter.label(key, "", cell.width):
             mark = marks[x * len(marks) // cell.width]
