@@ -46,7 +46,7 @@ SCENES = {
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),
-    "sutom": Scene("? ? ?", game="sutom"),
+    "sutom": Scene("punition parisien", game="sutom"),
     "termo": Scene("sinal então", game="termo"),
     "dueto": Scene("sinal corte *", game="dueto"),
     "quarteto": Scene("sinal corte * pudim", game="quarteto"),
@@ -67,10 +67,8 @@ def show(scene: Scene) -> None:
     for key, value in scene.settings.items():
         desk.configure(key, value)
     session = desk.open(Choice(scene.game))
-    # Where the first letter is given, ? stands for some word that begins with it.
-    words = [word for word in session.words.answers if word.startswith(session.puzzle.given)][3::5]
     for guess in scene.guesses.split():
-        session.guess(session.puzzle.answers[0] if guess == "*" else words.pop() if guess == "?" else guess)
+        session.guess(session.puzzle.answers[0] if guess == "*" else guess)
     run_app(session)
 
 

@@ -291,3 +291,15 @@ async def test_a_restored_backup_and_an_unsaved_guess_are_told(home):
         await settle(pilot)
         assert "The guess was not saved" in text(pilot.app)
         assert pilot.app.session.game.guesses == ()
+
+
+@in_loop
+async def test_notices_do_not_pile_up_and_a_deep_pile_still_draws():
+    async with new_app().run_test(size=(20, 5)) as pilot:
+        await pilot.press("f6", "f6", "f6")
+        assert len(pilot.app.screen_stack) == 2
+        await pilot.resize_terminal(80, 24)
+        for number in range(40):
+            pilot.app.show_notice(f"notice {number}")
+        await settle(pilot)
+        assert "notice 39" in text(pilot.app)

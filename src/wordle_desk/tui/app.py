@@ -191,7 +191,9 @@ class WordleApp(App[None]):
             self.pop_screen()
 
     def show_notice(self, *lines: str) -> None:
-        self.push("dialogs", "Notice", "\n\n".join(map(printable, lines)))
+        text = "\n\n".join(map(printable, lines))
+        if getattr(self.screen, "notice", None) != text:  # a held key would pile them up
+            self.push("dialogs", "Notice", text)
 
     def refuse(self, refusal: Refusal) -> None:
         reason = self.session.say.refusal(refusal)

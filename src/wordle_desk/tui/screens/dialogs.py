@@ -18,13 +18,13 @@ class Notice(Overlay):
 
     def __init__(self, content: RenderableType, title: str = "") -> None:
         super().__init__()
-        self.content, self.caption = content, title
+        self.notice, self.caption = content, title
 
     def heading(self) -> str:
         return self.caption
 
     def body(self) -> ComposeResult:
-        yield Static(self.content, markup=False)
+        yield Static(self.notice, markup=False)
 
 
 class Confirm(Overlay):

@@ -32,6 +32,8 @@ class Overlay(DeskScreen, ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         self.box, self.key_hints = Vertical(id="box"), KeyHints()
+        # Seeing through an overlay redraws all that is under it, which a deep pile can't afford.
+        self.set_class(len(self.app.screen_stack) > 3, "-opaque")
         self.relabel()
         with self.box:
             with VerticalScroll(id="body", can_focus=False):
