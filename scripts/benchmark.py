@@ -188,7 +188,7 @@ def solver(root: Path, args: argparse.Namespace) -> None:
     if args.doddle:
         doddle = [args.doddle, "run", "--answer", "route", "--guess", "crane"]
         ours = [WORDLE, "hint", "--lang", "orig", "crane=-Y--G"]
-        compare({"hint": lambda: with_memory(ours, env)[:2], "doddle run": lambda: with_memory(doddle, env)[:2]}, 3)
+        compare({"hint": lambda: timed(ours, env), "doddle run": lambda: timed(doddle, env)}, 9)
 
 
 def main() -> None:

@@ -146,6 +146,16 @@ def test_line_mode_left_open_overnight_plays_the_new_day(clock):
     ]
 
 
+def test_damage_that_is_found_on_the_winning_guess_does_not_cost_the_win(home, clock):
+    win_days(clock, [201, 202])
+    clock.move_to(on_day(203))
+    ask("guess", "soare")
+    history = home / "history.sqlite"
+    history.write_bytes(DAMAGE["one letter"](history.read_bytes()))
+    assert "is restored" in run("guess", *answers()).err
+    assert (ask("stats")["current_streak"], len(ask("guess")["guesses"])) == (3, 2)
+
+
 def test_a_damaged_backup_is_passed_over_and_a_missing_history_is_restored(home, clock):
     win_days(clock, [206, 207])
     (home / "backups/history-2.sqlite").write_bytes(b"rubbish")

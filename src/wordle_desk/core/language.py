@@ -61,7 +61,9 @@ class Words:
 
     def __init__(self, language: Language, answers: Iterable[str], guesses: Iterable[str]) -> None:
         def folded(spellings: list[str]) -> dict[str, str]:
-            return dict(zip(language.fold(" ".join(spellings)).split(), spellings, strict=True))
+            text = " ".join(spellings)
+            letters = language.fold(text)
+            return dict(zip(spellings if letters == text else letters.split(), spellings, strict=True))
 
         answer_spellings = folded(list(answers))
         self._spellings = folded(list(guesses)) | answer_spellings

@@ -5,7 +5,7 @@ So a clue, as a number in base 3, is a sum of table look-ups, one for each disti
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -47,7 +47,6 @@ class WordArray:
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words, self.length = words, len(words[0])
-        self.index = {word: at for at, word in enumerate(words)}
         self.all = np.arange(len(words))
         points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
         present = np.bincount(points) > 0
@@ -60,8 +59,9 @@ class WordArray:
         own = self.masks[self.letters, self.all[:, None]]
         self.first_masks = np.where(own & ((1 << np.arange(self.length)) - 1), 0, own)
 
-    def indices(self, words: Sequence[str]) -> Array:
-        return np.array([self.index[word] for word in words], int)
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: at for at, word in enumerate(self.words)}
 
     def clues(self, answers: Array, guesses: Array) -> Array:
         """Return the clue codes: a row for each answer, a column for each guess."""

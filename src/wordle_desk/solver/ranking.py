@@ -1,6 +1,7 @@
 """Which guess is best now, judged one move ahead, among words that are more or less likely."""
 
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ class Solver:
         words = [*answers, *(word for word in guesses if word not in listed)]
         self.words = WordArray(words)
         self.answers = np.arange(len(answers))
-        self.tiers = np.array([tiers.get(word, RAREST) for word in words])
+        self.tiers = np.fromiter(map(tiers.get, words, repeat(RAREST)), int, len(words))
         self.weights = np.array([0, *TIER_WEIGHTS.values()])[self.tiers]
         self.weights[self.answers] = 1
 

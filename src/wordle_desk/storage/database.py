@@ -61,7 +61,7 @@ class Database(ABC):
 
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self.tell = path, tell
-        self._checked = False
+        self._checked = self._examined = False
 
     @abstractmethod
     def verify(self, db: sqlite3.Connection) -> None:
@@ -74,10 +74,17 @@ class Database(ABC):
         """Do the work in one transaction, alone. When this returns, it is on the disk."""
         return self._run(work, writing=True)
 
+    def examine(self, db: sqlite3.Connection) -> None:
+        """Check every row and index, once. That takes time, so opening the file checks only its structure."""
+        if not self._examined:
+            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                raise Damaged
+            self.verify(db)
+            self._examined = True
+
     def back_up(self) -> None:
         """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
         try:
-            self._checked = False
             if self.path.exists():
                 self.read(self._back_up)
         except Refusal as refusal:
@@ -126,10 +133,8 @@ class Database(ABC):
             # Only a file that was never written may be empty.
             if _version(db) or self._backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise Damaged
-        elif db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        elif db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise Damaged
-        else:
-            self.verify(db)
 
     def _migrate(self, db: sqlite3.Connection, locked: bool) -> None:
         if not locked:
@@ -138,6 +143,7 @@ class Database(ABC):
         self._refuse_newer(db)
         version = _version(db)
         if 0 < version < len(self.migrations):
+            self.examine(db)
             with _connect(self.path) as reader:  # a connection that is writing can't be copied
                 _copy(reader, paths.backups() / f"{self.path.stem}.format-{version}.sqlite")
         for step in self.migrations[version:]:
@@ -151,6 +157,8 @@ class Database(ABC):
         return sorted(((int(number), path) for number, path in found if number.isdecimal()), reverse=True)
 
     def _back_up(self, db: sqlite3.Connection) -> None:
+        self._examined = False
+        self.examine(db)
         older = self._backups()
         _copy(db, paths.backups() / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
         for _, path in older[BACKUPS_KEPT - 1 :]:
@@ -162,7 +170,9 @@ class Database(ABC):
             if not path.exists():
                 return False
             with _connect(path) as db:
+                self._examined = False
                 self._check(db)
+                self.examine(db)
         except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if _outside_cause(error):
                 raise

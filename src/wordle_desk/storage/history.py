@@ -39,10 +39,17 @@ class History(Database):
 
     def games(self, variant: Variant, lang: str, kind: str) -> list[Game]:
         """Return the games of one kind, in the order they were started."""
-        return self.read(lambda db: _games(db, "game = ? AND lang = ? AND kind = ?", variant.name, lang, kind))
+        return self._listed("game = ? AND lang = ? AND kind = ?", variant.name, lang, kind)
 
     def all_games(self) -> list[Game]:
-        return self.read(lambda db: _games(db, "kind != ?", _BASELINE))
+        return self._listed("kind != ?", _BASELINE)
+
+    def _listed(self, where: str, *values: str) -> list[Game]:
+        def work(db: Connection) -> list[Game]:
+            self.examine(db)  # damage could hide a row from the query
+            return _games(db, where, *values)
+
+        return self.read(work)
 
     def has_played(self, variant: Variant) -> bool:
         query = "SELECT 1 FROM records WHERE game = ? AND kind != ? LIMIT 1"
@@ -53,6 +60,8 @@ class History(Database):
 
         def work(db: Connection) -> Game:
             changed = move(_game(db, game.id) or game)
+            if changed.over:  # a recovery must come before the result is written, not undo it afterwards
+                self.examine(db)
             _put_game(db, changed)
             return changed
 
