@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from typing import Any
 
 from textual import events
@@ -18,7 +17,7 @@ from ..core.language import upper
 from ..core.text import Refusal, printable
 from ..look import FULL, NONE, SIXTEEN, look_for
 from ..play import Choice, Session
-from . import font
+from . import font, screens
 from .layout import TALL, WIDE
 from .screens.base import DeskScreen
 from .screens.game import GameScreen
@@ -151,9 +150,7 @@ class WordleApp(App[None]):
                 self.action_stats()
 
     def _offer(self, question: str, number: int) -> None:
-        self.push(
-            "dialogs", "Confirm", question, self.session.say("Play"), lambda: self.open_game(self._choice(number))
-        )
+        self.push(screens.Confirm(question, self.session.say("Play"), lambda: self.open_game(self._choice(number))))
 
     def watch_the_date(self) -> None:
         session, typed = self.session, self.game_screen.entry.text
@@ -176,15 +173,14 @@ class WordleApp(App[None]):
 
     # Overlays
 
-    def push(self, module: str, name: str, *arguments: object) -> None:
-        """Show an overlay. Its module is imported now, so that the first frame pays for none of them."""
+    def push(self, overlay: Screen[Any]) -> None:
         self.clear_notifications()
-        self.push_screen(getattr(import_module(f"{__package__}.screens.{module}"), name)(*arguments))
+        self.push_screen(overlay)
 
-    def open(self, module: str, name: str, *arguments: object) -> None:
+    def open(self, overlay: Screen[Any]) -> None:
         """Show an overlay in place of any others."""
         self._close_overlays()
-        self.push(module, name, *arguments)
+        self.push(overlay)
 
     def _close_overlays(self) -> None:
         while len(self.screen_stack) > 1:
@@ -193,7 +189,7 @@ class WordleApp(App[None]):
     def show_notice(self, *lines: str) -> None:
         text = "\n\n".join(map(printable, lines))
         if getattr(self.screen, "notice", None) != text:  # a held key would pile them up
-            self.push("dialogs", "Notice", text)
+            self.push(screens.Notice(text))
 
     def refuse(self, refusal: Refusal) -> None:
         reason = self.session.say.refusal(refusal)
@@ -216,32 +212,32 @@ class WordleApp(App[None]):
         super().action_command_palette()
 
     def action_help(self) -> None:
-        self.open("help", "HelpScreen")
+        self.open(screens.HelpScreen())
 
     def action_stats(self) -> None:
         with self.refusals():
-            self.open("stats", "StatsScreen", self.session.stats(), self.session.calendar())
+            self.open(screens.StatsScreen(self.session.stats(), self.session.calendar()))
 
     def action_today(self) -> None:
         with self.refusals():
-            self.open("today", "TodayScreen", self.desk.dailies())
+            self.open(screens.TodayScreen(self.desk.dailies()))
 
     def action_new_game(self) -> None:
-        self.open("new_game", "NewGameScreen")
+        self.open(screens.NewGameScreen())
 
     def action_settings(self) -> None:
-        self.open("settings", "SettingsScreen")
+        self.open(screens.SettingsScreen())
 
     def action_league(self) -> None:
-        self.open("league", "LeagueScreen")
+        self.open(screens.LeagueScreen())
 
     def action_web_figures(self) -> None:
-        self.open("web_figures", "WebFiguresScreen")
+        self.open(screens.WebFiguresScreen())
 
     def action_share(self) -> None:
         with self.refusals():
             if text := getattr(self.screen, "share_text", self.session.share_text)():
-                self.push("share", "ShareScreen", text)
+                self.push(screens.ShareScreen(text))
 
     def action_hint(self) -> None:
         self._close_overlays()
@@ -251,12 +247,12 @@ class WordleApp(App[None]):
         with self.refusals():
             self.session.puzzle.variant.require_standard()
             self.session.game.require_over()
-            self.open("review", "ReviewScreen")
+            self.open(screens.ReviewScreen())
 
     def action_helper(self) -> None:
         with self.refusals():
             self.session.puzzle.variant.require_standard()
-            self.open("helper", "HelperScreen")
+            self.open(screens.HelperScreen())
 
     def action_give_up(self) -> None:
         def give_up() -> None:
@@ -267,4 +263,4 @@ class WordleApp(App[None]):
         with self.refusals():
             self.session.game.given_up(self.desk.now())  # refuses now, not after the question
             say = self.session.say
-            self.open("dialogs", "Confirm", say("Give up and see the answer?"), say("Give up"), give_up)
+            self.open(screens.Confirm(say("Give up and see the answer?"), say("Give up"), give_up))

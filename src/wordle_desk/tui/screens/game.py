@@ -19,7 +19,7 @@ from ...core.share import heading
 from ...core.text import Refusal
 from ...look import NONE, cells
 from ...play import Choice, wording
-from .. import layout, motion, scene
+from .. import layout, motion, scene, screens
 from ..entry import Entry
 from ..widgets.board import Board
 from ..widgets.keyboard import ENTER, ERASE, Keyboard, key_rows
@@ -196,7 +196,7 @@ class GameScreen(DeskScreen):
         if "--challenge" in text or re.fullmatch("[0-9][0-9A-Za-z]{12,}", text):
             self.wordle.open_game(Choice(challenge=text))
         elif re.search(r"[0-9Xx]/[0-9]", text) and " " in text and "=" not in text[:20]:
-            self.wordle.open("league", "LeagueScreen", text)
+            self.wordle.open(screens.LeagueScreen(text))
         elif not self.session.game.over:
             word = "".join(text[:100].split()[:1])
             left_out = [key for key in word if not self.entry.type(key) and key.isalpha()]
