@@ -5,6 +5,7 @@ since a part of k words needs at least 2k - 1. Guesses are tried in the order of
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -214,13 +215,15 @@ def _best_opener(
     openers = [words.words[at] for at in shortlist[np.argsort(-merit, kind="stable")[:many]].tolist()]
     steps, done = len(openers) + 5 * min(few, len(openers)), 0
 
-    def searched(opener: str, width: int, weight: int) -> Paths | None:
+    def searched(opener: str, mode: str, width: int, weight: int) -> Paths | None:
         nonlocal done
         paths = from_opener(words, answers, guesses, opener, mode, width, lambda *_: None)
         done += weight
-        progress(done, steps)
+        progress(min(done, steps), steps)
         return paths
 
-    narrow = width if len(answers) <= 100 else max(1, width // 15)
-    openers.sort(key=lambda opener: total(searched(opener, narrow, 1)))
-    return min((searched(opener, width, 5) for opener in openers[:few]), key=total)
+    # A narrow search in hard mode mostly finds dead ends, so a long list's openers are ranked in normal mode.
+    first_pass = (mode, width) if len(answers) <= 100 else (NORMAL, 1)
+    openers.sort(key=lambda opener: total(searched(opener, *first_pass, 1)))
+    found = filter(None, (searched(opener, mode, width, 5) for opener in openers))
+    return min(islice(found, few), key=total, default=None)
