@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks, placed
+from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result
@@ -68,7 +68,7 @@ def _board(session: Session, turns: list[Turn], is_open: bool, pen: Pen) -> list
     rows = [pen.row(session.spelled(guess), clue) for guess, clue in turns]
     blank = "_" * wide
     if is_open:
-        known = {0: puzzle.given, **placed(turns)} if puzzle.given else {}
+        known = puzzle.prompts(turns)
         rows.append(pen.open_row([upper(known.get(at, blank)) for at in range(puzzle.length)]))
     rows += [pen.open_row([blank] * puzzle.length)] * (
         max(min(puzzle.tries or 0, 12), len(session.game.guesses)) - len(rows)

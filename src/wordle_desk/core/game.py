@@ -1,10 +1,11 @@
 """A game is its puzzle and its guesses. Everything else is computed from those."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from . import hard_mode
-from .clues import RIGHT, Turn
+from .clues import RIGHT, Turn, placed
 from .language import LENGTHS, Language, Words, is_language_code, upper
 from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
@@ -33,6 +34,10 @@ class Puzzle(NamedTuple):
     def given(self) -> str:
         """What every guess must begin with."""
         return self.answers[0][0] if self.variant.gives_first_letter else ""
+
+    def prompts(self, turns: Sequence[Turn]) -> dict[int, str]:
+        """Return the letters that the next row shows before any is typed, by position."""
+        return {0: self.given, **placed(turns)} if self.given else {}
 
     def is_sound(self) -> bool:
         """Return whether a puzzle that came from outside could have been made here."""

@@ -14,7 +14,7 @@ from ..core.variants import Variant
 from ..solver.ranking import Position, Solver, Suggestion
 from ..solver.review import Review, review
 from ..storage import wordlists
-from . import jarvis
+from . import jarvis, wording
 from .session import Session
 
 MOST_TURNS = 100
@@ -121,8 +121,7 @@ def _advice(solver: Solver, words: Words, position: Position, turns: Sequence[Tu
 
 def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
     """Return the three steps of a hint."""
-    count, puzzle = len(advice.candidates), game.puzzle
-    remaining = say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
+    remaining, puzzle = wording.remaining(len(advice.candidates), say), game.puzzle
     letter = next((letter for letter in advice.letters if letter != puzzle.given), None)
     if letter is None:
         useful = say("You have found every letter.")

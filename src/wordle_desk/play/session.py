@@ -87,10 +87,9 @@ class Session:
     def give_up(self) -> None:
         self.change(lambda game: game.given_up(self.desk.now()))
 
-    def catch_up(self) -> bool:
-        """Take in what another process did to this game, and return whether there was anything."""
-        before, self.game = self.game, self.desk.history.game(self.game.id) or self.game
-        return self.game != before
+    def catch_up(self) -> None:
+        """Take in what another process did to this game."""
+        self.game = self.desk.history.game(self.game.id) or self.game
 
     def share_text(self) -> str:
         settings = self.desk.settings

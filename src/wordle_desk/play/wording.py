@@ -44,11 +44,17 @@ def verdict(session: Session) -> str:
     """Return praise for a win, or the answer after a loss."""
     game, say = session.game, session.say
     if game.status != WON:
-        return say("The answer was {word}.", word=", ".join(word for word, _ in session.solution()))
+        return say(
+            "The answer was {word}.", word=", ".join(upper(session.spelled(word)) for word in game.puzzle.answers)
+        )
     misses = len(game.guesses) - game.puzzle.variant.boards
     if misses and len(game.guesses) == game.puzzle.tries:
         return say(PRAISE[-1])
     return say(PRAISE[min(misses, len(PRAISE) - 2)])
+
+
+def remaining(count: int, say: Translator) -> str:
+    return say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
 
 
 def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.clues import ABSENT, Turn, is_solved, key_marks, placed
+from ..core.clues import ABSENT, Turn, is_solved, key_marks
 from ..core.game import Game
 from ..play import Session
 from .tiles import GHOST, TYPED, Tile
@@ -19,7 +19,7 @@ def keys(game: Game) -> list[dict[str, str]]:
 
 
 def rows(session: Session, typed: Sequence[str], shown: range) -> list[Row]:
-    game, length, given = session.game, session.puzzle.length, session.puzzle.given
+    game, length = session.game, session.puzzle.length
     boards, is_open = game.boards, not game.over
 
     def tiles(turns: Sequence[Turn], at: int) -> list[Tile]:
@@ -27,7 +27,7 @@ def rows(session: Session, typed: Sequence[str], shown: range) -> list[Row]:
             return list(map(Tile, session.spelled(turns[at][0]), turns[at][1]))
         if at != len(game.guesses) or not is_open or (turns and is_solved(turns[-1][1])):
             return [Tile()] * length
-        known = {0: given, **placed(turns)} if given else {}
+        known = game.puzzle.prompts(turns)
         waiting = [Tile(known[place], GHOST) if place in known else Tile() for place in range(length)]
         return [*(Tile(letter, TYPED) for letter in typed), *waiting[len(typed) :]]
 

@@ -17,6 +17,7 @@ from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
 from ...look import cells
+from ...play import wording
 from ..layout import TALL, Cell
 from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
@@ -101,7 +102,7 @@ class HelperScreen(Overlay):
         )
         self.letters.update(Text("\n").join(letters))
         count = len(advice.candidates)
-        remaining = say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
+        remaining = wording.remaining(count, say)
         shown = advice.candidates[: 190 // (self.length + 1)]
         self.candidates.update(Text.assemble((f"{remaining}\n", "bold"), " ".join(shown), " …" * (len(shown) < count)))
 

@@ -6,6 +6,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from ...core import challenge
+from ...core.game import PRACTICE
 from ...core.hard_mode import NORMAL
 from ...core.variants import VARIANTS
 from ...play import UNLIMITED, Choice, puzzles
@@ -86,7 +87,7 @@ class NewGameScreen(Overlay):
 
         if event.key == "practice":
             # An unfinished game of this shape resumes, unless it is the one that is being left.
-            is_open = self.session.puzzle.kind == "practice" and not self.session.game.over
+            is_open = self.session.puzzle.kind == PRACTICE and not self.session.game.over
             app.open_game(choice._replace(practice=True, fresh=is_open))
         elif event.key == "daily":
             app.open_game(Choice(choice.game, choice.lang))
