@@ -18,6 +18,7 @@ import pytest
 from support import COMMAND, MISSES, answers, ask, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk.cli.main import main
+from wordle_desk.play import Choice, Desk
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -154,6 +155,17 @@ def test_damage_that_is_found_on_the_winning_guess_does_not_cost_the_win(home, c
     history.write_bytes(DAMAGE["one letter"](history.read_bytes()))
     assert "is restored" in run("guess", *answers()).err
     assert (ask("stats")["current_streak"], len(ask("guess")["guesses"])) == (3, 2)
+
+
+def test_damage_while_the_game_is_open_does_not_cost_the_win(home, clock):
+    win_days(clock, [201, 202])
+    clock.move_to(on_day(203))
+    session = Desk(print).open(Choice())
+    assert session.stats().streaks.current == 2
+    history = home / "history.sqlite"
+    history.write_bytes(DAMAGE["one letter"](history.read_bytes()))
+    session.guess(*answers())
+    assert ask("stats")["current_streak"] == 3
 
 
 def test_a_damaged_backup_is_passed_over_and_a_missing_history_is_restored(home, clock):

@@ -61,7 +61,7 @@ class Database(ABC):
 
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self.tell = path, tell
-        self._checked = self._examined = False
+        self._checked = False
 
     @abstractmethod
     def verify(self, db: sqlite3.Connection) -> None:
@@ -75,12 +75,10 @@ class Database(ABC):
         return self._run(work, writing=True)
 
     def examine(self, db: sqlite3.Connection) -> None:
-        """Check every row and index, once. That takes time, so opening the file checks only its structure."""
-        if not self._examined:
-            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                raise Damaged
-            self.verify(db)
-            self._examined = True
+        """Check every row and index. That takes time, so opening the file checks only its structure."""
+        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise Damaged
+        self.verify(db)
 
     def back_up(self) -> None:
         """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
@@ -157,7 +155,6 @@ class Database(ABC):
         return sorted(((int(number), path) for number, path in found if number.isdecimal()), reverse=True)
 
     def _back_up(self, db: sqlite3.Connection) -> None:
-        self._examined = False
         self.examine(db)
         older = self._backups()
         _copy(db, paths.backups() / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
@@ -170,7 +167,6 @@ class Database(ABC):
             if not path.exists():
                 return False
             with _connect(path) as db:
-                self._examined = False
                 self._check(db)
                 self.examine(db)
         except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:

@@ -30,9 +30,11 @@ class History(Database):
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         super().__init__(paths.history(), tell)
+        self._verified = False
 
     def verify(self, db: Connection) -> None:
         _sound_rows(db, "1")
+        self._verified = True
 
     def game(self, id: str) -> Game | None:
         return self.read(lambda db: _game(db, id))
@@ -46,7 +48,8 @@ class History(Database):
 
     def _listed(self, where: str, *values: str) -> list[Game]:
         def work(db: Connection) -> list[Game]:
-            self.examine(db)  # damage could hide a row from the query
+            if not self._verified:  # damage could hide a row from the query; one screen makes many queries
+                self.examine(db)
             return _games(db, where, *values)
 
         return self.read(work)
