@@ -1,4 +1,5 @@
 import os
+import tempfile
 
 import pytest
 import time_machine
@@ -12,6 +13,13 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Collection and wider fixtures run before `home` does, so they too get a folder that is nobody's."""
+    folder = tempfile.TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    os.environ["WORDLE_HOME"] = folder.name
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,12 @@
 """What earlier releases wrote must open whole. Add a folder for each release; never change one."""
 
 import json
+import pkgutil
+import runpy
 import shutil
 
 import pytest
+from public_names import parameters
 from support import ROOT, ask, on_day
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
@@ -36,3 +39,21 @@ def test_its_challenge_codes_play_the_same_words(release):
     for code, puzzle in json.loads((release / "challenges.json").read_text("utf-8")).items():
         state = ask("guess", *puzzle.pop("answers"), "--challenge", code)
         assert within(puzzle | {"status": "won"}, state)
+
+
+def test_its_python_names_can_be_called_as_before(release):
+    for name, before in json.loads((release / "names.json").read_text("utf-8")).items():
+        value = pkgutil.resolve_name(name)
+        if before is not None:
+            assert takes_all_that_it_did(before, parameters(value)), name
+
+
+def takes_all_that_it_did(before, now):
+    """Return whether the old parameters stand in their places, and every new one may be left out."""
+    kept = all(new in (old, f"{old}=") for old, new in zip(before, now, strict=False))
+    return kept and len(now) >= len(before) and all("=" in new or "*" in new for new in now[len(before) :])
+
+
+def test_a_program_written_against_it_prints_the_same(release, capsys):
+    runpy.run_path(str(release / "program.py"))
+    assert capsys.readouterr().out == (release / "program.txt").read_text("utf-8")

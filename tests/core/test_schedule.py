@@ -3,7 +3,7 @@ from hashlib import sha256
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import GAMES, ask, english
+from support import ask, english
 
 from wordle_desk.core import schedule
 from wordle_desk.core.variants import VARIANTS
@@ -14,21 +14,43 @@ from wordle_desk.storage import wordlists
 # Each is puzzle 207, and a digest of the whole order.
 PINNED = {
     ("wordle", "en"): ("ultra", "76ce0e88f1611c7b"),
+    ("wordle", "de"): ("bluse", "1c62c8b3d8a8dc3f"),
     ("wordle", "es"): ("cocer", "b1c87781c6561f73"),
     ("wordle", "fr"): ("appui", "6851d119a2c095b2"),
-    ("wordle", "pt"): ("taxar", "495f8fb8c8c95de4"),
-    ("wordle", "de"): ("bluse", "1c62c8b3d8a8dc3f"),
     ("wordle", "it"): ("verso", "d43ebfabd9511049"),
+    ("wordle", "pt"): ("taxar", "495f8fb8c8c95de4"),
     ("wordle", "sl"): ("bitka", "576c0e7818110072"),
+    ("sutom", "en"): ("divine", "2e4f630d9dc7cdf8"),
+    ("sutom", "de"): ("mutti", "ae920c1952376ea8"),
+    ("sutom", "es"): ("hasta", "4bd3aa7881b5a9ea"),
     ("sutom", "fr"): ("naitre", "9a6d3efd4da636a7"),
+    ("sutom", "it"): ("totem", "99faf810445f874b"),
+    ("sutom", "pt"): ("cisne", "b8b9ca2f6f419567"),
+    ("sutom", "sl"): ("cikel", "4440f97602d4a415"),
+    ("termo", "en"): ("knave", "42830bd8548d0124"),
+    ("termo", "de"): ("raute", "7fc660103dff2891"),
+    ("termo", "es"): ("ancho", "ba8b31f15722765a"),
+    ("termo", "fr"): ("hatif", "be3531b1d597a46f"),
+    ("termo", "it"): ("galea", "a27d49e0ce7499c4"),
     ("termo", "pt"): ("cacau", "2a6147a1d26fe9ef"),
+    ("termo", "sl"): ("namaz", "4332a471f8ca5022"),
+    ("dueto", "en"): ("tense adult", "8cc6756c530d3bba"),
+    ("dueto", "de"): ("jacht erdöl", "eb573a0bfa82d064"),
+    ("dueto", "es"): ("costa sobre", "6456423d0807d79d"),
+    ("dueto", "fr"): ("rumba epice", "35c7a039eddbb79d"),
+    ("dueto", "it"): ("folla empio", "eba1e61cb43ed1f0"),
     ("dueto", "pt"): ("cacho tomar", "8daaf124e6023a6d"),
+    ("dueto", "sl"): ("sesti važen", "cda95084c432f202"),
+    ("quarteto", "en"): ("stile chair comfy where", "6bea108ea5286894"),
+    ("quarteto", "de"): ("folge weite limit sache", "28e93fa4fc8398a0"),
+    ("quarteto", "es"): ("tapia lento reina guion", "be7e6f4eaa199fec"),
+    ("quarteto", "fr"): ("video vendu barbu arabe", "9079882399613f19"),
+    ("quarteto", "it"): ("super bugia lilla costo", "4bfd56d6e911466e"),
     ("quarteto", "pt"): ("lerdo trama roupa dizer", "cea78065aa2730e3"),
+    ("quarteto", "sl"): ("hrošč tolpa način vzhod", "5d83eb82ff77f68d"),
     ("kotoba", "ja"): ("えいえん", "ec543f44249bfdcb"),
     ("nerdle", "math"): ("93-21=72", "e03f02ef281192ce"),
     ("mini-nerdle", "math"): ("16/2=8", "dc88361dae57cf82"),
-    ("dueto", "en"): ("tense adult", "8cc6756c530d3bba"),
-    ("quarteto", "de"): ("folge weite limit sache", "28e93fa4fc8398a0"),
 }
 
 
@@ -52,9 +74,14 @@ def fingerprint(game, lang):
     return " ".join(puzzles.daily(variant, language, 207).answers), sha256(" ".join(order).encode()).hexdigest()[:16]
 
 
-@pytest.mark.parametrize(("game", "lang"), [pair for pair in GAMES if VARIANTS[pair[0]].daily])
-def test_every_schedule_is_pinned(game, lang):
-    assert fingerprint(game, lang) == PINNED[game, lang]
+def test_every_playable_schedule_is_pinned():
+    playable = [
+        (variant.name, language.code)
+        for variant in VARIANTS.values()
+        if variant.daily
+        for language in wordlists.languages(variant.script)
+    ]
+    assert {pair: fingerprint(*pair) for pair in playable} == PINNED
 
 
 def test_no_answer_repeats_until_all_have_had_their_turn():

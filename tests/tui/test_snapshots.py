@@ -2,6 +2,7 @@
 
 import pytest
 from support import MISSES, SAMPLES, answers, ask, on_day
+from textual.widgets import Input
 from tui_support import new_app, settle
 
 pytestmark = pytest.mark.usefixtures("ticking")
@@ -34,6 +35,9 @@ def pressing(keys):
             await pilot.pause()
             await pilot.press(key)
         await settle(pilot)
+        for field in pilot.app.screen.query(Input):  # else the picture depends on when the cursor blinks
+            field.cursor_blink = False
+        await pilot.pause()
 
     return press
 
