@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,15 +43,41 @@ def test_hard_mode_allows_greys_again_and_a_yellow_in_place():
     assert game.play("large", WORDS, NOON).guesses == ("large", "large")
 
 
-@given(*[st.text("abc", min_size=5, max_size=5)] * 3)
-def test_ultra_allows_exactly_the_candidates(first, answer, guess):
-    turn = first, score(first, answer)
-    try:
-        hard_mode.check(guess, [turn], "ultra")
-        allowed = True
-    except Refusal:
-        allowed = False
-    assert allowed == (score(first, guess) == turn[1])
+@pytest.mark.parametrize(
+    ("earlier", "mode", "guess", "expected"),
+    [
+        ("crane moody", "ultra", "chill", "2nd letter must be R"),
+        ("about lymph", "ultra", "stall", "Guess can't contain A"),
+        ("about lymph", "ultra", "swill", None),
+        ("about lymph", "hard", "stall", None),
+        ("rough lymph", "hard", "stall", "Guess must contain R"),
+        ("rough lymph", "normal", "eject", None),
+        ("dough spill", "hard", "about", "1st letter must be D"),
+        ("dough spill", "hard", "dwell", "3rd letter must be I"),
+        ("lolly", "ultra", "slyly", "Guess can't contain Y"),
+    ],
+)
+def test_every_earlier_clue_binds(earlier, mode, guess, expected):
+    game = made_game("drill", *earlier.split(), mode=mode)
+    if expected:
+        assert reason(game, guess) == expected
+    else:
+        assert game.play(guess, WORDS, NOON).guesses[-1] == guess
+
+
+SHORT_WORDS = st.text("abc", min_size=4, max_size=4)
+
+
+@given(st.lists(SHORT_WORDS, max_size=3), SHORT_WORDS)
+def test_ultra_allows_exactly_the_candidates(earlier, answer):
+    turns = [(word, score(word, answer)) for word in earlier]
+    for guess in map("".join, product("abc", repeat=4)):
+        try:
+            hard_mode.check(guess, turns, "ultra")
+            allowed = True
+        except Refusal:
+            allowed = False
+        assert allowed == all(score(word, guess) == clue for word, clue in turns)
 
 
 def test_six_misses_lose_and_there_is_no_seventh():

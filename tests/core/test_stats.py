@@ -1,6 +1,8 @@
 from datetime import timedelta, timezone
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support import MISSES, made_game, on_day
 
 from wordle_desk.core.stats import Baseline, statistics
@@ -29,7 +31,13 @@ def streaks(played, today, baseline=None):
         ("wwwlw", (1, 3, 0)),
         ("wwu.", (2, 2, 0)),  # yesterday's can still be finished
         ("wwuw", (3, 3, 0)),
+        ("wwuw.", (1, 3, 0)),  # now it is a missed day, and the record that was shown stands
+        ("wwuww", (2, 3, 0)),
+        ("wwuu.", (0, 2, 0)),
+        ("wwul.", (0, 2, 0)),
+        ("wwu.w", (1, 2, 0)),
         ("wwu..", (0, 2, 0)),
+        ("wwwl..", (0, 3, 0)),
         (".", (0, 0, 0)),
     ],
 )
@@ -54,7 +62,9 @@ def test_only_a_game_begun_on_its_day_and_finished_by_the_next_counts(begun, fin
     ]
 
 
-@pytest.mark.parametrize(("hours", "skipped", "current"), [(11, 1, 2), (4, 1, 1), (11, 2, 1), (-11, 1, 1)])
+@pytest.mark.parametrize(
+    ("hours", "skipped", "current"), [(11, 1, 2), (4.25, 1, 2), (4, 1, 1), (11, 2, 1), (-11, 1, 1)]
+)
 def test_one_day_lost_to_the_date_line_is_forgiven(hours, skipped, current):
     before = on_day(200).replace(tzinfo=timezone(timedelta(hours=-8)))
     after = on_day(201 + skipped).replace(tzinfo=timezone(timedelta(hours=hours)))
@@ -100,5 +110,115 @@ def test_the_web_streak_survives_the_date_line():
     assert streaks([made_game("crane", "crane", number=209, when=landed)], landed, left).current == 533
 
 
-def test_a_win_from_a_clock_that_ran_ahead_is_no_streak_after_a_loss():
-    assert streaks(games("w", first=900) + games("wwl"), 203).current == 0
+@pytest.mark.parametrize(
+    ("past", "future", "current", "longest"),
+    [
+        ("wwl", "w", 0, 2),
+        ("www", "l", 3, 3),
+        ("..l", "w", 0, 1),
+        ("wlw", "www", 1, 3),
+        ("..l", "ww", 2, 2),  # most games are later than now, so it is now that the clock is wrong
+        ("www", "wwwl", 3, 3),
+        ("w" * 9 + "l", "w" * 7, 0, 9),
+        ("w" * 9 + "l", "w" * 8, 8, 9),
+    ],
+)
+def test_a_few_games_far_in_the_future_come_from_a_wrong_clock(past, future, current, longest):
+    played = games(past) + games(future, first=900)
+    for rows in (played, played[::-1]):
+        assert streaks(rows, 200 + len(past))[:2] == (current, longest)
+
+
+@pytest.mark.parametrize(("later", "current"), [("w", 1), ("ww", 2), (".w", 0), ("w.ww", 1)])
+def test_days_that_follow_on_from_today_count_and_those_after_a_gap_do_not(later, current):
+    assert streaks(games("wwwwl" + later), 204).current == current
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"max_streak": 580}, (533, 580, 0)),
+        ({"current_streak": 0}, (1, 532, 0)),
+        ({"current_streak": 0, "max_streak": 0}, (1, 1, 0)),
+    ],
+)
+def test_the_imported_max_streak_is_kept(change, expected):
+    assert streaks(games("w", first=207), 207, WEB._replace(**change)) == expected
+
+
+def test_imported_figures_add_to_the_dailies_only():
+    daily, archive = (statistics(games("wl", first=207), kind, 6, on_day(208), WEB) for kind in ("daily", "archive"))
+    assert (daily.played, daily.won, daily.win_percent) == (602, 593, 99)
+    assert daily.distribution == {1: 1, 2: 31, 3: 170, 4: 230, 5: 120, 6: 41}
+    assert (archive.played, archive.win_percent, archive.streaks) == (0, 0, (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("day", "last_won", "current"), [("u", None, 533), ("u", 207, 533), ("l", 207, 533), ("l", None, 1)]
+)
+def test_a_game_here_on_the_web_streaks_last_day(day, last_won, current):
+    assert streaks(games(day + "w", first=207), 209, WEB._replace(last_won=last_won)).current == current
+
+
+def test_a_dead_web_streak_does_not_fill_the_day_of_its_import():
+    assert streaks(games("w.w", first=206), 208, WEB._replace(current_streak=0)).current == 1
+
+
+@pytest.mark.parametrize(("results", "expected"), [("wwlw", (1, 2, 0)), ("lwww", (3, 3, 0)), ("wwul", (0, 2, 2))])
+def test_practice_runs_in_the_order_that_it_was_finished(results, expected):
+    played = [
+        game._replace(id=f"practice/{-at}", puzzle=game.puzzle._replace(kind="practice", number=None), begun=on_day(0))
+        for at, game in enumerate(games(results))
+    ]
+    for rows in (played, played[::-1]):
+        assert statistics(rows, "practice", 6, on_day(300)).streaks == expected
+
+
+@pytest.mark.parametrize(
+    ("lost", "won", "longest"),
+    [
+        (203.1, 203.0, 3),
+        (202.9, 203.0, 2),  # lost first, so 3 was never shown
+        (205.0, 203.0, 3),  # finished in the archive
+        (205.0, 204.0, 2),  # the win came when the other had expired
+    ],
+)
+def test_a_record_made_while_yesterdays_game_was_open_stands(lost, won, longest):
+    played = games("ww")
+    played.append(made_game("crane", *MISSES, number=202, moved=on_day(lost)))
+    played.append(made_game("crane", "crane", number=203, moved=on_day(won)))
+    assert streaks(played, 210).longest == longest
+
+
+BASELINES = st.none() | st.builds(
+    lambda day, dated: WEB._replace(
+        current_streak=2, max_streak=2, imported=on_day(day), last_won=day if dated else None
+    ),
+    st.integers(198, 205),
+    st.booleans(),
+)
+
+
+@given(st.text("wlu.", max_size=9), st.text("wlu.", max_size=3), st.integers(195, 212), BASELINES, st.data())
+def test_the_order_of_the_games_makes_no_difference(days, strays, today, baseline, data):
+    played = games(days) + games(strays, first=data.draw(st.sampled_from([210, 900])))
+    assert streaks(data.draw(st.permutations(played)), today, baseline) == streaks(played, today, baseline)
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from([0, 0, 1, 1, 2]), st.sampled_from([0, 0, 1, 2]), st.sampled_from("wwwlu"))),
+    BASELINES,
+)
+def test_a_max_streak_never_shrinks(moves, baseline):
+    """Each move waits some days, then plays today's puzzle or an earlier one."""
+    played, today, record = {}, 205, 0
+    for minute, (wait, back, result) in enumerate(moves):
+        today += wait
+        now, before = on_day(today) + timedelta(minutes=minute), played.get(today - back)
+        shown = [streaks(played.values(), now, baseline)]
+        if not (before and before.over):
+            (game,) = games(result, first=today - back)
+            played[today - back] = game._replace(begun=before.begun if before else now, moved=now)
+        for streak in [*shown, streaks(played.values(), now, baseline)]:
+            assert streak.longest >= max(record, streak.current)
+            record = streak.longest

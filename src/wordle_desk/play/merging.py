@@ -13,7 +13,7 @@ from ..league.model import League
 from ..storage import own_lists, settings, wordlists
 from ..storage.export import Export
 from ..storage.leagues import Leagues
-from ..storage.records import Record, game_record
+from ..storage.records import Record, baseline_record, game_record
 from .desk import Desk
 from .leagues import LeagueDesk
 
@@ -86,7 +86,13 @@ def _merge_baseline(desk: Desk, theirs: Baseline | None) -> list[str]:
 
     def merit(baseline: Baseline) -> tuple[object, ...]:
         streaks = statistics(games, DAILY, WORDLE.tries, desk.now(), baseline).streaks
-        return baseline.played, streaks.current, streaks.longest, baseline.imported, repr(baseline)
+        return (
+            baseline.played,
+            streaks.current,
+            streaks.longest,
+            baseline.imported,
+            json.dumps(baseline_record(baseline)),
+        )
 
     if not theirs or (ours and merit(ours) >= merit(theirs)):
         return []

@@ -1,0 +1,134 @@
+"""Streaks, computed from the days that were played. The order in which they come makes no difference."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from .game import LOST, PLAYING, WON
+from .schedule import number_on
+
+_DATE_LINE = timedelta(hours=12)
+_FEW_DAYS = 7  # the longest that a clock is taken to run ahead unnoticed
+
+
+class Baseline(NamedTuple):
+    """Figures brought from the web game, which lie under the games played here."""
+
+    played: int
+    won: int
+    current_streak: int
+    max_streak: int
+    distribution: tuple[int, ...]  # wins in one guess, in two, and so on
+    last_won: int | None  # a puzzle number, if the figures gave one
+    imported: datetime  # local time, with its UTC offset
+
+    def same_figures(self, other: "Baseline") -> bool:
+        return self == other._replace(imported=self.imported)
+
+    @property
+    def last_day(self) -> int:
+        """The puzzle at which its streak stands."""
+        return number_on(self.imported) if self.last_won is None else self.last_won
+
+
+class Streaks(NamedTuple):
+    current: int = 0
+    longest: int = 0
+    ended: int = 0  # the streak that the latest game ended, if it was a loss
+
+    def at_least(self, days: int) -> "Streaks":
+        return Streaks(max(self.current, days), max(self.longest, days))
+
+    def with_record(self, days: int) -> "Streaks":
+        return self._replace(longest=max(self.longest, days))
+
+    def after(self, status: str) -> "Streaks":
+        if status == WON:
+            return self.at_least(self.current + 1)
+        return Streaks(0, self.longest, self.current) if status == LOST else self
+
+    def missed(self) -> "Streaks":
+        return Streaks(0, self.longest)
+
+
+class Day(NamedTuple):
+    """A puzzle that was begun on its day. One that was finished too late to count is still `playing`."""
+
+    number: int
+    status: str
+    begun: datetime
+    moved: datetime
+
+
+Days = Mapping[int, Day]
+
+
+def daily_streaks(played: Iterable[Day], now: datetime, baseline: Baseline | None = None) -> Streaks:
+    days = {day.number: day for day in played}
+    streaks = _walk(days, now, baseline)
+    if strays := _from_a_fast_clock(days, number_on(now)):
+        believed = {number: day for number, day in days.items() if number not in strays}
+        streaks = _walk(believed, now, baseline).with_record(streaks.longest)
+    return streaks.with_record(baseline.max_streak) if baseline else streaks
+
+
+def _from_a_fast_clock(days: Days, today: int) -> set[int]:
+    """Return a few days that lie apart in the future. If there are many, it is the present clock that is wrong."""
+    first_unplayed = today + 1
+    while first_unplayed in days:
+        first_unplayed += 1
+    later = {number for number in days if number > first_unplayed}
+    return later if len(later) <= min(_FEW_DAYS, len(days) - len(later)) else set()
+
+
+def _walk(days: Days, now: datetime, baseline: Baseline | None) -> Streaks:
+    """Return the streaks after each day in turn. Today is always one, so that the days missed before it count."""
+    today = number_on(now)
+    web = baseline if baseline and baseline.current_streak else None
+    times = {today: now} | ({web.last_day: web.imported} if web else {})
+    times |= {number: day.begun for number, day in days.items()}
+
+    streaks, previous, alive_today = Streaks(), None, 0
+    for number in sorted(times):
+        if previous is not None and _days_missed(previous, number, times):
+            if previous >= today:  # games after a gap in the future must not cost the streak that is alive now
+                alive_today = max(alive_today, streaks.current)
+            streaks = streaks.missed()
+        if web and number == web.last_day:
+            streaks = _after_the_web_streaks_day(streaks, number, days, web)
+        elif number in days:
+            streaks = _after(streaks, days[number], days)
+            if days[number].status == PLAYING and number < today - 1:  # yesterday's can still be won
+                streaks = streaks.missed()
+        previous = number
+    return streaks._replace(current=max(streaks.current, alive_today))
+
+
+def _days_missed(before: int, after: int, times: Mapping[int, datetime]) -> bool:
+    """Return whether a day lies between the two. A flight west over the date line skips one."""
+    left, arrived = (times[number].utcoffset() or timedelta() for number in (before, after))
+    return after - before > (2 if arrived - left > _DATE_LINE else 1)
+
+
+def _after(streaks: Streaks, day: Day, days: Days) -> Streaks:
+    if _was_open_at_the_next_win(day, days):
+        streaks = streaks.with_record(streaks.current + 1)
+    return streaks.after(day.status)
+
+
+def _after_the_web_streaks_day(streaks: Streaks, number: int, days: Days, web: Baseline) -> Streaks:
+    """The web streak covers the days up to here, so those that were also won here don't count twice."""
+    if (day := days.get(number)) is None:
+        return streaks.at_least(web.current_streak)
+    lost_before_import = day.status == LOST and day.moved < web.imported
+    if web.last_won is not None or lost_before_import:
+        return streaks.after(day.status).at_least(web.current_streak)
+    return _after(streaks.at_least(web.current_streak), day, days)
+
+
+def _was_open_at_the_next_win(day: Day, days: Days) -> bool:
+    """Return whether an unfinished game held the streak while the next day's win was counted: that record stands."""
+    following = days.get(day.number + 1)
+    if not following or following.status != WON or number_on(following.moved) != following.number:
+        return False
+    return day.status == PLAYING or day.moved > following.moved
