@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint screenshots benchmark wordlists
+.PHONY: play test lint screenshots benchmark mutants wordlists
 
 play: .venv/play
 	@$(BIN)/wordle
@@ -21,6 +21,10 @@ screenshots: .venv/test
 benchmark: .venv/test
 	$(BIN)/python scripts/benchmark.py $(ARGS)
 
+mutants: .venv/mutants
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
 wordlists: .venv/words
 	$(BIN)/python -m scripts.wordbuild
 
@@ -32,8 +36,9 @@ $(BIN)/python:
 .venv/play: EXTRAS :=
 .venv/test: EXTRAS := [test]
 .venv/lint: EXTRAS := [lint,api]
+.venv/mutants: EXTRAS := [mutants]
 .venv/words: EXTRAS := [words]
-.venv/play .venv/test .venv/lint .venv/words: pyproject.toml | $(BIN)/python
+.venv/play .venv/test .venv/lint .venv/mutants .venv/words: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.$(EXTRAS)'
 	$(BIN)/python -m compileall -q src wordlists
 	touch $@

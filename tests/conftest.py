@@ -7,7 +7,6 @@ from hypothesis import HealthCheck, settings
 from support import NOON
 
 from wordle_desk import clipboard
-from wordle_desk.play import advice
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -34,7 +33,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.chdir(tmp_path)
-    advice._solver.cache_clear()
     return tmp_path / "home"
 
 

@@ -1,5 +1,6 @@
 """The manual is true: its examples run, on the day of puzzle 1,010, and its links lead somewhere."""
 
+import doctest
 import re
 import shlex
 import shutil
@@ -44,3 +45,9 @@ def test_links(page):
 def test_every_setting_is_described():
     text = (ROOT / "docs/playing.md").read_text("utf-8")
     assert [key for key in Settings._fields if f"| `{key}` |" not in text] == []
+
+
+def test_python_examples():
+    source = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S))
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(source, {}, "python.md", None, 0))
+    assert (failed, tried) == (0, source.count(">>> "))

@@ -1,69 +1,83 @@
-"""Every message that goes through a translator is in every catalogue, and nothing else is."""
+"""Whatever a player meets in a game can be translated, and is."""
 
 import ast
-import tomllib
-from pathlib import Path
+import pickle
+import re
 from string import Formatter
 
 import pytest
+from babel import Locale
+from messages import LANGUAGES, catalogue, templates, to_translate
+from support import MISSES, run
 
-import wordle_desk
-from wordle_desk.core.clues import MARK_NAMES
-from wordle_desk.core.game import ARCHIVE, CHALLENGE, PRACTICE
-from wordle_desk.core.hard_mode import MODES
-from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import jarvis, wording
-from wordle_desk.storage import paths
-from wordle_desk.tui import app
-from wordle_desk.tui.screens import review, settings
+from wordle_desk.core.text import Phrase, Refusal, Translator
+from wordle_desk.storage import wordlists
 from wordle_desk.tui.widgets import charts
 
-SOURCE = Path(wordle_desk.__file__).parent
-# Refusals met while playing. Those about files and options stay in English.
-REFUSING = [
-    "core/game.py",
-    "core/hard_mode.py",
-    "core/variants/variant.py",
-    "core/variants/nerdle.py",
-    "play/session.py",
-]
 
-
-def literals():
-    for path in SOURCE.rglob("*.py"):
-        for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
-            name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-            refuses = name == "Refusal" and path.relative_to(SOURCE).as_posix() in REFUSING
-            if name in ("say", "_broken") or refuses:
-                text = call.args[refuses]
-                options = [text.body, text.orelse] if isinstance(text, ast.IfExp) else [text]
-                yield from (one.value for one in options if isinstance(one, ast.Constant))
-
-
-def messages():
-    return {
-        *literals(),
-        *MARK_NAMES.values(),
-        *MODES,
-        *(ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto"),
-        *(rule for variant in VARIANTS.values() for rule in variant.rules),
-        *(quip for step in jarvis.QUIPS for quip in step),
-        *(jarvis.WON, jarvis.LOST, charts.MONTHS, charts.WEEKDAYS, review.MEANING),
-        *wording.PRAISE,
-        *wording.MEANINGS.values(),
-        *settings.LABELS.values(),
-        *(name for _, name, _ in app.COMMANDS),
-    }
+def test_no_message_is_put_together_before_it_is_translated():
+    built = (ast.JoinedStr, ast.BinOp)
+    assert [f"{file}:{text.lineno}" for file, text in templates() if isinstance(text, built)] == []
 
 
 def fields(template):
     return {{"nth": "n"}.get(name, name) for _, name, _, _ in Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("lang", ["es", "fr", "pt", "de", "it", "sl", "ja"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_catalogue_has_every_message_with_its_fields(lang):
-    catalogue = tomllib.loads((paths.built_in_lists() / lang / "messages.toml").read_text("utf-8"))
-    assert set(catalogue) == messages()
-    assert {english: fields(text) for english, text in catalogue.items()} == {one: fields(one) for one in catalogue}
-    assert len(catalogue[charts.MONTHS].split()) == 12
-    assert len(catalogue[charts.WEEKDAYS].split()) == 7
+    texts = catalogue(lang)
+    assert set(texts) == to_translate()
+    assert {english: fields(text) for english, text in texts.items()} == {one: fields(one) for one in texts}
+    assert len(texts[charts.MONTHS].split()) == 12
+    assert len(texts[charts.WEEKDAYS].split()) == 7
+
+
+@pytest.mark.parametrize("lang", ["en", *LANGUAGES])
+def test_plurals_follow_the_unicode_rules(lang):
+    locale, say = Locale(lang), wordlists.translator(lang)
+    counts = range(250)
+    forms = [form for form in ("one", "two", "few", "other") if form in set(map(locale.plural_form, counts))]
+    assert [forms[say.plural_form(count)] for count in counts] == list(map(locale.plural_form, counts))
+    specs = (spec for text in map(say, to_translate()) for _, _, spec, _ in Formatter().parse(text) if spec)
+    assert {spec.count("|") + 1 for spec in specs if "|" in spec} <= {len(forms)}
+
+
+def test_a_phrase_is_english_text_that_a_translator_says_again():
+    inner = Phrase("{n:,} {n:game|games}", n=2000)
+    phrase = pickle.loads(pickle.dumps(Phrase("Took {what} from {name}", what=inner, name="{n}")))
+    german = {"1,000": "1.000", inner.template: "{n:,} {n:Spiel|Spiele}", phrase.template: "{what} von {name}"}
+    assert (phrase, Translator(german)(phrase)) == ("Took 2,000 games from {n}", "2.000 Spiele von {n}")
+    assert Translator(german).refusal(Refusal("code", phrase)) == "2.000 Spiele von {n}"
+    assert [Phrase("{n} {n:try|tries}", n=n) for n in (0, 1, "∞")] == ["0 tries", "1 try", "∞ tries"]
+
+
+def test_a_refusal_is_in_the_language_of_the_messages():
+    assert run("share", "--lang", "de").err == wordlists.translator("de")("Finish the game first") + "\n"
+    run("config", "ui_lang", "es")
+    assert run("share").err == "Termina primero la partida\n"
+    assert run("share", "--json").json["error"] == {"code": "not_finished", "message": "Termina primero la partida"}
+
+
+GAME = "--challenge 13SVBYS3TYC2ZKM5"
+COMMANDS = f"""share; review; guess a; guess zzzzz; guess --give-up; guess --number 9999999; guess --number -1
+    guess --game absurdle --number 1; guess --game kotoba --lang es; guess --length 4 --lang es; guess --challenge 1
+    guess --game quarteto --tries 2; guess --game dueto --hard; challenge crane moist; challenge zzzzz
+    guess crane --hard {GAME}; guess moist {GAME}; guess --ultra {GAME}; hint --all {GAME}; guess --give-up {GAME}
+    review {GAME}; share {GAME}; stats; stats --practice; today; hint crane=-Y--G; hint crane=GGGGY; hint crane=GG
+    hint crane; hint crane=zzzzz; hint qqqqq=GGGGG; review crane crane crane; review crane abc; hint --game kotoba
+    config speak on; guess {MISSES[0]}; play; config theme 1"""
+# Names, what is typed, and anything of five letters, which may be a guess.
+NOT_PROSE = re.compile(
+    r"Wordle( \w+)?|Jarvis|Sutom|Termo|Dueto|Quarteto|Kotoba|(Mini )?Nerdle|Absurdle|Español"
+    r"|[\w-]+ = \w+|--\w+( \w{16})?|/\w+|'\w+'|: adj\. .*|[GY-]{5}|\b\w{5}\b|wordle|dark",
+)
+
+
+def test_no_english_is_left_in_a_game_played_in_japanese(home):
+    run("config", "ui_lang", "ja")
+    for command in re.split("[;\n]", COMMANDS):
+        ran = run(*command.split(), stdin="/help\n/keys\n/hint\n/board\n")
+        said = NOT_PROSE.sub("", ran.out + ran.err)
+        assert ran.code < 2
+        assert re.findall("[A-Za-z]{2,}", said) == [], command

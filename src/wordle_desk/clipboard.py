@@ -24,9 +24,11 @@ class Outcome(NamedTuple):
 
 def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) -> Outcome:
     """Try the system's clipboard, then the ways that can't be checked: clip.exe, tmux and the terminal."""
+    from .core.text import Phrase  # as a script, this file has no package
+
     # -P keeps this package's folder off the child's import path.
     copied = _run([sys.executable, "-P", __file__], text.encode())
-    tried = ["the system clipboard"]
+    tried: list[str] = [Phrase("the system clipboard")]
     # Over SSH, the clipboard that was reached is the far machine's.
     if copied and not os.environ.get("SSH_CONNECTION"):
         return Outcome(True, tuple(tried))
@@ -36,7 +38,7 @@ def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) ->
         tried.append("tmux")
     if write_to_terminal:
         write_to_terminal(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
-        tried.append("the terminal (OSC 52)")
+        tried.append(Phrase("the terminal (OSC 52)"))
     return Outcome(copied, tuple(tried))
 
 

@@ -2,7 +2,7 @@ import pytest
 from support import MISSES, answers, ask, on_day, process, refusal, run, win
 
 from wordle_desk import __version__
-from wordle_desk.cli.main import COMMANDS
+from wordle_desk.cli.main import COMMANDS, TAKE_A_VALUE, command_and_parser
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -120,6 +120,14 @@ def test_every_command_has_help_with_an_example(command):
 
 def test_options_may_come_before_the_command():
     assert run("--json", "--lang", "es", "guess").json["lang"] == "es"
+    run("league", "add", "-", "--player", "Ana", "--name", "stats", stdin="Wordle 5 3/6")
+    assert ask("--name", "stats", "--since", 1, "league")["league"] == "stats"
+
+
+def test_every_option_that_takes_a_value_is_known_before_the_command_is():
+    actions = [action for name in COMMANDS for action in command_and_parser(name)[1]._actions]
+    assert {option for action in actions if action.nargs != 0 for option in action.option_strings} == TAKE_A_VALUE
+    assert not {option for action in actions if action.nargs == 0 for option in action.option_strings} & TAKE_A_VALUE
 
 
 def test_version_and_paths(home, monkeypatch):

@@ -99,3 +99,11 @@ def test_names_stay_text(copied):
     names = [row[0] for row in csv.reader(run("league", "--csv").out.splitlines())]
     assert sorted(names[1:]) == ["'=cmd|' /C calc'!A0", "'@a,b =1", "[2Jesc", "x[/b]", "דנה"]
     assert run("league", "--copy").out == copied[0] + "\n"
+
+
+@pytest.mark.parametrize("action", ["plays desk", "mine on", "me Ana", "add chat.json"])
+def test_a_new_league_is_never_made_in_silence(action):
+    post({"Ana": {200: 3}})
+    made = "Made a new league, typo. You also have: family. To undo that: wordle league delete --name typo"
+    assert made in run("league", "--name", "typo", *action.split()).err
+    assert "Made" not in run("league", "--name", "typo", *action.split()).err

@@ -3,8 +3,8 @@ from support import GAMES, english
 
 from wordle_desk.core import kana
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.play.entry import Entry
 from wordle_desk.storage import paths, wordlists
-from wordle_desk.tui.entry import Entry
 
 BUILT_IN = sorted(path.parent.name for path in paths.built_in_lists().glob("*/language.toml"))
 LISTS = [(code, length) for code in BUILT_IN for length in wordlists.language(code).lengths]

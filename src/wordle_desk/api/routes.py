@@ -9,18 +9,21 @@ from ..core.clues import ELSEWHERE, RIGHT
 from ..core.game import WON, Game
 from ..core.hard_mode import HARD, NORMAL, ULTRA
 from ..core.language import Language
-from ..core.schedule import number_on
 from ..core.share import summary
-from ..core.text import Refusal, Translator, quoted
+from ..core.text import Refusal, quoted
 from ..core.variants import Variant
-from ..play import Choice, advice, finder, jarvis, puzzles
-from ..play.desk import local_now
-from ..storage import wordlists
-from ..storage.settings import Settings
+from ..play import Choice, Desk, Session, advice, finder, jarvis, puzzles
 
 router = APIRouter()
 Text = Annotated[str, Field(max_length=400)]
 Texts = Annotated[list[Text], Field(max_length=advice.MOST_TURNS)]
+
+
+def _passing_desk() -> Desk:
+    """Return a desk for one request: it has nobody's history or settings, and speaks the game's language."""
+    desk = Desk.in_memory(own_lists=True)
+    desk.settings = desk.settings._replace(ui_lang="auto")
+    return desk
 
 
 class Request(BaseModel):
@@ -30,7 +33,7 @@ class Request(BaseModel):
     lang: Text | None = None
 
     def chosen(self) -> tuple[Variant, Language]:
-        return puzzles.variant_and_language(Choice(self.game, self.lang), Settings())
+        return _passing_desk().variant_and_language(Choice(self.game, self.lang))
 
 
 class ModeRequest(Request):
@@ -95,30 +98,26 @@ class Found(BaseModel):
 @router.post("/play")
 def play(request: PlayRequest) -> Played:
     """Replay the guesses on a day's puzzle. A refused word is a message, and costs no try."""
-    variant, language = request.chosen()
-    now, say = local_now(), wordlists.translator(language.code)
-    number = number_on(now) if request.number is None else request.number
-    puzzles.check_number(number, number_on(now))
-    puzzle = puzzles.daily(variant, language, number) if variant.daily else puzzles.practice(variant, language)
-    game, words, messages = (
-        Game("", puzzle).in_mode(request.mode),
-        wordlists.words(language, puzzle.length),
-        [],
-    )
+    desk, choice = _passing_desk(), Choice(request.game, request.lang, request.number, mode=request.mode)
+    if not desk.variant_and_language(choice)[0].daily:  # its number means nothing, but must be a real one
+        puzzles.check_number(request.number or 0, desk.today)
+        choice = choice._replace(number=None)
+    session, messages = desk.open(choice), []
     for guess in request.guesses:
         try:
-            game = game.play(guess, words, now)
+            session.guess(guess)
         except Refusal as refusal:
-            messages.append(f"{quoted(guess)}: {say.refusal(refusal)}")
+            messages.append(f"{quoted(guess)}: {session.say.refusal(refusal)}")
+    game, puzzle, say = session.game, session.puzzle, session.say
     if game.status == WON:
         messages.append(summary(game, say))
     elif game.over:
-        messages.append(say("The answer was {word}.", word=", ".join(map(words.spelled, game.puzzle.answers))))
+        messages.append(say("The answer was {word}.", word=", ".join(map(session.spelled, puzzle.answers))))
     return Played(
         correct=game.status == WON,
         results=_results(game),
         messages=messages,
-        jarvis=_jarvis(game, language, say) if request.jarvis else None,
+        jarvis=_jarvis(session) if request.jarvis else None,
         number=puzzle.number,
         status=game.status,
         length=puzzle.length,
@@ -139,11 +138,12 @@ def _results(game: Game) -> list[str]:
     ]
 
 
-def _jarvis(game: Game, language: Language, say: Translator) -> Jarvis:
+def _jarvis(session: Session) -> Jarvis:
+    game, say = session.game, session.say
     if game.over:
         return Jarvis(word=None, messages=[say(jarvis.WON if game.status == WON else jarvis.LOST)])
     try:
-        found = advice.advise_game(game, language)
+        found = advice.advise_game(game, session.language)
     except Refusal as refusal:
         return Jarvis(word=None, messages=[say.refusal(refusal)])
     remark = say(jarvis.quip(advice.STEPS - 1, len(game.guesses)))

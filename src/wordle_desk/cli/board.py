@@ -8,11 +8,13 @@ from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result
 from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
-from ..play import Desk, Session, wording
+from ..play import Desk, Session, board, wording
+from ..play.board import Tile
 from . import output
 
 _NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 WIDTH = 80
+MOST_EMPTY_ROWS = 12
 
 Line = tuple[str, int]  # text, and the columns it takes
 
@@ -28,7 +30,7 @@ def painted(text: str, paint: Paint) -> str:
     return f"\x1b[1;{_code(paint.ink, 30)};{_code(paint.fill, 40)}m{text}\x1b[0m"
 
 
-class Pen:
+class TextPainter:
     """Draws tiles and keys for this terminal and these settings."""
 
     def __init__(self, desk: Desk, hues: Mapping[str, str] = {}) -> None:
@@ -45,11 +47,12 @@ class Pen:
             self.look.marks[mark],
         )
 
-    def row(self, guess: str, clue: str) -> str:
-        return " ".join(map(self.tile, upper(guess), clue))
-
-    def open_row(self, letters: Sequence[str]) -> str:
-        return " ".join(letter.center(len(letter) + (6 if self.plain else 2)) for letter in letters)
+    def row(self, tiles: Sequence[Tile], blank: str) -> str:
+        margin = " " * (3 if self.plain else 1)
+        return " ".join(
+            self.tile(upper(letter), state) if state in MARK_NAMES else margin + (upper(letter) or blank) + margin
+            for letter, state in tiles
+        )
 
     def key(self, letter: str, mark: str | None) -> str:
         if mark is None:
@@ -61,38 +64,28 @@ class Pen:
         return painted(f" {letter} ", self.look.absent_key) if mark == ABSENT else self.tile(letter, mark)
 
 
-def _board(session: Session, turns: list[Turn], is_open: bool, pen: Pen) -> list[Line]:
-    puzzle, keyboard = session.puzzle, session.language.keyboard
-    wide = max(map(cells, session.language.alphabet))
-    width = puzzle.length * (wide + (7 if pen.plain else 3)) - 1
-    rows = [pen.row(session.spelled(guess), clue) for guess, clue in turns]
-    blank = "_" * wide
-    if is_open:
-        known = puzzle.prompts(turns)
-        rows.append(pen.open_row([upper(known.get(at, blank)) for at in range(puzzle.length)]))
-    rows += [pen.open_row([blank] * puzzle.length)] * (
-        max(min(puzzle.tries or 0, 12), len(session.game.guesses)) - len(rows)
-    )
-    lines = [(row, width) for row in rows]
+def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], painter: TextPainter) -> list[Line]:
+    keyboard, wide = session.language.keyboard, max(map(cells, session.language.alphabet))
+    width = session.puzzle.length * (wide + (7 if painter.plain else 3)) - 1
+    lines = [(painter.row(tiles, "_" * wide), width) for tiles in rows]
 
     marks = key_marks(turns)
     longest = max(map(len, keyboard))
     lines.append(("", 0))
     for row in keyboard:
         indent = " " * ((longest - len(row)) * (wide + 2) // 2)
-        keys = "".join(" " * (wide + 2) if key == " " else pen.key(upper(key), marks.get(key)) for key in row)
+        keys = "".join(" " * (wide + 2) if key == " " else painter.key(upper(key), marks.get(key)) for key in row)
         lines.append((indent + keys, len(indent) + len(row) * (wide + 2)))
     return lines
 
 
 def drawn(session: Session) -> str:
     """Return each board over its keyboard, side by side as far as they fit."""
-    game, pen = session.game, Pen(session.desk, session.puzzle.variant.colours)
-    boards = [
-        _board(session, turns, not game.over and not solved, pen)
-        for turns, solved in zip(game.boards, game.scores, strict=True)
-    ]
-    width = max(columns for board in boards for _, columns in board) + 2
+    game, painter = session.game, TextPainter(session.desk, session.puzzle.variant.colours)
+    needed = len(game.guesses) if game.over else len(game.guesses) + 1
+    rows = board.rows(session, range(max(needed, min(session.puzzle.tries or 0, MOST_EMPTY_ROWS))))
+    boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
+    width = max(columns for lines in boards for _, columns in lines) + 2
     across = max(1, (WIDTH + 2) // width)
     return "\n\n".join(
         "\n".join(
@@ -135,8 +128,11 @@ def title(session: Session) -> str:
     ]
     if session.desk.settings.speak:
         parts.append(say("{n} letters", n=game.puzzle.length))
-        parts += [say("Guess must begin with {letter}", letter=upper(game.puzzle.given))] * len(game.puzzle.given)
-    return " · ".join(parts + [say(game.mode)] * (game.mode != NORMAL))
+        if game.puzzle.given:
+            parts.append(say("Guess must begin with {letter}", letter=upper(game.puzzle.given)))
+    if game.mode != NORMAL:
+        parts.append(say(game.mode))
+    return " · ".join(parts)
 
 
 def shown(session: Session) -> str:

@@ -24,7 +24,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     puzzle = puzzles.challenge(variant, language, args.words, args.tries, args.any_word)
     if args.length not in (None, puzzle.length):
-        raise options.UsageError(f"The word has {puzzle.length} letters, not {args.length}")
+        raise options.UsageError("The word has {length} letters, not {asked}", length=puzzle.length, asked=args.length)
     if variant.dodge:
         output.note(f"{variant.title} keeps no answer: your friend meets the same host, and the word sets its length.")
     code = encode(puzzle)

@@ -6,13 +6,12 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..play import Desk
-from ..storage import settings
+from ..play import Desk, Settings
 from .output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(settings.Settings._fields))
+    parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(Settings._fields))
     parser.add_argument("value", nargs="?", metavar="VALUE")
 
 
@@ -22,5 +21,5 @@ def run(args: Namespace, desk: Desk) -> Reply:
     values = desk.settings._asdict()
     if args.key is None:
         return Reply("\n".join(f"{key} = {str(value).lower()}" for key, value in values.items()), values)
-    key = settings.known_key(args.key)
-    return Reply(("" if args.value is None else f"{key} = ") + str(values[key]).lower(), {key: values[key]})
+    key, value = desk.setting(args.key)
+    return Reply(("" if args.value is None else f"{key} = ") + str(value).lower(), {key: value})

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from ..core.text import counted
 from ..play import Desk, transfer
-from ..storage.export import as_json
 from .output import Reply
 
 
@@ -23,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.file == "-":
-        everything = as_json(transfer.everything(desk))
+        everything = transfer.as_json(desk)
         return Reply(json.dumps(everything), everything)  # in ASCII, which no shell's redirection can garble
     held = transfer.export_to(desk, Path(args.file), args.force)
     counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}

@@ -37,12 +37,12 @@ def run(args: Namespace, desk: Desk) -> Reply:
         try:
             session.guess(word)
         except Refusal as refusal:
-            reason = session.say.refusal(refusal)
             if args.json:
-                raise Refusal(refusal.code, reason) from None
+                raise Refusal(refusal.code, "{reason}", reason=session.say(refusal.phrase)) from None
             if played:
                 output.result(board.shown(session))
-            raise Refusal(refusal.code, f"{upper(printable(word.strip()[:20]))}: {reason}") from None
+            shown = upper(printable(word.strip()[:20]))
+            raise Refusal(refusal.code, "{word}: {reason}", word=shown, reason=session.say(refusal.phrase)) from None
     if args.give_up:
         session.give_up()
     if args.json:

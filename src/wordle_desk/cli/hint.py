@@ -11,9 +11,9 @@ from argparse import ArgumentParser, Namespace
 
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
-from ..core.text import counted
+from ..core.text import Translator
 from ..play import Desk, advice
-from . import options
+from . import columns, options
 from .output import Reply
 
 SHOWN = 40
@@ -31,24 +31,24 @@ def run(args: Namespace, desk: Desk) -> Reply:
         variant, language = options.game_and_language(args, desk)
         turns = advice.read_turns(args.turns, variant, language)
         found = advice.advise(variant, language, turns, args.mode or NORMAL, args.length)
-        return Reply(_described(found, args.all), found.as_json())
+        return Reply(_described(found, args.all, options.translator(args, desk)), found.as_json())
     session = desk.open(options.choice(args))
     found = advice.advise_game(session.game, session.language)
     said = advice.take_hint(session, found, advice.STEPS if args.all else 1)
     return Reply("\n".join(said), found.as_json() | {"messages": said})
 
 
-def _described(found: advice.Advice, everything: bool) -> str:
+def _described(found: advice.Advice, everything: bool, say: Translator) -> str:
     words = found.candidates if everything else found.candidates[:SHOWN]
-    more = " … (--all shows the rest)" * (len(words) < len(found.candidates))
+    more = " … " + say("(--all shows the rest)") if len(words) < len(found.candidates) else ""
     letters = "  ".join(f"{upper(letter)} {chance:.0%}" for letter, chance in list(found.letters.items())[:8])
+    best = [[one.word, f"{one.bits:.2f}", f"{one.expected_left:.1f}"] for one in found.suggestions]
     return "\n".join(
         [
-            f"{counted(len(found.candidates), 'candidate')}, likeliest first:",
+            say("{n:,} {n:candidate|candidates}, likeliest first:", n=len(found.candidates)),
             textwrap.fill(" ".join(words) + more, 78, break_on_hyphens=False),
-            *(["", f"Letters still to find: {letters}"] if letters else []),
+            *(["", say("Letters still to find: {letters}", letters=letters)] if letters else []),
             "",
-            f"{'Best guesses':<14}{'bits':>5}{'expected left':>15}",
-            *(f"{one.word:<14}{one.bits:>5.2f}{one.expected_left:>15.1f}" for one in found.suggestions),
+            *columns.table([[say("Best guesses"), say("bits"), say("expected left")], *best], figures={1, 2}),
         ]
     )

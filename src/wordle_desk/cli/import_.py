@@ -7,6 +7,7 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..play import Desk, transfer
+from . import options
 from .output import Reply
 
 
@@ -16,4 +17,4 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     report = transfer.import_file(desk, args.file)
-    return Reply("\n".join(report), {"report": report})
+    return Reply("\n".join(map(options.translator(args, desk), report)), {"report": report})

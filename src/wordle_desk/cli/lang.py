@@ -8,7 +8,6 @@ from argparse import ArgumentParser, Namespace
 
 from ..core.text import counted
 from ..play import Desk, lists
-from ..storage import own_lists, wordlists
 from . import options
 from .output import Reply
 
@@ -30,11 +29,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.action is None:
-        return _listing()
+        return _listing(desk)
     if not args.name or (args.action == "add") != bool(args.answers):
         raise options.UsageError("Say wordle lang add NAME ANSWERS, or wordle lang remove NAME")
     if args.action == "remove":
-        own_lists.remove(args.name)
+        lists.remove(desk, args.name)
         return Reply(f"Removed the list {args.name}. Its games stay in your history.", {"removed": args.name})
     if args.start is not None and not args.in_order:
         raise options.UsageError("--start goes with --in-order")
@@ -49,6 +48,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         capitalised=args.capitalised,
         encoding=args.encoding,
         replace=args.replace,
+        home=desk.home,
     )
     answers, guesses = len(own.answers), len(own.answers) + len(own.guesses)
     done = f"{own.name} has {counted(answers, 'answer')} and accepts {counted(guesses, 'word')}."
@@ -58,18 +58,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     )
 
 
-def _listing() -> Reply:
-    found = [
-        {
-            "code": language.code,
-            "name": language.name,
-            "answers": len(wordlists.listed(language, "answers", language.length)),
-            "lengths": language.lengths,
-            "own": not wordlists.is_built_in(language.code),
-        }
-        for language in wordlists.languages()
-    ]
-    lines = (
-        f"{one['code']:<8} {one['answers']:>7,} answers  {'your own' if one['own'] else one['name']}" for one in found
-    )
-    return Reply("\n".join(lines), {"languages": found})
+def _listing(desk: Desk) -> Reply:
+    found = lists.listing(desk)
+    lines = (f"{one.code:<8} {one.answers:>7,} answers  {'your own' if one.own else one.name}" for one in found)
+    return Reply("\n".join(lines), {"languages": [one._asdict() for one in found]})

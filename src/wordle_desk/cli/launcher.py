@@ -6,8 +6,7 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..play import Desk
-from ..storage import launcher
+from ..play import Desk, launcher
 from .output import Reply
 
 
@@ -16,6 +15,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    done, paths = ("removed", launcher.remove()) if args.remove else ("added", launcher.install())
+    done, paths = ("removed", launcher.remove(desk)) if args.remove else ("added", launcher.install(desk))
     text = "\n".join(f"{done.capitalize()} {path}" for path in paths)
     return Reply(text or "There was no launcher to remove.", {done: list(map(str, paths))})

@@ -15,6 +15,7 @@ Example:
   wordle league add chat.txt --name family
 """
 
+import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -29,8 +30,7 @@ from ..league.model import PLAYS, League
 from ..league.report import Table
 from ..league.standings import PERIODS
 from ..play import Desk
-from ..play.leagues import LeagueDesk
-from ..storage import files
+from ..play.leagues import LeagueDesk, read_chat
 from . import options, output
 from .output import Reply
 from .share import copy
@@ -38,7 +38,7 @@ from .share import copy
 
 def _one_of(value: str, *choices: str) -> str:
     if value not in choices:
-        raise options.UsageError(f"Choose {' or '.join(choices)}, not {quoted(value)}")
+        raise options.UsageError("Choose {known}, not {value}", known=" or ".join(choices), value=quoted(value))
     return value
 
 
@@ -75,9 +75,20 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if len(args.values) != _ARGUMENTS.get(args.action, 0):
-        raise options.UsageError(f"wordle league {args.action} takes {_ARGUMENTS[args.action]} (see --help)")
+        raise options.UsageError(
+            "wordle league {action} takes {n} (see --help)", action=args.action, n=_ARGUMENTS[args.action]
+        )
     leagues = LeagueDesk(desk, args.name)
-    names = leagues.names
+    reply = _act(args, leagues)
+    if args.name and leagues.name not in leagues.names and leagues.name in leagues.store.names():
+        others = f" You also have: {', '.join(leagues.names)}." if leagues.names else ""
+        undo = shlex.join(["wordle", "league", "delete", "--name", leagues.name])
+        output.note(f"Made a new league, {leagues.name}.{others} To undo that: {undo}")
+    return reply
+
+
+def _act(args: Namespace, leagues: LeagueDesk) -> Reply:
+    desk, names = leagues.desk, leagues.names
     if args.action == "list":
         return Reply("\n".join(names), {"leagues": names})
     if args.action == "add":
@@ -92,7 +103,9 @@ def run(args: Namespace, desk: Desk) -> Reply:
     elif args.name and leagues.name not in names:
         raise Refusal(
             "unknown_league",
-            f"There is no league {quoted(args.name)}. You have: {', '.join(names) or 'none'}",
+            "There is no league {name}. You have: {known}",
+            name=quoted(args.name),
+            known=", ".join(names) or "none",
         )
     if args.action == "delete":
         leagues.store.delete(leagues.name)
@@ -124,8 +137,7 @@ def _add(args: Namespace, leagues: LeagueDesk) -> Reply:
 
     if args.values == ["-"] and sys.stdin.isatty():
         output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
-    with files.opened(args.values[0]) as file:
-        chat = chats.read(file, args.chat)
+    chat = read_chat(args.values[0], args.chat)
 
     if chat.source == chats.PASTE:  # the name may have to be asked for, which a bar would draw over
         added = leagues.add(chat, player)
@@ -139,7 +151,7 @@ def _add(args: Namespace, leagues: LeagueDesk) -> Reply:
 
 def _standings(table: Table) -> str:
     if not table.rows:
-        return f"{table.heading}: no results." + (" Add some with: wordle league add FILE" * (not table.results))
+        return f"{table.heading}: no results." + ("" if table.results else " Add some with: wordle league add FILE")
     rows = [list(report.COLUMNS), *map(report.cells, table.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 

@@ -9,6 +9,7 @@ from ..core.language import upper
 from ..core.text import Refusal
 from ..look import BRACKETS
 from ..play import Session, wording
+from ..play.sitting import NEW_DAY, Sitting
 from . import board, output
 from .guess import offer_yesterday
 
@@ -29,15 +30,16 @@ def _lines(session: Session) -> Iterator[str]:
 
 
 def _help(session: Session) -> str:
-    pen, say = board.Pen(session.desk, session.puzzle.variant.colours), session.say
+    painter, say = board.TextPainter(session.desk, session.puzzle.variant.colours), session.say
     letter = upper(session.language.keyboard[0][0])
     marks = [] if session.desk.settings.speak else [mark for mark in BRACKETS if mark in session.puzzle.variant.emoji]
-    legend = [f"{pen.tile(letter, mark)} {say(wording.MEANINGS[mark])}" for mark in marks]
+    legend = [f"{painter.tile(letter, mark)} {say(wording.MEANINGS[mark])}" for mark in marks]
     return "\n".join([*wording.rules(session), *legend, COMMANDS])
 
 
-def _respond(session: Session, line: str) -> str:
+def _respond(sitting: Sitting, line: str) -> str:
     """Carry out a guess or a command, and return what to show."""
+    session = sitting.session
     match line.lower():
         case "/help" | "?":
             return _help(session)
@@ -52,10 +54,8 @@ def _respond(session: Session, line: str) -> str:
         case "/giveup":
             session.give_up()
             return ""
-    if session.roll_over():
-        output.note(session.say("A new day, and a new puzzle."))
     seen = len(session.game.guesses)
-    session.guess(line)
+    sitting.guess(line)
     if session.desk.settings.speak:
         return f"{board.sentences(session, seen)}\n{board.title(session)}"
     return f"\n{board.shown(session)}"
@@ -65,6 +65,10 @@ def play(session: Session, quiet: bool = False) -> None:
     def show(text: str) -> None:
         output.result("" if quiet else text)
 
+    def new_day() -> None:
+        output.note(session.say(NEW_DAY))
+
+    sitting = Sitting(session, new_day)
     with suppress(KeyboardInterrupt):
         offer_yesterday(session)
         show(board.shown(session))
@@ -72,7 +76,7 @@ def play(session: Session, quiet: bool = False) -> None:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
         for line in _lines(session):
             try:
-                show(_respond(session, line))
+                show(_respond(sitting, line))
             except Refusal as refusal:
                 if refusal.code == "not_saved" and not sys.stdin.isatty():  # nobody is there to try again
                     raise
@@ -80,7 +84,7 @@ def play(session: Session, quiet: bool = False) -> None:
                 session.catch_up()
     if session.game.over:
         show(f"\n{board.ending(session)}\n\n{session.share_text()}")
-        if session.outdated:
-            output.note(session.say("A new day, and a new puzzle."))
+        if sitting.should_offer_the_next():
+            new_day()
     elif sys.stdin.isatty():
         output.note("")  # ends the prompt's line

@@ -7,12 +7,13 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from .. import __version__
-from ..core.text import Refusal, printable
+from ..core.text import Refusal, Translator
 from ..play import Desk
-from . import output
+from . import options, output
 from .options import UsageError
 
 # Each module has `configure(parser)`, `run(args, desk)`, and a docstring that ends with an example.
@@ -36,12 +37,17 @@ COMMANDS = {
     "launcher": "add the game to the application menu",
     "serve": "the HTTP API",
 }
-_TAKE_A_VALUE = {"--number", "--date", "--length", "--tries", "--challenge", "--lang", "--game"}
+# Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
+TAKE_A_VALUE = {
+    "--against", "--also", "--answer", "--challenge", "--chat", "--date", "--encoding", "--game", "--guesses", "--lang",
+    "--length", "--name", "--number", "--opener", "--player", "--port", "--since", "--sort", "--start", "--tries",
+    "--width",
+}  # fmt: skip
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message[:300]} (see {self.prog} --help)")
+        raise UsageError("{reason} (see {command} --help)", reason=message[:300], command=self.prog)
 
 
 def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
@@ -49,15 +55,14 @@ def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     # A leading space stops an equation such as -1+10=09 from being taken for an option.
     arguments = [f" {one}" if re.match(r"-[-+]*\d.*=", one) else one for one in arguments]
     for at, argument in enumerate(arguments):
-        if not argument.startswith("-") and not _TAKE_A_VALUE.intersection(arguments[:at][-1:]):
+        if not argument.startswith("-") and not TAKE_A_VALUE.intersection(arguments[:at][-1:]):
             if argument not in COMMANDS:
-                raise UsageError(f"{argument[:40]!r} is not a command. To play a word: wordle guess WORD")
+                raise UsageError("{word} is not a command. To play a word: wordle guess WORD", word=repr(argument[:40]))
             return argument, arguments[:at] + arguments[at + 1 :]
     return None, arguments
 
 
-def _run(arguments: Sequence[str]) -> int:
-    name, rest = split_command(arguments)
+def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:
     command = import_module(f"{__package__}.{'import_' if name == 'import' else name or 'play'}")
     description, _, example = (command.__doc__ or "").partition("\n\nExample")
     commands = "" if name else "commands:\n" + "".join(f"  {one:<11}{does}\n" for one, does in COMMANDS.items()) + "\n"
@@ -72,12 +77,33 @@ def _run(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="version", version=f"wordle-desk {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     command.configure(parser)
-    args = parser.parse_intermixed_args(rest)
-    reply: output.Reply | int = command.run(args, Desk(output.note))
+    return command, parser
+
+
+def _run(arguments: Sequence[str]) -> int:
+    name, rest = split_command(arguments)
+    command, parser = command_and_parser(name)
+    args, desk = parser.parse_intermixed_args(rest), Desk()
+    say = options.translator(args, desk)
+    desk.listener = lambda notice: output.note(say(notice))
+    for notice in desk.notices:
+        desk.listener(notice)
+    try:
+        reply: output.Reply | int = command.run(args, desk)
+    except Refusal as refusal:
+        return _refuse(refusal, say, args.json)
     if isinstance(reply, int):
         return reply
     output.result(output.json_text(reply.json) if args.json else reply.text)
     return 0
+
+
+def _refuse(refusal: Refusal, say: Translator, as_json: bool) -> int:
+    if as_json:
+        output.result(output.json_text({"error": {"code": refusal.code, "message": say.refusal(refusal)}}))
+    else:
+        output.note(say.refusal(refusal))
+    return 2 if isinstance(refusal, UsageError) else 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -87,12 +113,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             return _run(arguments)
         except Refusal as refusal:
-            if "--json" in arguments:
-                error = {"code": refusal.code, "message": printable(str(refusal))}
-                output.result(output.json_text({"error": error}))
-            else:
-                output.note(str(refusal))
-            return 2 if isinstance(refusal, UsageError) else 1
+            return _refuse(refusal, Translator({}), "--json" in arguments)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

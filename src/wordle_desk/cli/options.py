@@ -7,15 +7,14 @@ from ..core.game import MOST_TRIES
 from ..core.hard_mode import HARD, ULTRA
 from ..core.language import LENGTHS, Language
 from ..core.schedule import number_on
-from ..core.text import Refusal, quoted, whole_number
-from ..core.variants import VARIANTS, Variant
+from ..core.text import Refusal, Translator, quoted, whole_number
+from ..core.variants import VARIANTS, WORDLE, Variant
 from ..play import UNLIMITED, Choice, Desk
-from ..play.puzzles import variant_and_language
 
 
 class UsageError(Refusal):
-    def __init__(self, message: str) -> None:
-        super().__init__("usage", message)
+    def __init__(self, template: str, **fields: object) -> None:
+        super().__init__("usage", template, **fields)
 
 
 def number(text: str) -> int:
@@ -88,4 +87,10 @@ def choice(args: Namespace) -> Choice:
 
 
 def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:
-    return variant_and_language(Choice(args.game, args.lang), desk.settings)
+    return desk.variant_and_language(Choice(args.game, args.lang))
+
+
+def translator(args: Namespace, desk: Desk) -> Translator:
+    """Return the translator for any command. Where messages follow the game, the options may name one."""
+    variant = VARIANTS[getattr(args, "game", None) or desk.settings.game]
+    return desk.translator(getattr(args, "lang", None) or (desk.settings.lang if variant is WORDLE else variant.lang))

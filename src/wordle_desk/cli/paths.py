@@ -7,7 +7,6 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..play import Desk
-from ..storage import paths
 from .output import Reply
 
 
@@ -16,6 +15,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    places = (paths.home, paths.settings, paths.history, paths.leagues, paths.backups, paths.own_lists)
-    found = {place.__name__: str(place()) for place in places}
+    places = ("settings", "history", "leagues", "backups", "own_lists")
+    found = {"home": str(desk.home.folder)} | {place: str(getattr(desk.home, place)) for place in places}
     return Reply("\n".join(f"{name:<10} {path}" for name, path in found.items()), found)

@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..play import Desk, advice
-from . import options, output
+from . import columns, options, output
 from .output import Reply
 
 
@@ -32,14 +32,25 @@ def run(args: Namespace, desk: Desk) -> Reply:
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
         graded = advice.review_game(session.game, session.language)
-    n = max(5, len(graded.turns[0].guess))
-    lines = [
-        f"{'Guess':<{n}}  {'Clue':<{n}}  Before   After  Expected  {'Best':<{n}}  Skill        Luck",
-        *(
-            f"{upper(turn.guess):<{n}}  {turn.clue:<{n}}  {turn.before:>6,}  {turn.after:>6,}  "
-            f"{turn.expected_left:>8,.1f}  {upper(turn.best):<{n}}  {_gauge(turn.skill)}  {_gauge(turn.luck)}"
-            for turn in graded.turns
-        ),
-        f"\nSkill {graded.skill}/99 · Luck {graded.luck}/99",
+    say = options.translator(args, desk)
+    rows = [
+        [
+            say("Guess"),
+            say("Clue"),
+            say("Before"),
+            say("After"),
+            say("Expected"),
+            say("Best"),
+            say("Skill"),
+            say("Luck"),
+        ]
     ]
-    return Reply("\n".join(lines), graded._asdict() | {"turns": [turn._asdict() for turn in graded.turns]})
+    for turn in graded.turns:
+        counts = [f"{turn.before:,}", f"{turn.after:,}", f"{turn.expected_left:,.1f}"]
+        rows.append([upper(turn.guess), turn.clue, *counts, upper(turn.best), _gauge(turn.skill), _gauge(turn.luck)])
+    lines = [
+        *columns.table(rows, figures={2, 3, 4}),
+        "",
+        f"{say('Skill')} {graded.skill}/99 · {say('Luck')} {graded.luck}/99",
+    ]
+    return Reply("\n".join(lines), graded.as_json())

@@ -13,7 +13,6 @@ from ..core.language import upper
 from ..core.text import counted
 from ..play import Desk
 from ..play.strategies import Strategist
-from ..storage import word_file
 from . import options, output
 from .output import Reply
 
@@ -34,7 +33,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if not args.against:
         with output.progress("Searching") as progress:
             return _reply(strategist.best(args.width, progress), None)
-    listed = word_file.read(args.against, strategist.length)
+    listed = strategist.read_answers(args.against)
     for line in listed.report():
         output.note(line)
     return _reply(*strategist.against(listed.words))

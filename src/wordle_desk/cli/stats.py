@@ -6,7 +6,7 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON, daily_id
+from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON
 from ..core.share import title
 from ..play import Desk, wording
 from . import options, output
@@ -26,7 +26,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     category = args.category or (DAILY if variant.daily else PRACTICE)
     stats, say = desk.stats(variant, language.code, category), desk.translator(language.code)
-    today = desk.history.game(daily_id(variant, language.code, desk.today)) if category == DAILY else None
+    today = desk.daily(variant, language.code) if category == DAILY else None
     lit = len(today.guesses) if today and today.status == WON else None
     most = max(stats.distribution.values(), default=0)
     lines = [

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
+from .text import Phrase
+
 RIGHT, NEAR, ELSEWHERE, CONSONANT, VOWEL, ABSENT = "GNYCV-"
 MARK_NAMES = {
-    RIGHT: "correct",
-    NEAR: "near",
-    ELSEWHERE: "elsewhere",
-    CONSONANT: "same consonant",
-    VOWEL: "same vowel",
-    ABSENT: "absent",
+    RIGHT: Phrase("correct"),
+    NEAR: Phrase("near"),
+    ELSEWHERE: Phrase("elsewhere"),
+    CONSONANT: Phrase("same consonant"),
+    VOWEL: Phrase("same vowel"),
+    ABSENT: Phrase("absent"),
 }
 _BEST_FIRST = "".join(MARK_NAMES)
 

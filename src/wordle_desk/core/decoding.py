@@ -20,7 +20,7 @@ _MARKS = (
 
 
 def too_large(limit: int) -> Refusal:
-    return Refusal("too_large", f"That is larger than the limit of {limit // MEGABYTE} MB")
+    return Refusal("too_large", "That is larger than the limit of {n} MB", n=limit // MEGABYTE)
 
 
 def read_limited(file: BinaryIO, limit: int) -> bytes:
@@ -59,7 +59,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding)
     except LookupError:
-        raise Refusal("bad_file", f"{quoted(encoding)} is not an encoding") from None
+        raise Refusal("bad_file", "{encoding} is not an encoding", encoding=quoted(encoding)) from None
     except ValueError:
         raise Refusal("bad_file", "That is not text, or is damaged: save it as UTF-8") from None
     if "\0" in text:
@@ -83,12 +83,17 @@ def parse_json(text: str) -> Any:
         text = text[fence.end() :]
     if not text.strip():
         raise Refusal("bad_file", "It is empty")
-    too_deep = Refusal("bad_file", f"That JSON is nested more than {DEEPEST} deep")
+    too_deep = Refusal("bad_file", "That JSON is nested more than {n} deep", n=DEEPEST)
     try:
         value = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
-        reason = f"line {error.lineno}, column {error.colno}: {error.msg}"
-        raise Refusal("bad_file", f"That is not valid JSON ({reason})") from None
+        raise Refusal(
+            "bad_file",
+            "That is not valid JSON (line {line}, column {column}: {cause})",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg,
+        ) from None
     except ValueError:
         raise Refusal("bad_file", "That JSON holds a number too long to read") from None
     except RecursionError:

@@ -26,6 +26,10 @@ class Puzzle(NamedTuple):
     kind: str = DAILY
     number: int | None = None
 
+    def __repr__(self) -> str:
+        """Without the answers, which a notebook or a traceback would show."""
+        return f"<Puzzle {self.variant.name}/{self.lang}/{self.kind if self.number is None else self.number}>"
+
     @property
     def length(self) -> int:
         return len(self.answers[0])
@@ -64,6 +68,9 @@ class Game(NamedTuple):
     gave_up: bool = False
     begun: datetime | None = None  # local time of the first guess, with its UTC offset
     moved: datetime | None = None  # and of the latest
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
 
     @property
     def scores(self) -> list[int | None]:
@@ -135,6 +142,7 @@ class Game(NamedTuple):
     def in_mode(self, mode: str) -> "Game":
         if mode == self.mode:
             return self
+        hard_mode.require_known(mode)
         if self.guesses:
             raise Refusal("mode_locked", "Hard and ultra mode are chosen before the first guess")
         if mode not in self.puzzle.variant.modes:

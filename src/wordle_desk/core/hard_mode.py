@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 
 from .clues import ABSENT, ELSEWHERE, RIGHT, Turn, placed, revealed, score
 from .language import upper
-from .text import Refusal, ordinal
+from .text import Refusal, ordinal, quoted
 
 NORMAL, HARD, ULTRA = MODES = ("normal", "hard", "ultra")
+
+
+def require_known(mode: str) -> None:
+    if mode not in MODES:
+        raise Refusal("bad_mode", "There is no mode {name}. Try: {known}", name=quoted(mode), known=", ".join(MODES))
 
 
 def check(guess: str, turns: Sequence[Turn], mode: str, scorer: Callable[[str, str], str] = score) -> None:

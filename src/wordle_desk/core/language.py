@@ -38,6 +38,7 @@ class Language(NamedTuple):
     shows_accents: bool = False  # its lists spell words with accents that are folded
     expansions: Mapping[str, str] = {}
     start: int | None = None  # if set, the answers are played in order from this puzzle number
+    folder: str | None = None  # where a user's own list was found
 
     @property
     def alphabet(self) -> frozenset[str]:

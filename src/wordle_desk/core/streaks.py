@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .game import LOST, PLAYING, WON
 from .schedule import number_on
+from .text import Refusal
 
 _DATE_LINE = timedelta(hours=12)
 _FEW_DAYS = 7  # the longest that a clock is taken to run ahead unnoticed
@@ -24,6 +25,23 @@ class Baseline(NamedTuple):
 
     def same_figures(self, other: "Baseline") -> bool:
         return self == other._replace(imported=self.imported)
+
+    def check(self) -> None:
+        """Refuse figures that can't all be true."""
+        wins, current, longest = max(self.won, sum(self.distribution)), self.current_streak, self.max_streak
+        if wins > self.played:
+            raise Refusal("bad_file", "There are more wins ({wins}) than games played ({n})", wins=wins, n=self.played)
+        if current > longest:
+            raise Refusal(
+                "bad_file",
+                "The current streak ({n}) is longer than the max streak ({longest})",
+                n=current,
+                longest=longest,
+            )
+        if longest > self.won:
+            raise Refusal(
+                "bad_file", "The max streak ({n}) is longer than the number of wins ({wins})", n=longest, wins=self.won
+            )
 
     @property
     def last_day(self) -> int:

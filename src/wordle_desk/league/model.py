@@ -74,7 +74,7 @@ class League(NamedTuple):
         if not printable(new).strip():
             raise Refusal("bad_name", "The new name is empty")
         if clean_name(new) in set(self.players()) - {self.player(old)}:
-            raise Refusal("bad_name", f"{quoted(new)} is another player: merge them if they are one person")
+            raise Refusal("bad_name", "{new} is another player: merge them if they are one person", new=quoted(new))
         return self._showing(self.player(old), clean_name(new))
 
     def merged(self, old: str, into: str) -> "League":
@@ -110,5 +110,7 @@ def pick_player(name: str, players: Sequence[str]) -> str:
     close = [player for player in players if player.casefold().startswith(name.casefold())]
     if len(close) != 1:
         known = ", ".join((close or players)[:20]) or "nobody"
-        raise Refusal("unknown_player", f"{quoted(name)} is not one player. To choose from: {known}")
+        raise Refusal(
+            "unknown_player", "{name} is not one player. To choose from: {known}", name=quoted(name), known=known
+        )
     return close[0]

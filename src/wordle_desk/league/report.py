@@ -72,7 +72,7 @@ def isolated(name: str) -> str:
 
 
 def score_text(result: Result) -> str:
-    return f"{result.score or 'X'}/{VARIANTS[result.game].tries}{'*' * result.hard}"
+    return f"{result.score or 'X'}/{VARIANTS[result.game].tries}{'*' if result.hard else ''}"
 
 
 def card(result: Result, light: bool, high_contrast: bool) -> list[str]:
@@ -94,7 +94,8 @@ def for_chat(table: Table) -> str:
             f"won {row.won} of {row.played}",
             counted(row.days_won, "day") + " best",
         ]
-        facts += [f"🔥{row.streak}"] * (row.streak > 1)
+        if row.streak > 1:
+            facts.append(f"🔥{row.streak}")
         lines.append(f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}{edge} · {' · '.join(facts)}")
     return "\n".join([*lines, "", *table.notes])
 

@@ -1,10 +1,11 @@
 """What every face calls: open a puzzle, guess, save.
 
-`advice`, `leagues`, `lists` and `transfer` are imported only by the faces that need them.
+The other modules are imported only by the faces that need them.
 """
 
+from ..storage.settings import Settings
 from .desk import Desk
 from .puzzles import UNLIMITED, Choice
 from .session import Session
 
-__all__ = ["UNLIMITED", "Choice", "Desk", "Session"]
+__all__ = ["UNLIMITED", "Choice", "Desk", "Session", "Settings"]

@@ -1,10 +1,10 @@
 """One user's settings and history, and the games opened from them."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, time, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..core import challenge
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, Game, Puzzle, daily_id
@@ -14,10 +14,11 @@ from ..core.schedule import number_on
 from ..core.stats import Stats, statistics
 from ..core.text import Refusal, Translator
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..storage import files, paths, settings, wordlists
+from ..storage import paths, settings, wordlists
 from ..storage.history import History
+from ..storage.home import Home, Memory
 from . import puzzles
-from .puzzles import Choice
+from .puzzles import USUAL, Choice
 from .session import Session
 
 
@@ -35,11 +36,29 @@ class Daily(NamedTuple):
 
 
 class Desk:
-    def __init__(self, listener: Callable[[str], object], now: Callable[[], datetime] = local_now) -> None:
+    """One player's settings and history."""
+
+    def __init__(
+        self,
+        listener: Callable[[str], object] = lambda notice: None,
+        now: Callable[[], datetime] = local_now,
+        *,
+        home: str | os.PathLike[str] | Home | None = None,
+    ) -> None:
+        """Open the files in a folder: by default the user's own, which the app and the commands use."""
+        self.home = home if isinstance(home, Home) else Home(paths.home() if home is None else paths.expanded(home))
         self.listener, self.now = listener, now
         self.notices: list[str] = []
-        self.settings = settings.load(self.tell)
-        self.history = History(self.tell)
+        self.settings = settings.load(self.tell, self.home)
+        self.history = History(self.tell, self.home)
+
+    @classmethod
+    def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
+        """Return a desk that keeps nothing on disk. With `own_lists`, it can play the user's word lists."""
+        return cls(now=now, home=Memory(paths.own_lists() if own_lists else None))
+
+    def __repr__(self) -> str:
+        return "<Desk in memory>" if isinstance(self.home, Memory) else f"<Desk at {self.home.folder}>"
 
     def tell(self, notice: str) -> None:
         """Pass on what the user should know but did not ask for, such as that a backup was restored."""
@@ -59,24 +78,39 @@ class Desk:
 
     def configure(self, key: str, value: object) -> None:
         key = settings.known_key(key)
-        change = {key: settings.read_value(key, value)}
+        change = {key: settings.read_value(key, value, self.home)}
         self.settings = self.settings._replace(**change)  # type: ignore[arg-type]
-        settings.save(change, self.tell)
+        settings.save(change, self.tell, self.home)
+
+    def setting(self, key: str) -> tuple[str, settings.Value]:
+        """Return a setting's proper name, and its value."""
+        name = settings.known_key(key)
+        return name, getattr(self.settings, name)
+
+    def choices(self, key: str) -> Sequence[settings.Value]:
+        """Return what a setting can be."""
+        return settings.CHOICES[key](self.home) if key in settings.CHOICES else (False, True)
+
+    def languages(self, script: str | None = None) -> list[Language]:
+        return wordlists.languages(script, self.home)
+
+    def variant_and_language(self, choice: Choice) -> tuple[Variant, Language]:
+        return puzzles.variant_and_language(choice, self.settings, self.home)
 
     def translator(self, lang: str) -> Translator:
         return wordlists.translator(lang if self.settings.ui_lang == "auto" else self.settings.ui_lang)
 
-    def open(self, choice: Choice, finished: bool = False) -> Session:
+    def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
         if choice.challenge is not None:
             puzzle = challenge.decode(choice.challenge)
-            _, language = puzzles.variant_and_language(Choice(puzzle.variant.name, puzzle.lang), self.settings)
+            _, language = self.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
             id = f"{CHALLENGE}/{challenge.encode(puzzle)}"
             game = self.history.game(id) or self._new(id, puzzle)
         else:
-            variant, language = puzzles.variant_and_language(choice, self.settings)
+            variant, language = self.variant_and_language(choice)
             if choice.number is not None and not variant.daily:
-                raise Refusal("not_applicable", f"{variant.title} has no daily puzzle")
+                raise Refusal("not_applicable", "{game} has no daily puzzle", game=variant.title)
             if choice.practice or not variant.daily:
                 game = self._practice(variant, language, choice, finished)
             else:
@@ -120,6 +154,10 @@ class Desk:
         game = self.history.game(daily_id(puzzle.variant, puzzle.lang, self.today - 1))
         return game if game and game.guesses and not game.over and game.category == DAILY else None
 
+    def daily(self, variant: Variant, lang: str) -> Game | None:
+        """Return today's game, if it has been opened."""
+        return self.history.game(daily_id(variant, lang, self.today))
+
     def stats(self, variant: Variant, lang: str, category: str = DAILY) -> Stats:
         games = self.history.games(variant, lang, DAILY if category == ARCHIVE else category)
         baseline = self.history.baseline() if (variant, lang) == (WORDLE, WORDLE.lang) else None
@@ -127,11 +165,11 @@ class Desk:
 
     def dailies(self) -> list[Daily]:
         """Return Wordle in each language, each other game in its own, and whatever else has been played."""
-        languages = {language.code: language for language in wordlists.languages()}
+        languages = {language.code: language for language in self.languages()}
         found = []
         for variant in (variant for variant in VARIANTS.values() if variant.daily):
             for language in (language for language in languages.values() if language.script == variant.script):
-                game = self.history.game(daily_id(variant, language.code, self.today))
+                game = self.daily(variant, language.code)
                 streak = self.stats(variant, language.code).streaks.current
                 if variant is WORDLE or language.code == variant.lang or game or streak:
                     found.append(Daily(variant, language, game, streak))
@@ -146,11 +184,11 @@ class Desk:
 
     def is_new_to(self, variant: Variant) -> bool:
         """Return whether to show this game's how-to-play, which is true only once."""
-        path, known = paths.introduced(), []
-        with suppress(OSError):
-            known = path.read_bytes().decode(errors="replace").split()
+        path, known = self.home.introduced, []
+        with suppress(Refusal, OSError):
+            known = self.home.read(path).split()
         if variant.name in known or self.history.has_played(variant):
             return False
         with suppress(Refusal):
-            files.write_text(path, "\n".join([*known, variant.name]) + "\n")
+            self.home.write(path, "\n".join([*known, variant.name]) + "\n")
         return True

@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from ..core.game import DAILY, WON
 from ..core.hard_mode import NORMAL
 from ..core.share import title
-from ..core.text import Refusal, counted
+from ..core.text import Phrase, Refusal
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..league import share_reader
+from ..league import chats, share_reader
 from ..league.chats import PASTE, Chat
 from ..league.model import DEFAULT, DESK, League, Result, clean_name, grid_of
 from ..league.report import Table
 from ..league.share_reader import CONTRADICTION, Skipped
 from ..league.standings import PERIODS, first_number, standings
+from ..storage import files
 from ..storage.leagues import Leagues
 from .desk import Desk
 
@@ -29,20 +31,37 @@ class Added(NamedTuple):
 
     def report(self) -> list[str]:
         games = Counter(title(VARIANTS[result.game], result.lang) for result in self.found)
-        players = counted(len({result.player for result in self.found}), "player")
-        lines = [
-            f"{self.source[0].upper()}{self.source[1:]}: found {counted(len(self.found), 'result')} from {players}; "
-            f"{self.new:,} new, {len(self.found) - self.new:,} repeated or already here."
+        lines: list[str] = [
+            Phrase(
+                "{source}: found {n:,} {n:result|results} from {players:,} {players:player|players}; "
+                "{new:,} new, {old:,} repeated or already here.",
+                source=self.source[0].upper() + self.source[1:],
+                n=len(self.found),
+                players=len({result.player for result in self.found}),
+                new=self.new,
+                old=len(self.found) - self.new,
+            )
         ]
         if set(games) - {WORDLE.title}:
-            lines.append("By game: " + ", ".join(f"{name} {count:,}" for name, count in games.items()) + ".")
-        lines += [f"Skipped {n:,}: {reason}." for reason, n in Counter(one.reason for one in self.skipped).items()]
+            lines.append(Phrase("By game: {games}.", games=", ".join(f"{name} {n:,}" for name, n in games.items())))
+        reasons = Counter(one.reason for one in self.skipped)
+        lines += [Phrase("Skipped {n:,}: {reason}.", n=n, reason=reason) for reason, n in reasons.items()]
         return lines + [f"  {one.player}: {one.heading}" for one in self.skipped if one.reason == CONTRADICTION][:20]
+
+
+def read_chat(name: str | Path, room: str | None = None) -> Chat:
+    with files.opened(name) as file:
+        return chats.read(file, room)
+
+
+def require_readable(name: str | Path) -> None:
+    with files.opened(name):
+        return
 
 
 class LeagueDesk:
     def __init__(self, desk: Desk, name: str | None = None) -> None:
-        self.desk, self.store = desk, Leagues(desk.tell)
+        self.desk, self.store = desk, Leagues(desk.tell, desk.home)
         self.names = names = self.store.names()
         wanted = clean_name(name) if name else next(iter(names), DEFAULT)
         self.name = next((known for known in names if known.casefold() == wanted.casefold()), wanted)

@@ -1,8 +1,33 @@
-"""Turn a user's word files into a language."""
+"""The languages that there are, and turning a user's word files into one."""
 
-from ..core.text import Refusal, counted
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..core.text import Phrase, Refusal
 from ..storage import own_lists, word_file, wordlists
+from ..storage.home import Home
 from ..storage.own_lists import OwnList
+from ..storage.paths import USERS_HOME
+from .desk import Desk
+
+
+class Listed(NamedTuple):
+    code: str
+    name: str
+    answers: int
+    lengths: Sequence[int]
+    own: bool
+
+
+def listing(desk: Desk) -> list[Listed]:
+    return [
+        Listed(one.code, one.name, len(wordlists.listed(one, "answers", one.length)), one.lengths, bool(one.folder))
+        for one in desk.languages()
+    ]
+
+
+def remove(desk: Desk, name: str) -> None:
+    own_lists.remove(name, desk.home)
 
 
 def add(
@@ -17,6 +42,7 @@ def add(
     capitalised: bool = False,
     encoding: str | None = None,
     replace: bool = False,
+    home: Home = USERS_HOME,
 ) -> tuple[OwnList, int, list[str]]:
     """Save the list, and return it with how many entries were skipped and a report in words."""
     own_lists.check_name(name)
@@ -24,22 +50,31 @@ def add(
     only_guesses = set() if capitalised else sources[0].capitalised
     answers = [word for word in sources[0].words if word not in only_guesses]
     if not answers:
-        raise Refusal("bad_file", f"Every word of {length} letters is capitalised: allow them with --capitalised")
+        raise Refusal(
+            "bad_file", "Every word of {length} letters is capitalised: allow them with --capitalised", length=length
+        )
     accepted = {word for source in sources for word in source.words}
     if also:
-        accepted.update(wordlists.words(wordlists.language(also), length).guesses)
-    before = own_lists.saved(name)
+        accepted.update(wordlists.words(wordlists.language(also, home), length).guesses)
+    before = own_lists.saved(name, home)
     if start is None and default_start is not None:  # a corrected list keeps its place, and its group in step
         start = default_start if not before or before.start is None else before.start
     own = OwnList(name, answers, sorted(accepted - set(answers)), start)
-    if not replace and name in wordlists.own_codes() and before != own:
-        raise Refusal("name_taken", f"You already have another list named {name}: use --replace to change it")
-    own_lists.save(own)
+    if not replace and name in wordlists.own_codes(home) and before != own:
+        raise Refusal("name_taken", "You already have another list named {name}: use --replace to change it", name=name)
+    own_lists.save(own, home)
 
-    report = [f"Took {counted(len(sources[0].words), 'word')} of {length} letters.", *sources[0].report()]
+    report = [
+        Phrase("Took {n:,} {n:word|words} of {length} letters.", n=len(sources[0].words), length=length),
+        *sources[0].report(),
+    ]
     if only_guesses:
-        kept_back = counted(len(only_guesses), "capitalised word")
-        report.append(f"{kept_back} can be guessed but won't be answers; --capitalised changes that.")
+        report.append(
+            Phrase(
+                "{n:,} capitalised {n:word|words} can be guessed but won't be answers; --capitalised changes that.",
+                n=len(only_guesses),
+            )
+        )
     for source in sources[1:]:
-        report += [f"Guesses: took {counted(len(source.words), 'word')}.", *source.report()]
+        report += [Phrase("Guesses: took {n:,} {n:word|words}.", n=len(source.words)), *source.report()]
     return own, sum(len(entries) for source in sources for entries in source.skipped.values()), report

@@ -7,7 +7,7 @@ from functools import partial
 from ..core.game import DAILY, Game
 from ..core.share import heading, result
 from ..core.stats import Baseline, statistics
-from ..core.text import Refusal, counted
+from ..core.text import Phrase, Refusal
 from ..core.variants import WORDLE
 from ..league.model import League
 from ..storage import own_lists, settings, wordlists
@@ -50,25 +50,39 @@ def _continues(later: Game, earlier: Game) -> bool:
 
 
 def merge(desk: Desk, theirs: Export) -> list[str]:
-    """Return what happened, in words."""
-    Leagues(desk.tell).names()  # a file from a newer release is refused before anything changes
+    """Return what happened, as phrases."""
+    Leagues(desk.tell, desk.home).names()  # a file from a newer release is refused before anything changes
     report = _merge_games(desk, theirs.games) + _merge_baseline(desk, theirs.baseline)
-    report += _merge_lists(theirs) + _merge_leagues(desk, theirs) + _merge_settings(desk, theirs.settings)
-    return report or ["Everything in it is already here: nothing changed."]
+    report += _merge_lists(desk, theirs) + _merge_leagues(desk, theirs) + _merge_settings(desk, theirs.settings)
+    return report or [Phrase("Everything in it is already here: nothing changed.")]
+
+
+def _were_rivals(one: Game, other: Game) -> bool:
+    """Return whether the puzzle was played twice, so that one of the games is dropped."""
+    if not one.guesses or not other.guesses or one.guesses == other.guesses:
+        return False
+    return not _continues(one, other) and not _continues(other, one)
+
+
+def _conflict(kept: Game, is_ours: bool) -> Phrase:
+    return Phrase(
+        "{puzzle} was played on both: kept {whose} {score}.",
+        puzzle=heading(kept.puzzle),
+        whose=Phrase("this computer's") if is_ours else Phrase("the imported"),
+        score=result(kept) if kept.over else Phrase("unfinished game"),
+    )
 
 
 def _merge_games(desk: Desk, theirs: list[Game]) -> list[str]:
-    report: list[str] = []
+    conflicts: list[str] = []
     counts: Counter[str] = Counter()
 
     def keep(ours: Game | None, game: Game) -> Game:
         kept = preferred(ours, game) if ours else game
-        counts["added" if ours is None else "updated"] += kept != ours
-        rivals = ours and ours.guesses and game.guesses and ours.guesses != game.guesses
-        if ours and rivals and not _continues(ours, game) and not _continues(game, ours):
-            whose = "this computer's" if kept is ours else "the imported"
-            score = result(kept) if kept.over else "unfinished game"
-            report.append(f"{heading(game.puzzle)} was played on both: kept {whose} {score}.")
+        if kept != ours:
+            counts[Phrase("updated") if ours else Phrase("added")] += 1
+        if ours and _were_rivals(ours, game):
+            conflicts.append(_conflict(kept, kept is ours))
         return kept
 
     saved = {game.id: game for game in desk.history.all_games()}
@@ -77,8 +91,8 @@ def _merge_games(desk: Desk, theirs: list[Game]) -> list[str]:
     desk.history.merge(theirs, keep)
     if counts.total():
         desk.history.back_up()
-    totals = [f"{counted(count, 'game')} {what}." for what, count in counts.items() if count]
-    return totals + report + [f"The rule: {RULE}."] * bool(report)
+    totals = [Phrase("{n:,} {n:game|games} {what}.", n=count, what=what) for what, count in counts.items()]
+    return [*totals, *conflicts, Phrase("The rule: {rule}.", rule=RULE)] if conflicts else [*totals]
 
 
 def _merge_baseline(desk: Desk, theirs: Baseline | None) -> list[str]:
@@ -98,28 +112,35 @@ def _merge_baseline(desk: Desk, theirs: Baseline | None) -> list[str]:
         return []
     desk.history.set_baseline(theirs)
     desk.history.back_up()
-    return [f"Took the web game's figures: {counted(theirs.played, 'game')}, streak {theirs.current_streak:,}."]
+    return [
+        Phrase(
+            "Took the web game's figures: {n:,} {n:game|games}, streak {streak:,}.",
+            n=theirs.played,
+            streak=theirs.current_streak,
+        )
+    ]
 
 
-def _merge_lists(theirs: Export) -> list[str]:
-    report = []
+def _merge_lists(desk: Desk, theirs: Export) -> list[str]:
+    report: list[str] = []
     for own in theirs.lists:
-        if own.name not in wordlists.own_codes():
-            own_lists.save(own)
-            report.append(f"Added the list {own.name}.")
-        elif own_lists.saved(own.name) != own:
-            report.append(f"The list {own.name} differs: kept this computer's.")
+        if own.name not in wordlists.own_codes(desk.home):
+            own_lists.save(own, desk.home)
+            report.append(Phrase("Added the list {name}.", name=own.name))
+        elif own_lists.saved(own.name, desk.home) != own:
+            report.append(Phrase("The list {name} differs: kept this computer's.", name=own.name))
     return report
 
 
 def _merge_leagues(desk: Desk, theirs: Export) -> list[str]:
-    report = []
+    report: list[str] = []
     for league in theirs.leagues:
         ours = LeagueDesk(desk, league.name)
         before = ours.store.league(ours.name)
         after = ours.change(partial(_merged_league, theirs=league))
         if after != before:
-            report.append(f"League {ours.name}: {counted(len(after.results) - len(before.results), 'new result')}.")
+            new = len(after.results) - len(before.results)
+            report.append(Phrase("League {name}: {n:,} new {n:result|results}.", name=ours.name, n=new))
     return report
 
 
@@ -131,12 +152,13 @@ def _merged_league(ours: League, theirs: League) -> League:
 
 def _merge_settings(desk: Desk, theirs: Record) -> list[str]:
     """Take the settings that this computer has not chosen for itself."""
-    ours, report = settings.chosen(lambda _: None), []
+    ours = settings.chosen(lambda _: None, desk.home)
+    report: list[str] = []
     for key, value in theirs.items():
         if key not in ours:
             try:
                 desk.configure(key, value)
-                report.append(f"Took the setting {key}.")
+                report.append(Phrase("Took the setting {key}.", key=key))
             except Refusal as refusal:
-                report.append(f"Left out a setting: {refusal}.")
+                report.append(Phrase("Left out a setting: {reason}.", reason=refusal.phrase))
     return report

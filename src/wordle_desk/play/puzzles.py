@@ -9,6 +9,8 @@ from ..core.language import LENGTHS, Language
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..storage import wordlists
+from ..storage.home import Home
+from ..storage.paths import USERS_HOME
 from ..storage.settings import Settings
 
 UNLIMITED = 0  # as a choice of tries
@@ -28,38 +30,57 @@ class Choice(NamedTuple):
     fresh: bool = False  # a new practice game, even if one is unfinished
 
 
-def variant_and_language(choice: Choice, settings: Settings) -> tuple[Variant, Language]:
+USUAL = Choice()
+
+
+def variant_and_language(choice: Choice, settings: Settings, home: Home = USERS_HOME) -> tuple[Variant, Language]:
     if choice.game is not None and choice.game not in VARIANTS:
-        raise Refusal("unknown_game", f"There is no game {quoted(choice.game)}. Try: {', '.join(VARIANTS)}")
+        raise Refusal(
+            "unknown_game", "There is no game {name}. Try: {known}", name=quoted(choice.game), known=", ".join(VARIANTS)
+        )
     variant = VARIANTS[choice.game or (WORDLE.name if choice.lang else settings.game)]
-    language = wordlists.language(choice.lang or (settings.lang if variant is WORDLE else variant.lang))
+    language = wordlists.language(choice.lang or (settings.lang if variant is WORDLE else variant.lang), home)
     if language.script == variant.script:
         return variant, language
     suited = [other for other in VARIANTS.values() if other.script == language.script]
     if choice.game or not suited:
-        raise Refusal("not_applicable", f"{variant.title} can't be played in {language.name}")
+        raise Refusal(
+            "not_applicable", "{game} can't be played in {language}", game=variant.title, language=language.name
+        )
     return suited[0], language
+
+
+def usual_length(variant: Variant, language: Language) -> int:
+    return wordlists.daily_lengths(variant, language)[0]
 
 
 def _answers(variant: Variant, language: Language, length: int | None = None) -> Sequence[str]:
     lengths = [length] if length else wordlists.daily_lengths(variant, language)
     answers = [word for n in lengths for word in wordlists.answers(language, n)]
     if len(answers) < variant.boards:
-        raise Refusal("not_applicable", f"{variant.title} needs a list of at least {variant.boards} answers")
+        raise Refusal(
+            "not_applicable", "{game} needs a list of at least {n} answers", game=variant.title, n=variant.boards
+        )
     return answers
 
 
 def _tries(variant: Variant, tries: int | None) -> int | None:
     if tries and not variant.boards <= tries <= MOST_TRIES:
-        raise Refusal("bad_tries", f"{variant.title} takes {variant.boards} to {MOST_TRIES} tries, or no limit")
+        raise Refusal(
+            "bad_tries",
+            "{game} takes {least} to {most} tries, or no limit",
+            game=variant.title,
+            least=variant.boards,
+            most=MOST_TRIES,
+        )
     return variant.tries if tries is None else tries or None
 
 
 def check_number(number: int, today: int) -> None:
     if number < 0:
-        raise Refusal("bad_number", f"The first puzzle is number 0, of {schedule.FIRST_DAY}")
+        raise Refusal("bad_number", "The first puzzle is number 0, of {date}", date=schedule.FIRST_DAY)
     if number > today:
-        raise Refusal("future_puzzle", f"That puzzle is in the future: today's is number {today:,}")
+        raise Refusal("future_puzzle", "That puzzle is in the future: today's is number {n:,}", n=today)
 
 
 def daily(variant: Variant, language: Language, number: int) -> Puzzle:
@@ -78,14 +99,25 @@ def challenge(variant: Variant, language: Language, texts: Sequence[str], tries:
     """Return the puzzle whose answers are these words. With `any_word`, they need not be in the list."""
     answers = tuple(read_guess(text, variant, language) for text in texts)
     if len(set(answers)) != variant.boards or len(answers) != variant.boards or len(set(map(len, answers))) > 1:
-        needs = "one word" if variant.boards == 1 else f"{variant.boards} different words of one length"
-        raise Refusal("bad_challenge", f"A {variant.title} challenge needs {needs}")
+        if variant.boards == 1:
+            raise Refusal("bad_challenge", "A {game} challenge needs one word", game=variant.title)
+        raise Refusal(
+            "bad_challenge",
+            "A {game} challenge needs {n} different words of one length",
+            game=variant.title,
+            n=variant.boards,
+        )
     if (length := len(answers[0])) not in LENGTHS:
-        raise Refusal("bad_length", f"A challenge has {LENGTHS[0]} to {LENGTHS[-1]} letters")
+        raise Refusal("bad_length", "A challenge has {least} to {most} letters", least=LENGTHS[0], most=LENGTHS[-1])
     wordlists.answers(language, length)  # without a list of that length, the friend could guess nothing
     for answer in answers:
         if not language.alphabet.issuperset(answer):
-            raise Refusal("not_a_word", f"{quoted(answer)} can't be typed on the {language.name} keyboard")
+            raise Refusal(
+                "not_a_word",
+                "{word} can't be typed on the {language} keyboard",
+                word=quoted(answer),
+                language=language.name,
+            )
         if not any_word:
             variant.check(answer, wordlists.words(language, length))
     return Puzzle(variant, language.code, answers, _tries(variant, tries), CHALLENGE)

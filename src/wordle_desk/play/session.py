@@ -17,9 +17,14 @@ if TYPE_CHECKING:
 
 
 class Session:
+    """A game that is open on a desk."""
+
     def __init__(self, desk: "Desk", game: Game, language: Language) -> None:
         self.desk, self.game, self.language = desk, game, language
         self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
+
+    def __repr__(self) -> str:
+        return f"<Session {share.heading(self.puzzle)}: {self.game.status}, guesses made: {len(self.game.guesses)}>"
 
     @property
     def puzzle(self) -> Puzzle:
@@ -78,7 +83,9 @@ class Session:
             self.change(move)
         except Refusal as refusal:
             if refusal.code == "not_saved":
-                raise Refusal("not_saved", str(refusal).replace("Not saved", "The guess was not saved")) from None
+                raise Refusal(
+                    "not_saved", "The guess was not saved: can't write {path}: {cause}", **refusal.fields
+                ) from None
             raise
 
     def set_mode(self, mode: str) -> None:

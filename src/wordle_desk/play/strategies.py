@@ -8,8 +8,9 @@ from ..core.text import Refusal
 from ..core.variants import Variant
 from ..solver import strategy
 from ..solver.strategy import Paths, Progress
-from ..storage import wordlists
+from ..storage import word_file
 from . import advice
+from .puzzles import usual_length
 
 
 class Played(NamedTuple):
@@ -21,17 +22,27 @@ class Strategist:
     def __init__(self, variant: Variant, language: Language, mode: str, opener: str | None, length: int | None) -> None:
         variant.require_standard()
         if variant.gives_first_letter:
-            raise Refusal("not_applicable", f"{variant.title} has no one opener, since its first letter is given")
+            raise Refusal(
+                "not_applicable", "{title} has no one opener, since its first letter is given", title=variant.title
+            )
         self.mode, self.opener = mode, advice.read_words([opener], variant, language)[0] if opener else None
-        self.length = length or len(self.opener or "") or wordlists.daily_lengths(variant, language)[0]
+        self.length = length or len(self.opener or "") or usual_length(variant, language)
         self.solver, self.words = advice.solver_for(language, self.length)
         if self.opener and self.opener not in self.words:
-            raise Refusal("not_a_word", f"{upper(self.opener)} is not in the list of {self.length}-letter words")
+            raise Refusal(
+                "not_a_word",
+                "{opener} is not in the list of {length}-letter words",
+                opener=upper(self.opener),
+                length=self.length,
+            )
 
     def best(self, width: int | None, progress: Progress) -> Paths:
         solver = self.solver
         guesses = solver.start().guesses
         return strategy.solve(solver.words, solver.answers, guesses, self.mode, self.opener, width, progress)
+
+    def read_answers(self, file_name: str) -> word_file.WordFile:
+        return word_file.read(file_name, self.length)
 
     def against(self, answers: Sequence[str]) -> Played:
         hidden = dict.fromkeys(map(self.words.language.fold, answers))

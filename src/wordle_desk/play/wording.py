@@ -9,17 +9,24 @@ from ..core.game import WON, Game
 from ..core.language import upper
 from ..core.share import result
 from ..core.stats import Stats
-from ..core.text import Translator
+from ..core.text import Phrase, Translator
 from .session import Session
 
-PRAISE = ("Perfect!", "Brilliant!", "Excellent!", "Well played!", "Nicely done!", "Just in time!")
+PRAISE = (
+    Phrase("Perfect!"),
+    Phrase("Brilliant!"),
+    Phrase("Excellent!"),
+    Phrase("Well played!"),
+    Phrase("Nicely done!"),
+    Phrase("Just in time!"),
+)
 MEANINGS = {
-    "G": "is in the right place.",
-    "Y": "is in the answer, but elsewhere.",
-    "N": "differs from the answer's kana here only by voicing or size.",
-    "C": "is in the same consonant row as the answer's kana here.",
-    "V": "has the same vowel as the answer's kana here.",
-    "-": "is not in the answer.",
+    "G": Phrase("is in the right place."),
+    "Y": Phrase("is in the answer, but elsewhere."),
+    "N": Phrase("differs from the answer's kana here only by voicing or size."),
+    "C": Phrase("is in the same consonant row as the answer's kana here."),
+    "V": Phrase("has the same vowel as the answer's kana here."),
+    "-": Phrase("is not in the answer."),
 }
 
 
@@ -78,13 +85,15 @@ def streak_ended(stats: Stats, say: Translator) -> str:
 
 def countdown(left: timedelta, say: Translator) -> str:
     hours, minutes = divmod(-(-left // timedelta(minutes=1)), 60)
-    return say("Next puzzle in {time}", time=f"{hours} h {minutes:02} min")
+    return say("Next puzzle in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
 
 
 def copy_outcome(copied: bool, tried: Sequence[str], say: Translator) -> str:
     if copied:
         return say("Copied to the clipboard.")
-    return say("No copy could be confirmed (tried {ways}). Select the text to copy it.", ways=", ".join(tried))
+    return say(
+        "No copy could be confirmed (tried {ways}). Select the text to copy it.", ways=", ".join(map(say, tried))
+    )
 
 
 def turn(game: Game, say: Translator) -> str:

@@ -1,7 +1,7 @@
 """How well a game was played: skill is what the player chose, luck is what the clue gave back."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,6 +24,13 @@ class Review(NamedTuple):
     skill: int
     luck: int
     turns: list[ReviewedTurn]
+
+    def __repr__(self) -> str:
+        """Without the turns, the last of which is the answer."""
+        return f"<Review: skill {self.skill}, luck {self.luck}>"
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"turns": [turn._asdict() for turn in self.turns]}
 
 
 def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str) -> Review:

@@ -198,8 +198,11 @@ def solve(
     else:
         paths = _best_opener(words, answers, guesses, mode, width, progress)
     if paths is None:
-        advice = "try another --opener, or a greater --width"
-        raise Refusal("no_strategy", f"No strategy was found that always wins within {DEEPEST} guesses: {advice}")
+        raise Refusal(
+            "no_strategy",
+            "No strategy was found that always wins within {n} guesses: try another --opener, or a greater --width",
+            n=DEEPEST,
+        )
     return paths
 
 

@@ -7,8 +7,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ..core.text import Refusal
-from . import files, paths
+from ..core.text import Phrase, Refusal
+from . import files
+from .home import Home, Memory
+from .paths import USERS_HOME
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -16,13 +18,13 @@ Work = Callable[[sqlite3.Connection], T]
 BACKUPS_KEPT = 5
 PATIENCE = 10  # seconds to wait for another process
 _NOT_THE_FILES_FAULT = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-    sqlite3.SQLITE_PERM: "permission is denied",
-    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only or can't be opened",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_BUSY: "another program is holding it",
-    sqlite3.SQLITE_NOMEM: "memory ran out",
+    sqlite3.SQLITE_FULL: Phrase("the disk is full"),
+    sqlite3.SQLITE_READONLY: Phrase("it is read-only"),
+    sqlite3.SQLITE_PERM: Phrase("permission is denied"),
+    sqlite3.SQLITE_CANTOPEN: Phrase("it or its folder is read-only or can't be opened"),
+    sqlite3.SQLITE_IOERR: Phrase("the disk is full or failing"),
+    sqlite3.SQLITE_BUSY: Phrase("another program is holding it"),
+    sqlite3.SQLITE_NOMEM: Phrase("memory ran out"),
 }
 
 
@@ -59,9 +61,9 @@ class Database(ABC):
     # The statements that take each format version to the next. Add a step; never edit one.
     migrations: Sequence[Sequence[str]]
 
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
-        self.path, self.tell = path, tell
-        self._checked = False
+    def __init__(self, path: Path, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+        self.path, self.tell, self.home = path, tell, home
+        self._structure_verified = False
 
     @abstractmethod
     def verify(self, db: sqlite3.Connection) -> None:
@@ -74,21 +76,27 @@ class Database(ABC):
         """Do the work in one transaction, alone. When this returns, it is on the disk."""
         return self._run(work, writing=True)
 
-    def examine(self, db: sqlite3.Connection) -> None:
-        """Check every row and index. That takes time, so opening the file checks only its structure."""
+    def verify_whole(self, db: sqlite3.Connection) -> None:
+        """Verify every row and index. That takes time, so opening the file verifies only its structure."""
         if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise Damaged
         self.verify(db)
 
+    examine = verify_whole  # its released name
+
     def back_up(self) -> None:
         """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
         try:
-            if self.path.exists():
+            if not isinstance(self.home, Memory) and self.path.exists():
                 self.read(self._back_up)
         except Refusal as refusal:
-            self.tell(f"No backup was made. {refusal}")
+            self.tell(Phrase("No backup was made. {reason}", reason=refusal.phrase))
 
     def _run(self, work: Work[T], writing: bool) -> T:
+        if isinstance(self.home, Memory):
+            with self.home.transaction(self.path) as db:
+                self._migrate(db, locked=True)
+                return work(db)
         try:
             try:
                 return self._attempt(work, writing)
@@ -98,10 +106,12 @@ class Database(ABC):
             self._recover()
             return self._attempt(work, writing)
         except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError, OSError) as error:
-            cause = _outside_cause(error) or str(error) or "it is damaged"
+            cause = _outside_cause(error) or str(error) or Phrase("it is damaged")
             if writing:
-                raise Refusal("not_saved", f"Not saved: can't write {self.path}: {cause}") from None
-            raise Refusal("unreadable", f"Can't use {self.path}: {cause}") from None
+                raise Refusal(
+                    "not_saved", "Not saved: can't write {path}: {cause}", path=self.path, cause=cause
+                ) from None
+            raise Refusal("unreadable", "Can't use {path}: {cause}", path=self.path, cause=cause) from None
 
     def _attempt(self, work: Work[T], writing: bool) -> T:
         exists = self.path.exists() and self.path.stat().st_size > 0
@@ -111,9 +121,9 @@ class Database(ABC):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with _connect(self.path if exists or writing else ":memory:") as db:
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if not self._checked or not _version(db):
-                self._check(db)
-                self._checked = exists
+            if not self._structure_verified or not _version(db):
+                self._verify_structure(db)
+                self._structure_verified = exists
             if _version(db) != len(self.migrations):
                 self._migrate(db, writing)
             result = work(db)
@@ -122,10 +132,14 @@ class Database(ABC):
 
     def _refuse_newer(self, db: sqlite3.Connection) -> None:
         if _version(db) > len(self.migrations):
-            reason = f"{self.path} was written by a newer release (format {_version(db)})"
-            raise Refusal("newer_format", f"{reason}. Upgrade wordle-desk; the file is untouched")
+            raise Refusal(
+                "newer_format",
+                "{path} was written by a newer release (format {n}). Upgrade wordle-desk; the file is untouched",
+                path=self.path,
+                n=_version(db),
+            )
 
-    def _check(self, db: sqlite3.Connection) -> None:
+    def _verify_structure(self, db: sqlite3.Connection) -> None:
         self._refuse_newer(db)
         if _version(db) <= 0:
             # Only a file that was never written may be empty.
@@ -141,9 +155,9 @@ class Database(ABC):
         self._refuse_newer(db)
         version = _version(db)
         if 0 < version < len(self.migrations):
-            self.examine(db)
+            self.verify_whole(db)
             with _connect(self.path) as reader:  # a connection that is writing can't be copied
-                _copy(reader, paths.backups() / f"{self.path.stem}.format-{version}.sqlite")
+                _copy(reader, self.home.backups / f"{self.path.stem}.format-{version}.sqlite")
         for step in self.migrations[version:]:
             for statement in step:
                 db.execute(statement)
@@ -151,24 +165,24 @@ class Database(ABC):
 
     def _backups(self) -> list[tuple[int, Path]]:
         """Return the backups, latest first. They are numbered, because the clock can be wrong."""
-        found = ((path.stem.rpartition("-")[2], path) for path in paths.backups().glob(f"{self.path.stem}-*.sqlite"))
+        found = ((path.stem.rpartition("-")[2], path) for path in self.home.backups.glob(f"{self.path.stem}-*.sqlite"))
         return sorted(((int(number), path) for number, path in found if number.isdecimal()), reverse=True)
 
     def _back_up(self, db: sqlite3.Connection) -> None:
-        self.examine(db)
+        self.verify_whole(db)
         older = self._backups()
-        _copy(db, paths.backups() / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
+        _copy(db, self.home.backups / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
         for _, path in older[BACKUPS_KEPT - 1 :]:
             with suppress(OSError):
                 path.unlink()
 
-    def _is_sound(self, path: Path) -> bool:
+    def _passes_verification(self, path: Path) -> bool:
         try:
             if not path.exists():
                 return False
             with _connect(path) as db:
-                self._check(db)
-                self.examine(db)
+                self._verify_structure(db)
+                self.verify_whole(db)
         except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if _outside_cause(error):
                 raise
@@ -184,16 +198,20 @@ class Database(ABC):
 
     def _recover(self) -> None:
         with self._alone():
-            if self._is_sound(self.path):  # another process has just mended it
+            if self._passes_verification(self.path):  # another process has just mended it
                 return
-            what = f"{self.path.name} was missing."
+            what = Phrase("{name} was missing.", name=self.path.name)
             if self.path.exists():
-                what = f"{self.path.name} was damaged, and is set aside as {files.set_aside(self.path)}."
-            backup = next((path for _, path in self._backups() if self._is_sound(path)), None)
+                aside = files.set_aside(self.path)
+                what = Phrase("{name} was damaged, and is set aside as {path}.", name=self.path.name, path=aside)
+            backup = next((path for _, path in self._backups() if self._passes_verification(path)), None)
             with files.replacing(self.path) as draft:
                 if backup:
                     draft.write_bytes(backup.read_bytes())
                 else:
                     with _connect(draft) as db:
                         self._migrate(db, locked=True)
-            self.tell(f"{what} " + (f"The backup {backup.name} is restored." if backup else "No backup was found."))
+            if backup:
+                self.tell(Phrase("{what} The backup {name} is restored.", what=what, name=backup.name))
+            else:
+                self.tell(Phrase("{what} No backup was found.", what=what))

@@ -54,7 +54,11 @@ def as_json(export: Export) -> Record:
 def from_json(value: Record) -> Export:
     """Return what the export holds, or refuse all of it."""
     if (version := field(value, "version", int)) > VERSION:
-        raise Refusal("newer_format", f"This export is from a newer release (version {version}). Upgrade wordle-desk")
+        raise Refusal(
+            "newer_format",
+            "This export is from a newer release (version {version}). Upgrade wordle-desk",
+            version=version,
+        )
     if version < 1:
         raise wrong("There is no export version 0")
     baseline = optional(value, "baseline", dict)
@@ -73,7 +77,7 @@ def _each(record: object, name: str, read: Callable[[object], T]) -> list[T]:
         try:
             found.append(read(item))
         except Refusal as refusal:
-            raise wrong(f"Entry {number} of {name}: {refusal}") from None
+            raise wrong("Entry {number} of {name}: {cause}", number=number, name=name, cause=refusal.phrase) from None
     return found
 
 
@@ -86,7 +90,7 @@ def _own_list(record: object) -> OwnList:
 
 def _league(record: object) -> League:
     if (plays := field(record, "plays", str)) not in PLAYS:
-        raise wrong(f"plays should be {' or '.join(PLAYS)}, not {quoted(plays)}")
+        raise wrong("plays should be {known}, not {plays}", known=" or ".join(PLAYS), plays=quoted(plays))
     names = {
         clean_name(name): None if shown is None else clean_name(checked(shown, str, "each of names"))
         for name, shown in field(record, "names", dict).items()
@@ -100,11 +104,11 @@ def _result(record: object) -> Result:
     player, game, lang, grid = (field(record, name, str) for name in ("player", "game", "lang", "grid"))
     score = optional(record, "score", int)
     if game not in VARIANTS or not is_language_code(lang):
-        raise wrong(f"{quoted(game)} in {quoted(lang)} is not a game of this release")
+        raise wrong("{game} in {lang} is not a game of this release", game=quoted(game), lang=quoted(lang))
     if score is not None and not 1 <= score <= (VARIANTS[game].tries or 0):
-        raise wrong(f"{score} is not a possible score")
+        raise wrong("{score} is not a possible score", score=score)
     if len(grid) > 1000 or not set(grid) <= {*VARIANTS[game].emoji, " ", "|"}:
-        raise wrong(f"{quoted(grid)} is not a grid")
+        raise wrong("{grid} is not a grid", grid=quoted(grid))
     return Result(
         clean_name(player), game, lang, field(record, "number", int), score, field(record, "hard", bool), grid
     )

@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.text import Refusal, printable
+from ..core.decoding import decode, read_limited
+from ..core.text import Phrase, Refusal, printable
 
 
 @contextmanager
 def opened(name: str | Path) -> Iterator[BinaryIO]:
     """Open a user's file, or standard input for "-". A refusal from inside names the file."""
-    shown = "standard input" if name == "-" else printable(str(name))
+    shown = Phrase("standard input") if name == "-" else printable(str(name))
     try:
         if name == "-":
             yield sys.stdin.buffer
@@ -22,9 +23,16 @@ def opened(name: str | Path) -> Iterator[BinaryIO]:
             with Path(name).open("rb") as file:
                 yield file
     except OSError as error:
-        raise Refusal("bad_file", f"Can't read {shown}: {error.strerror or error}") from None
+        raise Refusal(
+            "bad_file", "Can't read {path}: {cause}", path=shown, cause=error.strerror or str(error)
+        ) from None
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"{shown}: {refusal}") from None
+        raise Refusal(refusal.code, "{path}: {reason}", path=shown, reason=refusal.phrase) from None
+
+
+def read_text(name: str | Path, limit: int) -> str:
+    with opened(name) as file:
+        return decode(read_limited(file, limit))
 
 
 def _move(draft: Path, path: Path) -> None:
@@ -60,7 +68,8 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal("not_saved", f"Can't write {printable(str(path))}: {error.strerror or error}") from None
+        cause = error.strerror or str(error)
+        raise Refusal("not_saved", "Can't write {path}: {cause}", path=printable(str(path)), cause=cause) from None
 
 
 def write_text(path: Path, text: str) -> None:

@@ -10,8 +10,9 @@ from ..core.game import Game
 from ..core.stats import Baseline
 from ..core.text import Refusal
 from ..core.variants import VARIANTS, Variant
-from . import paths
 from .database import Damaged, Database
+from .home import Home
+from .paths import USERS_HOME
 from .records import Record, baseline_record, checked_baseline, game_from, game_record
 
 _BASELINE = "baseline"  # the id and kind of its row
@@ -28,13 +29,13 @@ class History(Database):
         ),
     )
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        super().__init__(paths.history(), tell)
-        self._verified = False
+    def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+        super().__init__(home.history, tell, home)
+        self._rows_verified = False
 
     def verify(self, db: Connection) -> None:
         _sound_rows(db, "1")
-        self._verified = True
+        self._rows_verified = True
 
     def game(self, id: str) -> Game | None:
         return self.read(lambda db: _game(db, id))
@@ -48,8 +49,8 @@ class History(Database):
 
     def _listed(self, where: str, *values: str) -> list[Game]:
         def work(db: Connection) -> list[Game]:
-            if not self._verified:  # damage could hide a row from the query; one screen makes many queries
-                self.examine(db)
+            if not self._rows_verified:  # damage could hide a row from the query; one screen makes many queries
+                self.verify_whole(db)
             return _games(db, where, *values)
 
         return self.read(work)
@@ -64,7 +65,7 @@ class History(Database):
         def work(db: Connection) -> Game:
             changed = move(_game(db, game.id) or game)
             if changed.over:  # a recovery must come before the result is written, not undo it afterwards
-                self.examine(db)
+                self.verify_whole(db)
             _put_game(db, changed)
             return changed
 

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from . import files, paths
+from . import files
+from .home import Home
+from .paths import USERS_HOME
 
 NAME = "Wordle Desk"
 
@@ -19,11 +21,11 @@ def _desktop_argument(argument: str) -> str:
     return '"' + escaped.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n") + '"'
 
 
-def contents(platform: str) -> dict[Path, str]:
+def contents(platform: str, home: Home = USERS_HOME) -> dict[Path, str]:
     """Return the launcher's files on a platform, the entry itself first."""
     # It opens the history that the user has now.
-    home = [f"WORDLE_HOME={paths.home()}"] if os.environ.get("WORDLE_HOME") else []
-    command = [*(["env", *home] if home else []), sys.executable, "-m", "wordle_desk"]
+    variables = [f"WORDLE_HOME={home.folder}"] if os.environ.get("WORDLE_HOME") else []
+    command = [*(["env", *variables] if variables else []), sys.executable, "-m", "wordle_desk"]
     if platform == "darwin":
         return {Path.home() / "Applications" / f"{NAME}.command": f"#!/bin/sh\nexec {shlex.join(command)}\n"}
     if platform == "win32":
@@ -31,7 +33,7 @@ def contents(platform: str) -> dict[Path, str]:
         lines = [
             "@echo off",
             "chcp 65001 >nul",
-            *(f'set "{one}"' for one in home),
+            *(f'set "{one}"' for one in variables),
             f'"{sys.executable}" -m wordle_desk',
         ]
         return {menu / "Programs" / f"{NAME}.cmd": "".join(line.replace("%", "%%") + "\r\n" for line in lines)}
@@ -50,8 +52,8 @@ def contents(platform: str) -> dict[Path, str]:
     return {user_data_path() / "applications/wordle-desk.desktop": text, icon: drawing}
 
 
-def install(platform: str = sys.platform) -> list[Path]:
-    launcher = contents(platform)
+def install(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+    launcher = contents(platform, home)
     for path, text in launcher.items():
         files.write_text(path, text)
     with files.writing(entry := next(iter(launcher))):
@@ -59,8 +61,8 @@ def install(platform: str = sys.platform) -> list[Path]:
     return list(launcher)
 
 
-def remove(platform: str = sys.platform) -> list[Path]:
-    found = [path for path in contents(platform) if path.exists()]
+def remove(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+    found = [path for path in contents(platform, home) if path.exists()]
     for path in found:
         with files.writing(path):
             path.unlink()

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from ..league.model import League, Result
-from . import paths
 from .database import Damaged, Database
+from .home import Home
+from .paths import USERS_HOME
 
 
 class Leagues(Database):
@@ -21,8 +22,8 @@ class Leagues(Database):
         ),
     )
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        super().__init__(paths.leagues(), tell)
+    def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+        super().__init__(home.leagues, tell, home)
 
     def verify(self, db: Connection) -> None:
         db.execute("SELECT league, player, game, lang, number, score, hard, grid FROM results LIMIT 1")

@@ -3,11 +3,14 @@
 import json
 import re
 import shutil
+from pathlib import Path
 from typing import NamedTuple
 
 from ..core.language import LENGTHS, Language, is_language_code, lower
 from ..core.text import Refusal, quoted
 from . import files, wordlists
+from .home import Home, Memory
+from .paths import USERS_HOME
 
 MOST_LETTERS = 120
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -23,24 +26,32 @@ class OwnList(NamedTuple):
     guesses: list[str]  # accepted as well
     start: int | None = None  # if set, the answers are played in order from this puzzle number
 
+    def __repr__(self) -> str:
+        return f"<OwnList {self.name}: {len(self.answers)} answers>"
+
     def check(self) -> None:
         check_name(self.name)
         words = self.answers + self.guesses
         lengths = set(map(len, words))
         if not self.answers or len(lengths) != 1 or lengths.pop() not in LENGTHS:
-            raise Refusal("bad_file", f"The list {self.name} needs answers, all of one length from 4 to 11")
+            raise Refusal("bad_file", "The list {name} needs answers, all of one length from 4 to 11", name=self.name)
         if not all(word.isalpha() and word == lower(word) for word in words):
-            raise Refusal("bad_file", f"The list {self.name} holds something that is not a lower-case word")
+            raise Refusal("bad_file", "The list {name} holds something that is not a lower-case word", name=self.name)
         if len(set("".join(words))) > MOST_LETTERS:
-            raise Refusal("bad_file", f"The list {self.name} needs a keyboard of more than {MOST_LETTERS} letters")
+            raise Refusal(
+                "bad_file", "The list {name} needs a keyboard of more than {n} letters", name=self.name, n=MOST_LETTERS
+            )
 
 
 def check_name(name: str) -> None:
     if not is_language_code(name):
-        rule = "up to 32 of a to z, digits, - and _, beginning with a letter"
-        raise Refusal("bad_name", f"{quoted(name)} can't name a list: use {rule}")
+        raise Refusal(
+            "bad_name",
+            "{name} can't name a list: use up to 32 of a to z, digits, - and _, beginning with a letter",
+            name=quoted(name),
+        )
     if wordlists.is_built_in(name) or name in _RESERVED or _LATER_BUILT_IN.fullmatch(name):
-        raise Refusal("bad_name", f"{quoted(name)} is a built-in language or a reserved name: choose another")
+        raise Refusal("bad_name", "{name} is a built-in language or a reserved name: choose another", name=quoted(name))
 
 
 def keyboard(words: list[str]) -> list[str]:
@@ -54,25 +65,31 @@ def keyboard(words: list[str]) -> list[str]:
     return rows + [others[at : at + width] for at in range(0, len(others), width)]
 
 
-def _load(name: str) -> OwnList:
-    language = wordlists.language(name)
+def _load(name: str, home: Home) -> OwnList:
+    language = wordlists.language(name, home)
     answers, guesses = (wordlists.listed(language, part, language.length) for part in ("answers", "guesses"))
     own = OwnList(name, answers, sorted(set(guesses) - set(answers)), language.start)
     own.check()
     return own
 
 
-def saved(name: str) -> OwnList | None:
+def saved(name: str, home: Home = USERS_HOME) -> OwnList | None:
     """Return the list of this name, if there is one and it is sound."""
     try:
-        return _load(name) if name in wordlists.own_codes() else None
+        return _load(name, home) if name in wordlists.own_codes(home) else None
     except Refusal:
         return None
 
 
-def save(own: OwnList) -> Language:
+def _folder_to_change(name: str, home: Home) -> Path:
+    if isinstance(home, Memory):
+        raise Refusal("not_saved", "A desk in memory can't keep word lists: give it a home")
+    return wordlists.folder(name, home)
+
+
+def save(own: OwnList, home: Home = USERS_HOME) -> Language:
     own.check()
-    folder, words, length = wordlists.folder(own.name), own.answers + own.guesses, len(own.answers[0])
+    folder, words, length = _folder_to_change(own.name, home), own.answers + own.guesses, len(own.answers[0])
     facts = {
         "name": own.name,
         "keyboard": keyboard(words),
@@ -85,11 +102,11 @@ def save(own: OwnList) -> Language:
     # Last, since this file is what makes the folder a language.
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in facts.items() if value is not None)
     files.write_text(folder / "language.toml", "".join(lines))
-    return wordlists.language(own.name)
+    return wordlists.language(own.name, home)
 
 
-def remove(name: str) -> None:
-    if name not in wordlists.own_codes():
-        raise Refusal("unknown_lang", f"You have no list named {quoted(name)}")
-    with files.writing(folder := wordlists.folder(name)):
+def remove(name: str, home: Home = USERS_HOME) -> None:
+    if name not in wordlists.own_codes(home):
+        raise Refusal("unknown_lang", "You have no list named {name}", name=quoted(name))
+    with files.writing(folder := _folder_to_change(name, home)):
         shutil.rmtree(folder)

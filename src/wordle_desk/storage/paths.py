@@ -1,40 +1,55 @@
-"""Where everything is kept."""
+"""Where the user's own home is, and the built-in lists."""
 
 import os
 from pathlib import Path
 
+from .home import OWN_LISTS, Home
+
+
+def expanded(folder: str | os.PathLike[str]) -> Path:
+    return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's own raises for an unknown user)
+
 
 def home() -> Path:
     if chosen := os.environ.get("WORDLE_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's own raises for an unknown user)
+        return expanded(chosen)
     from platformdirs import user_config_path
 
     return user_config_path("wordle-desk", appauthor=False)
 
 
+class _UsersHome(Home):
+    @property
+    def folder(self) -> Path:
+        return home()
+
+
+# The default wherever a home may be given. It is looked up at each use.
+USERS_HOME: Home = _UsersHome(Path())
+
+
 def settings() -> Path:
-    return home() / "settings.toml"
+    return USERS_HOME.settings
 
 
 def history() -> Path:
-    return home() / "history.sqlite"
+    return USERS_HOME.history
 
 
 def leagues() -> Path:
-    return home() / "leagues.sqlite"
+    return USERS_HOME.leagues
 
 
 def backups() -> Path:
-    return home() / "backups"
+    return USERS_HOME.backups
 
 
 def own_lists() -> Path:
-    return home() / "wordlists"
+    return home() / OWN_LISTS
 
 
 def introduced() -> Path:
-    """The games whose how-to-play has been shown."""
-    return home() / "introduced.txt"
+    return USERS_HOME.introduced
 
 
 def built_in_lists() -> Path:

@@ -18,15 +18,17 @@ _KINDS: dict[type, str] = {
 }  # fmt: skip
 
 
-def wrong(reason: str) -> Refusal:
-    return Refusal("bad_file", reason)
+def wrong(reason: str, **fields: object) -> Refusal:
+    return Refusal("bad_file", reason, **fields)
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= LAST_NUMBER):
-        raise wrong(f"{name} is missing" if value is None else f"{name} should be {_KINDS[kind]}, not {quoted(value)}")
+        if value is None:
+            raise wrong("{name} is missing", name=name)
+        raise wrong("{name} should be {kind}, not {value}", name=name, kind=_KINDS[kind], value=quoted(value))
     if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
-        raise wrong(f"{name} holds half a character")
+        raise wrong("{name} holds half a character", name=name)
     return value
 
 
@@ -48,7 +50,7 @@ def _time(record: object, name: str) -> datetime | None:
     with suppress(ValueError):
         if (time := datetime.fromisoformat(text)).tzinfo:
             return time
-    raise wrong(f"{name} should be a time such as 2024-03-15T08:00:00+01:00, not {quoted(text)}")
+    raise wrong("{name} should be a time such as 2024-03-15T08:00:00+01:00, not {text}", name=name, text=quoted(text))
 
 
 def game_record(game: Game) -> Record:
@@ -88,7 +90,7 @@ def checked_game(record: object) -> Game:
     clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
     clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
     if clean["game"] not in VARIANTS:
-        raise wrong(f"{quoted(clean['game'])} is not a game of this release")
+        raise wrong("{game} is not a game of this release", game=quoted(clean["game"]))
     game = game_from(clean)._replace(begun=times.get("begun"), moved=times.get("moved"))
     puzzle = game.puzzle
     if not puzzle.is_sound() or game.mode not in MODES:
@@ -103,13 +105,13 @@ def checked_game(record: object) -> Game:
         raise wrong("it has more guesses than tries")
     if game._replace(guesses=game.guesses[:-1], gave_up=False).over:
         raise wrong("it has guesses after the winning one")
-    if len(times) != 2 * bool(game.guesses or game.gave_up):
+    if len(times) != (2 if game.guesses or game.gave_up else 0):
         raise wrong("begun and moved should both be given once a game has a guess")
     return game
 
 
 def baseline_record(baseline: Baseline) -> Record:
-    return baseline._asdict() | {"imported": baseline.imported.isoformat()}
+    return baseline._asdict() | {"distribution": list(baseline.distribution), "imported": baseline.imported.isoformat()}
 
 
 def checked_baseline(record: object) -> Baseline:
@@ -123,10 +125,6 @@ def checked_baseline(record: object) -> Baseline:
     distribution = tuple(items(record, "distribution", int))
     if len(distribution) != 6:
         raise wrong("The distribution should have six figures")
-    if max(won, sum(distribution)) > played:
-        raise wrong(f"There are more wins ({max(won, sum(distribution))}) than games played ({played})")
-    if current > longest:
-        raise wrong(f"The current streak ({current}) is longer than the max streak ({longest})")
-    if longest > won:
-        raise wrong(f"The max streak ({longest}) is longer than the number of wins ({won})")
-    return Baseline(played, won, current, longest, distribution, optional(record, "last_won", int), imported)
+    baseline = Baseline(played, won, current, longest, distribution, optional(record, "last_won", int), imported)
+    baseline.check()
+    return baseline

@@ -5,13 +5,14 @@ import tomllib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..core.decoding import MEGABYTE, decode, read_limited
 from ..core.hard_mode import MODES
-from ..core.text import Refusal, quoted
+from ..core.text import Phrase, Refusal, quoted
 from ..core.variants import VARIANTS
-from . import files, paths, wordlists
+from . import files, wordlists
+from .home import LARGEST_TEXT, Home
+from .paths import USERS_HOME
 
-LARGEST = MEGABYTE
+LARGEST = LARGEST_TEXT
 _SWITCH = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
 _LINE = re.compile(r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w-]+)["'“”‘’]?\s*(#.*)?""")
 
@@ -35,39 +36,44 @@ class Settings(NamedTuple):
         return self.theme == "light"
 
 
-CHOICES: dict[str, Callable[[], Sequence[str]]] = {
-    "theme": lambda: ("dark", "light"),
-    "mode": lambda: MODES,
-    "game": lambda: list(VARIANTS),
-    "lang": lambda: [language.code for language in wordlists.languages("letters")],
-    "ui_lang": lambda: ["auto", *wordlists.translated()],
+# What each setting that is no switch can be, in a home.
+CHOICES: dict[str, Callable[..., Sequence[str]]] = {
+    "theme": lambda home=USERS_HOME: ("dark", "light"),
+    "mode": lambda home=USERS_HOME: MODES,
+    "game": lambda home=USERS_HOME: list(VARIANTS),
+    "lang": lambda home=USERS_HOME: [language.code for language in wordlists.languages("letters", home)],
+    "ui_lang": lambda home=USERS_HOME: ["auto", *wordlists.translated()],
 }
 
 
 def known_key(key: str) -> str:
     name = key.lower().replace("-", "_")
     if name not in Settings._fields:
-        raise Refusal("bad_setting", f"{quoted(key)} is not a setting. There are: {', '.join(Settings._fields)}")
+        raise Refusal(
+            "bad_setting",
+            "{key} is not a setting. There are: {known}",
+            key=quoted(key),
+            known=", ".join(Settings._fields),
+        )
     return name
 
 
-def read_value(key: str, value: object) -> Value:
+def read_value(key: str, value: object, home: Home = USERS_HOME) -> Value:
     """Return the value for a known key, from TOML or as typed."""
     text = str(value).strip().lower()
     if key not in CHOICES:
         if text in _SWITCH:
             return _SWITCH[text]
-    elif text == Settings._field_defaults[key] or text in CHOICES[key]():
+    elif text == Settings._field_defaults[key] or text in CHOICES[key](home):
         return text
-    choices = CHOICES[key]() if key in CHOICES else ("true", "false")
-    raise Refusal("bad_setting", f"{key} can't be {quoted(value)}. Choose from: {', '.join(choices)}")
-
-
-def _text() -> str:
-    if not paths.settings().exists():
-        return ""
-    with files.opened(paths.settings()) as file:
-        return decode(read_limited(file, LARGEST))
+    choices = CHOICES[key](home) if key in CHOICES else ("true", "false")
+    raise Refusal(
+        "bad_setting",
+        "{key} can't be {value}. Choose from: {known}",
+        key=key,
+        value=quoted(value),
+        known=", ".join(choices),
+    )
 
 
 def _toml(text: str) -> dict[str, Any] | None:
@@ -77,12 +83,12 @@ def _toml(text: str) -> dict[str, Any] | None:
         return None
 
 
-def chosen(tell: Callable[[str], None]) -> dict[str, Value]:
+def chosen(tell: Callable[[str], None], home: Home = USERS_HOME) -> dict[str, Value]:
     """Return what the file sets, telling the user of each line that is wrong."""
     try:
-        lines = _text().split("\n")
+        lines = home.read(home.settings).split("\n")
     except (Refusal, OSError) as error:
-        tell(f"{error}. Using the default settings.")
+        tell(Phrase("{reason}. Using the default settings.", reason=getattr(error, "phrase", str(error))))
         return {}
     values: dict[str, Value] = {}
     problems = []
@@ -90,38 +96,52 @@ def chosen(tell: Callable[[str], None]) -> dict[str, Value]:
         try:
             if (entries := _toml(line)) is None:
                 if not (loose := _LINE.fullmatch(line[:200])):
-                    raise Refusal("bad_setting", f"can't read {quoted(line)}")
+                    raise Refusal("bad_setting", "can't read {line}", line=quoted(line))
                 key = known_key(loose[1])
-                values[key] = read_value(key, loose[2])
-                problems.append(f"line {number} is not valid TOML, and was read as {key} = {loose[2]}.")
+                values[key] = read_value(key, loose[2], home)
+                problems.append(
+                    Phrase(
+                        "line {n} is not valid TOML, and was read as {key} = {value}.",
+                        n=number,
+                        key=key,
+                        value=loose[2],
+                    )
+                )
             for name, value in (entries or {}).items():
-                values[known_key(name)] = read_value(known_key(name), value)
+                values[known_key(name)] = read_value(known_key(name), value, home)
         except Refusal as refusal:
-            problems.append(f"line {number} is ignored: {refusal}.")
+            problems.append(Phrase("line {n} is ignored: {reason}.", n=number, reason=refusal.phrase))
     for problem in problems[:10]:
-        tell(f"{paths.settings().name}, {problem}")
+        tell(Phrase("{name}, {problem}", name=home.settings.name, problem=problem))
     return values
 
 
-def load(tell: Callable[[str], None]) -> Settings:
-    values: dict[str, Any] = chosen(tell)
+def load(tell: Callable[[str], None], home: Home = USERS_HOME) -> Settings:
+    values: dict[str, Any] = chosen(tell, home)
     return Settings(**values)
 
 
-def save(changes: dict[str, Value], tell: Callable[[str], None]) -> None:
+def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
     import tomlkit  # slow to import, and only writing needs it
 
-    path = paths.settings()
+    path = home.settings
     with files.writing(path):
         try:
-            document = tomlkit.parse(_text())
+            document = tomlkit.parse(home.read(home.settings))
         except (Refusal, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
             document = tomlkit.document()
-            document.update(chosen(lambda _: None))
-            tell(f"{path.name} was damaged, and is written anew. The old one is kept as {files.set_aside(path)}.")
+            document.update(chosen(lambda _: None, home))
+            aside = files.set_aside(path)
+            tell(
+                Phrase(
+                    "{name} was damaged, and is written anew. The old one is kept as {path}.",
+                    name=path.name,
+                    path=aside,
+                )
+            )
     for key in list(document):
         name = key.lower().replace("-", "_")
         if name in changes and name != key:  # another spelling would override the new value
             del document[key]
     document.update(changes)
-    files.write_text(path, tomlkit.dumps(document))
+    home.write(path, tomlkit.dumps(document))

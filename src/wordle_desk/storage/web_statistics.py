@@ -33,7 +33,9 @@ def baseline(figures: Record, now: datetime) -> Baseline:
     distribution = [figure({f"guesses.{n}": guesses.get(str(n))}, f"guesses.{n}") for n in range(1, 7)]
     last_won = None if figures.get("lastWonDayOffset") is None else figure(figures, "lastWonDayOffset")
     if last_won is not None and last_won > today + 1:
-        raise wrong(f"lastWonDayOffset is {last_won}, but today's puzzle is only number {today}")
+        raise wrong(
+            "lastWonDayOffset is {last_won}, but today's puzzle is only number {today}", last_won=last_won, today=today
+        )
     return checked_baseline(
         {
             "played": figure(figures, "gamesPlayed"),

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,20 +36,29 @@ class WordFile(NamedTuple):
         ]
 
 
+def _mostly(facts: Iterable[bool]) -> bool:
+    found = list(facts)
+    return 2 * sum(found) > len(found)
+
+
 def read(name: str, length: int, encoding: str | None = None) -> WordFile:
     with files.opened(name) as file:
         data = read_limited(file, LARGEST)
         found = parse(data, length, encoding, table=Path(name).suffix.lower() in (".csv", ".tsv"))
         if not found.words:
-            advice = "Choose another with --length." if any("letters" in why for why in found.skipped) else ""
-            raise Refusal("bad_file", " ".join([f"No word of {length} letters was found.", *found.report(), advice]))
+            details = found.report()
+            if any("letters" in why for why in found.skipped):
+                details.append("Choose another with --length.")
+            raise Refusal(
+                "bad_file", "No word of {n} letters was found. {details}", n=length, details=" ".join(details)
+            )
     return found
 
 
 def parse(data: bytes, length: int, encoding: str | None = None, table: bool = False) -> WordFile:
     text, notes = decode(data, encoding), []
     if not encoding and encoding_of(data) == "cp1252":
-        if sum(byte > 127 for byte in data[:4000]) > len(data[:4000]) / 2:
+        if _mostly(byte > 127 for byte in data[:4000]):
             raise Refusal("bad_file", "It is neither UTF-8 nor Windows-1252: name its encoding with --encoding")
         notes.append("Read as Windows-1252. If letters look wrong, name the encoding with --encoding.")
     titles, entries = ([], _json_entries(text)) if looks_like_json(text) else _text_entries(text, length, table, notes)
@@ -69,8 +79,7 @@ def parse(data: bytes, length: int, encoding: str | None = None, table: bool = F
             words[word] = None
         if word == entry:
             plain.add(word)
-    written = [entry for entry in entries if entry.isalpha()]
-    mostly_lower = 2 * sum(entry == entry.lower() for entry in written) > len(written)
+    mostly_lower = _mostly(entry == entry.lower() for entry in entries if entry.isalpha())
     return WordFile(list(words), words.keys() - plain if mostly_lower else set(), dict(skipped), notes)
 
 
@@ -103,7 +112,8 @@ def _text_entries(text: str, length: int, table: bool, notes: list[str]) -> tupl
     aside = set(titles)
     lines = [_BULLET.sub("", line) for line in lines if line not in aside]
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in lines[:200]))
-    if 2 * sum(separator in line for line in lines) > len(lines) > 1 and (found := _column(lines, separator, table)):
+    has_columns = len(lines) > 1 and _mostly(separator in line for line in lines)
+    if has_columns and (found := _column(lines, separator, table)):
         notes.append("Read as a table: only one column was taken.")
         return titles + found[0], found[1]
 
@@ -118,13 +128,13 @@ def _text_entries(text: str, length: int, table: bool, notes: list[str]) -> tupl
             return lower(row[0].strip(_WRAPPING)) in _HEADINGS
         if separator in lines[at].strip(separator) or (is_run(row) and lines[at] == lines[at].lower()):
             return False
-        unlike_the_rest = 2 * sum(len(other) == 1 for other in below) > len(below) or separator in lines[at + 1]
+        unlike_the_rest = _mostly(len(other) == 1 for other in below) or separator in lines[at + 1]
         return unlike_the_rest or any(lower(cell) in _HEADINGS | {"list", "week"} for cell in row)
 
     start = 0
     while start < min(5, len(rows) - 1) and is_title(start):
         start += 1
-    one_a_line = 2 * sum(len(row) == 1 for row in rows) > len(rows)
+    one_a_line = _mostly(len(row) == 1 for row in rows)
     entries: list[str] = []
     for line, row in zip(lines[start:], rows[start:], strict=True):
         is_phrase = one_a_line and " " in line and separator not in line and not is_run(row)
@@ -137,26 +147,28 @@ def _column(lines: list[str], separator: str, table: bool) -> tuple[list[str], l
     try:
         rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
     except csv.Error as error:
-        raise Refusal("bad_file", f"It can't be read as a table: {error}") from None
+        raise Refusal("bad_file", "It can't be read as a table: {error}", error=error) from None
     for at, row in enumerate(rows[:6]):
         named = [column for column, cell in enumerate(row) if lower(cell) in _HEADINGS]
         if named and sum(map(bool, row)) > 1:
             return lines[: at + 1], [row[named[0]] for row in rows[at + 1 :] if len(row) > named[0]]
 
     def mostly_words(cells: list[str]) -> bool:
-        return 2 * sum(map(_is_word, cells)) > len(cells)
+        return _mostly(map(_is_word, cells))
 
     sample = rows[:200]
     columns = [[row[at] for row in sample if len(row) > at and row[at]] for at in range(min(20, max(map(len, sample))))]
     wordy = [at for at, cells in enumerate(columns) if mostly_words(cells)]
     filled = [cells for cells in columns if 2 * len(cells) > len(sample)]
     one_length = len({len(cell) for cells in columns for cell in cells}) == 1
-    if (
-        not wordy
-        or len(filled) < 2
-        or (all(map(mostly_words, filled)) and (not table or (one_length and len(filled) > 2)))
-    ):
+    if not wordy or len(filled) < 2:
         return None
-    # Above figures, a first row of words is a heading.
-    heading = all(map(_is_word, rows[0])) and len(rows[0]) > 1 and any(cell[:1].isdigit() for cell in sample[-1])
-    return lines[:heading], [row[wordy[0]] for row in rows[heading:] if len(row) > wordy[0]]
+    # Nothing but words is a run of them, unless the file is named as a table and is no even grid of words.
+    is_even_grid = one_length and len(filled) > 2
+    if all(map(mostly_words, filled)) and (not table or is_even_grid):
+        return None
+    has_figures = any(cell[:1].isdigit() for cell in sample[-1])
+    start = (
+        1 if has_figures and len(rows[0]) > 1 and all(map(_is_word, rows[0])) else 0
+    )  # words above figures head them
+    return lines[:start], [row[wordy[0]] for row in rows[start:] if len(row) > wordy[0]]

@@ -14,9 +14,10 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from ..core.language import upper
-from ..core.text import Refusal, printable
+from ..core.text import Phrase, Refusal, printable
 from ..look import FULL, NONE, SIXTEEN, look_for
 from ..play import Choice, Session
+from ..play.sitting import NEW_DAY
 from . import font, screens
 from .layout import TALL, WIDE
 from .screens.base import DeskScreen
@@ -26,19 +27,19 @@ from .tiles import Painter
 
 # What the command palette lists: an action, its name, and its key.
 COMMANDS = (
-    ("help", "How to play", "f1"),
-    ("stats", "Statistics and archive", "f2"),
-    ("today", "Today’s puzzles", "f3"),
-    ("new_game", "New game: practice or a challenge", "ctrl+n"),
-    ("share", "Share", "ctrl+s"),
-    ("settings", "Settings", "f4"),
-    ("hint", "Hint", "f5"),
-    ("review", "Review", "f6"),
-    ("helper", "Helper for a puzzle played elsewhere", "f7"),
-    ("league", "League", "f8"),
-    ("give_up", "Give up", "ctrl+g"),
-    ("web_figures", "Bring your statistics from the web game", ""),
-    ("quit", "Quit", "ctrl+q,ctrl+c"),
+    ("help", Phrase("How to play"), "f1"),
+    ("stats", Phrase("Statistics and archive"), "f2"),
+    ("today", Phrase("Today’s puzzles"), "f3"),
+    ("new_game", Phrase("New game: practice or a challenge"), "ctrl+n"),
+    ("share", Phrase("Share"), "ctrl+s"),
+    ("settings", Phrase("Settings"), "f4"),
+    ("hint", Phrase("Hint"), "f5"),
+    ("review", Phrase("Review"), "f6"),
+    ("helper", Phrase("Helper for a puzzle played elsewhere"), "f7"),
+    ("league", Phrase("League"), "f8"),
+    ("give_up", Phrase("Give up"), "ctrl+g"),
+    ("web_figures", Phrase("Bring your statistics from the web game"), ""),
+    ("quit", Phrase("Quit"), "ctrl+q,ctrl+c"),
 )
 
 
@@ -54,7 +55,6 @@ class WordleApp(App[None]):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.session, self.desk = session, session.desk
         self.uncopied = ""  # share text that may not have reached the clipboard
-        self._offered = False
         self.game_screen = GameScreen()
         self.restyle()
 
@@ -132,7 +132,7 @@ class WordleApp(App[None]):
             self._greet(results=False)
 
     def _switch(self, session: Session) -> None:
-        self.session, self._offered = session, False
+        self.session = session
         self.restyle()
         self.game_screen.begin()
 
@@ -152,23 +152,13 @@ class WordleApp(App[None]):
     def _offer(self, question: str, number: int) -> None:
         self.push(screens.Confirm(question, self.session.say("Play"), lambda: self.open_game(self._choice(number))))
 
-    def watch_the_date(self) -> None:
-        session, typed = self.session, self.game_screen.entry.text
-        with suppress(Refusal):  # a guess will say what is wrong
-            if session.roll_over():
-                self._switch(session)
-                for key in typed:
-                    self.game_screen.entry.type(key)
-                self.game_screen.tell(session.say("A new day, and a new puzzle."))
-        if session.outdated and session.game.over and not self._offered and not self.game_screen.frames:
-            self._offered = True
-            self._offer(session.say("A new day, and a new puzzle."), self.desk.today)
-
     def _look_around(self) -> None:
         """Notice a guess made by another process, and midnight. Nothing is redrawn unless it changed."""
         with suppress(Refusal):  # the next move will say what is wrong
             self.session.catch_up()
-        self.watch_the_date()
+            self.game_screen.sitting.watch_the_date()
+        if not self.game_screen.frames and self.game_screen.sitting.should_offer_the_next():
+            self._offer(self.session.say(NEW_DAY), self.desk.today)
         self.game_screen.draw()
 
     # Overlays
@@ -187,7 +177,7 @@ class WordleApp(App[None]):
             self.pop_screen()
 
     def show_notice(self, *lines: str) -> None:
-        text = "\n\n".join(map(printable, lines))
+        text = "\n\n".join(printable(self.session.say(line)) for line in lines)
         if getattr(self.screen, "notice", None) != text:  # a held key would pile them up
             self.push(screens.Notice(text))
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from .tiles import EDGE_ON, LIFTED, TYPED, Tile
+from ..play.board import TYPED
+from .tiles import EDGE_ON, LIFTED, Tile
 from .widgets.board import Row
 
 FRAME = 0.05  # seconds

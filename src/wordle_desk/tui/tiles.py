@@ -10,10 +10,10 @@ from rich.style import Style
 from ..core.clues import ABSENT, CONSONANT, ELSEWHERE, RIGHT, VOWEL
 from ..core.language import upper
 from ..look import BRACKETS, FULL, NONE, Look, Paint
+from ..play.board import EMPTY, PROMPT, TYPED
 from .font import LETTERS, glyph_line
 from .layout import Cell
 
-EMPTY, TYPED, GHOST = "empty", "typed", "ghost"  # what a tile is before it has a mark
 EDGE_ON, LIFTED, POINTED = "edge on", "lifted", "pointed"  # half-way through a flip; in a bounce; under a cursor
 _ARROWS = {CONSONANT: " ↕", VOWEL: " ↔"}
 
@@ -80,7 +80,9 @@ class Painter(NamedTuple):
         solid = look.colour == FULL or (marked and (look.colour != NONE or tile.state == RIGHT))
         if cell.height >= 3 and tile.pose != EDGE_ON and (tile.state == TYPED or not solid):
             return self._outlined(tile, cell, line)
-        paint = look.marks[tile.state] if marked else Paint(look.muted if tile.state == GHOST else look.ink, look.empty)
+        paint = (
+            look.marks[tile.state] if marked else Paint(look.muted if tile.state == PROMPT else look.ink, look.empty)
+        )
         if tile.state == TYPED and look.colour == FULL and cell.height < 3:
             paint = Paint(look.page, look.ink)
         if cell.height == 1 and not tile.letter:  # with no gap between rows, empty tiles would run together
@@ -111,5 +113,5 @@ class Painter(NamedTuple):
         if line in (0, cell.height - 1):
             left, right = ("╭", "╮") if line == 0 else ("╰", "╯")
             return [Segment(left + "─" * inner + right, frame)]
-        face = style(look.ink, look.page, "dim" if tile.state in (GHOST, ABSENT) else "bold")
+        face = style(look.ink, look.page, "dim" if tile.state in (PROMPT, ABSENT) else "bold")
         return [Segment("│", frame), Segment(self._inside(tile, inner, cell, line), face), Segment("│", frame)]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..clues import ELSEWHERE, RIGHT, Turn, score
+from ..text import Phrase
 from .variant import Variant
 
 _RANKS = str.maketrans("-YG", "012")
@@ -36,5 +37,7 @@ ABSURDLE = Variant(
     tries=None,
     daily=False,
     dodge=dodge,
-    rules=("There is no answer yet: each guess earns the clue that leaves the most words. Corner the last one.",),
+    rules=(
+        Phrase("There is no answer yet: each guess earns the clue that leaves the most words. Corner the last one."),
+    ),
 )

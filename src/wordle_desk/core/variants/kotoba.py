@@ -1,7 +1,8 @@
 """Kotoba: four kana, with clues for sounds that are close."""
 
 from ..clues import ABSENT, CONSONANT, ELSEWHERE, NEAR, RIGHT, VOWEL
-from .variant import Variant
+from ..text import Phrase
+from .variant import GUESS_THE_WORD, Variant
 
 
 def score(guess: str, answer: str) -> str:
@@ -42,7 +43,7 @@ KOTOBA = Variant(
     emoji={"G": "🟩", "N": "🟢", "Y": "🟨", "C": "↕️", "V": "↔️", "-": "⬛"},
     round_marks="N",
     rules=(
-        "Guess the word in {tries} tries. Each guess must be a real word.",
-        "Type romaji or kana. Small kana and ー fill a tile each.",
+        GUESS_THE_WORD,
+        Phrase("Type romaji or kana. Small kana and ー fill a tile each."),
     ),
 )

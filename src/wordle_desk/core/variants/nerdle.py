@@ -1,7 +1,7 @@
 """Nerdle and Mini Nerdle: the answer is an equation."""
 
 from ..language import Words
-from ..text import Refusal
+from ..text import Phrase, Refusal
 from .variant import Variant
 
 
@@ -34,8 +34,10 @@ NERDLE = Variant(
     emoji={"G": "🟩", "Y": "🟪", "-": "⬛"},
     colours={"G": "teal", "Y": "purple"},
     rules=(
-        "Guess the equation in {tries} tries. Each guess must be true, with one number after the =.",
-        "* and / come before + and -. The same sum or product in another order also wins.",
+        Phrase(
+            "Guess the equation in {tries} {tries:try|tries}. Each guess must be true, with one number after the =."
+        ),
+        Phrase("* and / come before + and -. The same sum or product in another order also wins."),
     ),
 )
 MINI_NERDLE = NERDLE._replace(name="mini-nerdle", title="Mini Nerdle", lengths=(6,))

@@ -1,6 +1,7 @@
 """Sutom: longer words, whose first letter is given."""
 
-from .variant import Variant
+from ..text import Phrase
+from .variant import GUESS_THE_WORD, Variant
 
 SUTOM = Variant(
     "sutom",
@@ -12,7 +13,9 @@ SUTOM = Variant(
     colours={"G": "red", "Y": "gold", "-": "blue"},
     round_marks="Y",
     rules=(
-        "Guess the word in {tries} tries. Each guess must be a real word.",
-        "The first letter is given, and every guess begins with it. Letters you have found show on the next row.",
+        GUESS_THE_WORD,
+        Phrase(
+            "The first letter is given, and every guess begins with it. Letters you have found show on the next row."
+        ),
     ),
 )

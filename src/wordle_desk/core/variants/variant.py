@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ..clues import Turn, score
 from ..hard_mode import MODES, NORMAL
 from ..language import Words
-from ..text import Refusal
+from ..text import Phrase, Refusal
+
+GUESS_THE_WORD = Phrase("Guess the word in {tries} {tries:try|tries}. Each guess must be a real word.")
 
 
 def in_word_list(guess: str, words: Words) -> None:
@@ -41,7 +43,7 @@ class Variant(NamedTuple):
     emoji: Mapping[str, str] = {"G": "🟩", "Y": "🟨", "-": "⬛"}  # one for each mark that it gives
     colours: Mapping[str, str] = {}  # a hue's name, for a mark that differs from the theme
     round_marks: str = ""
-    rules: Sequence[str] = ("Guess the word in {tries} tries. Each guess must be a real word.",)
+    rules: Sequence[str] = (GUESS_THE_WORD,)
 
     @property
     def standard(self) -> bool:

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from ...core.text import Refusal
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
 
@@ -37,8 +37,8 @@ class Confirm(Overlay):
     def body(self) -> ComposeResult:
         yield Static(self.question, markup=False, classes="centred")
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("Enter", self.verb, "screen.agree")]
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("Enter", self.verb, "screen.agree")]
 
     def action_agree(self) -> None:
         if self.is_active:

@@ -1,6 +1,5 @@
 """The game itself: title, board, a line for messages, keyboard and key hints."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -18,12 +17,14 @@ from ...core.hard_mode import NORMAL
 from ...core.share import heading
 from ...core.text import Refusal
 from ...look import NONE, cells
-from ...play import Choice, wording
+from ...play import Choice, board, pastes, wording
+from ...play.entry import Entry
+from ...play.pastes import Pasted
+from ...play.sitting import NEW_DAY, Sitting
 from .. import layout, motion, scene, screens
-from ..entry import Entry
 from ..widgets.board import Board
 from ..widgets.keyboard import ENTER, ERASE, Keyboard, key_rows
-from ..widgets.lines import Hint, KeyHints, Line
+from ..widgets.lines import Line, Shortcut, Shortcuts
 from .base import DeskScreen, typed
 
 REMARK_WIDTH = 23
@@ -34,7 +35,7 @@ class GameScreen(DeskScreen):
     BINDINGS = [Binding("up,pageup", "look_back(1)"), Binding("down,pagedown", "look_back(-1)")]
 
     def compose(self) -> ComposeResult:
-        self.heading, self.message, self.hints = Line(id="heading"), Line(id="message"), KeyHints()
+        self.heading, self.message, self.hints = Line(id="heading"), Line(id="message"), Shortcuts()
         self.board, self.keyboard = Board(self.wordle.painter), Keyboard(self.wordle.painter)
         self.frames: deque[motion.Frame] = deque()
         self.clock: Timer | None = None
@@ -45,12 +46,15 @@ class GameScreen(DeskScreen):
 
     def begin(self) -> None:
         """Start afresh with the app's session."""
-        puzzle = self.session.puzzle
-        self.entry = Entry(puzzle.variant, self.session.language, puzzle.length, puzzle.given)
+        self.sitting = Sitting(self.session, lambda: self.tell(self.say(NEW_DAY)))
         self.note = self.hint = ""  # a note lasts until the next key, a hint until the next guess
         self.scrolled = self.moving_row = self.frames_after_flip = 0
         self.frames.clear()
         self.draw()
+
+    @property
+    def entry(self) -> Entry:
+        return self.sitting.entry
 
     # Drawing
 
@@ -72,38 +76,41 @@ class GameScreen(DeskScreen):
         # While a row is turning over, nothing else may give its clue away.
         turning = len(self.frames) > self.frames_after_flip
         known = len(game.guesses) - turning
-        self.keyboard.show(keys, scene.keys(game._replace(guesses=game.guesses[:known])), painter, fit.key)
+        self.keyboard.show(keys, board.keys(game._replace(guesses=game.guesses[:known])), painter, fit.key)
         details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
         if not game.over and fit.rows < (puzzle.tries or fit.rows + 1):
             details.append(wording.turn(game, say))
         self.heading.show(" · ".join([heading(puzzle), *details]))
         self.message.show(self.note or ("" if turning else self._standing_message()))
-        self.hints.show(self._key_hints(game.over and not turning))
+        self.hints.show(self._shortcut_bar(game.over and not turning))
 
     def _standing_message(self) -> str:
         if self.session.outdated:
             return self.say("A new puzzle is ready: press F3.")
         return wording.verdict(self.session) if self.session.game.over else self.hint
 
-    def _key_hints(self, over: bool) -> list[Hint]:
+    def _shortcut_bar(self, over: bool) -> list[Shortcut]:
         say, puzzle, counts = self.say, self.session.puzzle, self.session.category == DAILY
-        now = [Hint("^S", say("Share"), "app.share")] if over else []
+        now = [Shortcut("^S", say("Share"), "app.share")] if over else []
         if puzzle.variant.standard:
-            now.append(Hint("F6", say("Review"), "app.review") if over else Hint("F5", say("Hint"), "app.hint"))
+            now.append(Shortcut("F6", say("Review"), "app.review") if over else Shortcut("F5", say("Hint"), "app.hint"))
         if not counts:
             now.insert(
-                0, Hint("^N", say("New game"), "app.new_game") if over else Hint("^G", say("Give up"), "app.give_up")
+                0,
+                Shortcut("^N", say("New game"), "app.new_game")
+                if over
+                else Shortcut("^G", say("Give up"), "app.give_up"),
             )
         first, later = (now, []) if over or not counts else ([], now)
         return [
-            Hint("F1", say("Help"), "app.help"),
+            Shortcut("F1", say("Help"), "app.help"),
             *first,
-            Hint("F2", say("Stats"), "app.stats"),
-            Hint("F3", say("Today"), "app.today"),
-            Hint("F4", say("Settings"), "app.settings"),
+            Shortcut("F2", say("Stats"), "app.stats"),
+            Shortcut("F3", say("Today"), "app.today"),
+            Shortcut("F4", say("Settings"), "app.settings"),
             *later,
-            Hint("^Q", say("Quit"), "app.quit"),
-            Hint("^P", say("More"), "app.command_palette"),
+            Shortcut("^Q", say("Quit"), "app.quit"),
+            Shortcut("^P", say("More"), "app.command_palette"),
         ]
 
     def on_resize(self) -> None:
@@ -162,10 +169,9 @@ class GameScreen(DeskScreen):
         self.draw()
 
     def submit(self) -> None:
-        self.wordle.watch_the_date()  # a first guess just after midnight is for the new day
         session = self.session
         try:
-            session.guess(self.entry.text, watching=True)
+            self.sitting.submit()
         except Refusal as refusal:
             with suppress(Refusal):
                 session.catch_up()
@@ -173,7 +179,7 @@ class GameScreen(DeskScreen):
             self.play_frames(len(session.game.guesses), (), motion.shake())
             return
         game, length = session.game, session.puzzle.length
-        self.entry.text = self.hint = ""
+        self.hint = ""
         ending = motion.bounce(length) if game.status == WON else motion.rest() if game.over else ()
         self.play_frames(len(game.guesses) - 1, motion.flip(length), ending)
         if game.over and not self.frames and self.is_active:
@@ -193,14 +199,13 @@ class GameScreen(DeskScreen):
     def take_paste(self, text: str) -> bool:
         """Type a pasted word. A challenge code opens its puzzle, and a friend's result goes to the league."""
         text = text.replace("\r", "\n").strip()
-        if "--challenge" in text or re.fullmatch("[0-9][0-9A-Za-z]{12,}", text):
-            self.wordle.open_game(Choice(challenge=text))
-        elif re.search(r"[0-9Xx]/[0-9]", text) and " " in text and "=" not in text[:20]:
-            self.wordle.open(screens.LeagueScreen(text))
-        elif not self.session.game.over:
-            word = "".join(text[:100].split()[:1])
-            left_out = [key for key in word if not self.entry.type(key) and key.isalpha()]
-            self.tell(self.say("Too many letters") if left_out or word != text else "")
+        match pastes.meaning(text):
+            case Pasted.CHALLENGE:
+                self.wordle.open_game(Choice(challenge=text))
+            case Pasted.RESULT:
+                self.wordle.open(screens.LeagueScreen(text))
+            case Pasted.WORD if not self.session.game.over:
+                self.tell("" if self.entry.paste(text) else self.say("Too many letters"))
         return True
 
     def take_hint(self) -> None:

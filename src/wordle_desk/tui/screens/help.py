@@ -10,11 +10,14 @@ from ...core.language import upper
 from ...core.share import title
 from ...look import cells
 from ...play import wording
+from ...play.board import EMPTY
 from ..layout import MEDIUM, SMALL
-from ..tiles import EMPTY, Tile
+from ..tiles import Tile
 from ..widgets.board import tiles_text
 from .base import typed
 from .overlay import Overlay
+
+IN_ENGLISH = "For English, press F4 and change the last row."
 
 
 class HelpScreen(Overlay):
@@ -38,7 +41,7 @@ class HelpScreen(Overlay):
             yield Static(say("Everyone gets the same puzzle, and a new one comes at midnight."), classes="spaced")
         yield Static(say("Type, then press Enter. Ctrl+P lists everything else."), classes="muted")
         if say("Help") != "Help" and self.desk.settings.ui_lang == "auto":
-            yield Static("For English, press F4 and change the last row.", classes="muted")
+            yield Static(IN_ENGLISH, classes="muted")
 
     def take_key(self, event: events.Key) -> bool:
         """Let a player who knows the game just start typing."""

@@ -22,7 +22,7 @@ from ..layout import TALL, Cell
 from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
 from ..widgets.charts import bar
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .base import typed
 from .overlay import Overlay
 
@@ -46,8 +46,11 @@ class HelperScreen(Overlay):
     def heading(self) -> str:
         return f"{self.say('Helper')} · {title(self.session.puzzle.variant, self.session.puzzle.lang)}"
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("Space", self.say("Colour"), "screen.cycle"), Hint("Tab", self.say(self.mode), "screen.mode")]
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [
+            Shortcut("Space", self.say("Colour"), "screen.cycle"),
+            Shortcut("Tab", self.say(self.mode), "screen.mode"),
+        ]
 
     def body(self) -> ComposeResult:
         self.length, self.board = self.session.puzzle.length, Board(self.wordle.painter)

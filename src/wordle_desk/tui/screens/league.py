@@ -20,10 +20,9 @@ from ...league import chats, report
 from ...league.model import DESK, WEB, League
 from ...league.report import Table
 from ...league.standings import PERIODS
-from ...play.leagues import LeagueDesk
-from ...storage import files
+from ...play.leagues import LeagueDesk, read_chat, require_readable
 from ..layout import WIDE
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .dialogs import Ask, Confirm, Notice, Pick
 from .overlay import Overlay
 
@@ -53,14 +52,14 @@ class LeagueScreen(Overlay):
     def heading(self) -> str:
         return self.table.heading if self.table else "League"
 
-    def hints(self) -> Sequence[Hint]:
+    def shortcuts(self) -> Sequence[Shortcut]:
         return [
-            Hint("A", "Add", "screen.add"),
-            Hint("C", "Copy", "app.share"),
-            Hint("P", "Period", "screen.period"),
-            Hint("T", "Today", "screen.grids"),
-            Hint("Enter", "Player", "focused.select_cursor"),
-            Hint("L", "Leagues", "screen.leagues"),
+            Shortcut("A", "Add", "screen.add"),
+            Shortcut("C", "Copy", "app.share"),
+            Shortcut("P", "Period", "screen.period"),
+            Shortcut("T", "Today", "screen.grids"),
+            Shortcut("Enter", "Player", "focused.select_cursor"),
+            Shortcut("L", "Leagues", "screen.leagues"),
         ]
 
     def body(self) -> ComposeResult:
@@ -125,15 +124,11 @@ class LeagueScreen(Overlay):
             ask()
 
     def action_add(self) -> None:
-        def read(path: Path) -> chats.Chat:
-            with files.opened(path) as file:
-                return chats.read(file)
-
         def chosen(typed: str) -> None:
             # A file dropped on a terminal arrives quoted, or with its spaces escaped.
             path = Path(os.path.expanduser(typed.strip("'\"").replace("\\ ", " ")))  # noqa: PTH111
-            with files.opened(path):  # a wrong path is asked for again
-                self._add(partial(read, path))
+            require_readable(path)  # a wrong path is asked for again
+            self._add(partial(read_chat, path))
 
         self.app.push_screen(Ask("The chat export (.txt, .zip or .json). Type its path, or drop it here:", chosen))
 

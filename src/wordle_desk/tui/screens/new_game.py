@@ -10,9 +10,8 @@ from ...core.game import PRACTICE
 from ...core.hard_mode import NORMAL
 from ...core.variants import VARIANTS
 from ...play import UNLIMITED, Choice, puzzles
-from ...storage import wordlists
 from ..widgets.dials import Dial, Dials
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .dialogs import Ask
 from .overlay import Overlay
 from .share import ShareScreen
@@ -24,8 +23,11 @@ class NewGameScreen(Overlay):
     def heading(self) -> str:
         return self.say("New game")
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("Enter", self.say("Choose"), "focused.select"), Hint("← →", self.say("Change"), "focused.turn(1)")]
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [
+            Shortcut("Enter", self.say("Choose"), "focused.select"),
+            Shortcut("← →", self.say("Change"), "focused.turn(1)"),
+        ]
 
     def body(self) -> ComposeResult:
         puzzle, self.dials = self.session.puzzle, Dials()
@@ -43,7 +45,7 @@ class NewGameScreen(Overlay):
 
     def _show(self) -> None:
         say, values, variant = self.say, self.values, VARIANTS[self.values["game"]]
-        languages = {language.code: language for language in wordlists.languages(variant.script)}
+        languages = {language.code: language for language in self.desk.languages(variant.script)}
         language = languages.get(values["lang"]) or languages[variant.lang]
 
         def dial(key: str, label: str, choices: dict[Any, str], usual: object) -> Dial:
@@ -52,7 +54,7 @@ class NewGameScreen(Overlay):
             return Dial(key, label, choices, values[key])
 
         tries = {n: str(n) for n in TRIES if n >= variant.boards} | {UNLIMITED: "∞"}
-        usual_length = wordlists.daily_lengths(variant, language)[0]
+        usual_length = puzzles.usual_length(variant, language)
         self.dials.show(
             [
                 Dial("practice", say("Practise with a random word")),
@@ -81,7 +83,7 @@ class NewGameScreen(Overlay):
             app.open_game(Choice(challenge=code))
 
         def make(words: str) -> None:
-            variant, language = puzzles.variant_and_language(choice, app.desk.settings)
+            variant, language = app.desk.variant_and_language(choice)
             puzzle = puzzles.challenge(variant, language, words.split(), choice.tries, any_word=False)
             app.push_screen(ShareScreen(challenge.command(puzzle)))
 

@@ -9,7 +9,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 
-from ..widgets.lines import Hint, KeyHints
+from ..widgets.lines import Shortcut, Shortcuts
 from .base import DeskScreen
 
 
@@ -27,22 +27,22 @@ class Overlay(DeskScreen, ModalScreen[None]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def hints(self) -> Sequence[Hint]:
+    def shortcuts(self) -> Sequence[Shortcut]:
         return ()
 
     def compose(self) -> ComposeResult:
-        self.box, self.key_hints = Vertical(id="box"), KeyHints()
+        self.box, self.shortcut_bar = Vertical(id="box"), Shortcuts()
         # Seeing through an overlay redraws all that is under it, which a deep pile can't afford.
         self.set_class(len(self.app.screen_stack) > 3, "-opaque")
         self.relabel()
         with self.box:
             with VerticalScroll(id="body", can_focus=False):
                 yield from self.body()
-            yield self.key_hints
+            yield self.shortcut_bar
 
     def relabel(self) -> None:
         self.box.border_title = Content(self.heading())
-        self.key_hints.show([*self.hints(), Hint("Esc", self.say("Close"), "screen.close")])
+        self.shortcut_bar.show([*self.shortcuts(), Shortcut("Esc", self.say("Close"), "screen.close")])
 
     def take_key(self, event: events.Key) -> bool:
         if event.key == "escape":

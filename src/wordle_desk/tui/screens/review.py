@@ -10,6 +10,7 @@ from textual.widgets import Static
 from ...core.clues import ELSEWHERE, RIGHT
 from ...core.language import upper
 from ...core.share import heading
+from ...core.text import Phrase
 from ..layout import Cell
 from ..tiles import Tile
 from ..widgets.board import tiles_text
@@ -19,7 +20,7 @@ from .overlay import Overlay
 if TYPE_CHECKING:
     from ...solver.review import Review
 
-MEANING = "Skill compares your guess with the solver’s. Luck compares its clue with the others it could get."
+MEANING = Phrase("Skill compares your guess with the solver’s. Luck compares its clue with the others it could get.")
 
 
 class ReviewScreen(Overlay):

@@ -6,27 +6,26 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.widgets import Static
 
+from ...core.text import Phrase
 from ...core.variants import VARIANTS
-from ...storage import wordlists
-from ...storage.settings import CHOICES
 from ..layout import MEDIUM
 from ..tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.dials import Dial, Dials
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
 LABELS = {
-    "theme": "Theme",
-    "high_contrast": "High contrast",
-    "marks": "Marks as well as colours",
-    "motion": "Animation",
-    "mode": "Difficulty",
-    "jarvis": "Jarvis’s remarks",
-    "speak": "Clues and results in words",
-    "game": "Usual game",
-    "lang": "Wordle’s language",
-    "ui_lang": "Language of messages",
+    "theme": Phrase("Theme"),
+    "high_contrast": Phrase("High contrast"),
+    "marks": Phrase("Marks as well as colours"),
+    "motion": Phrase("Animation"),
+    "mode": Phrase("Difficulty"),
+    "jarvis": Phrase("Jarvis’s remarks"),
+    "speak": Phrase("Clues and results in words"),
+    "game": Phrase("Usual game"),
+    "lang": Phrase("Wordle’s language"),
+    "ui_lang": Phrase("Language of messages"),
 }
 
 
@@ -34,8 +33,8 @@ class SettingsScreen(Overlay):
     def heading(self) -> str:
         return self.say("Settings")
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("← →", self.say("Change"), "focused.turn(1)")]
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("← →", self.say("Change"), "focused.turn(1)")]
 
     def body(self) -> ComposeResult:
         self.preview, self.dials, self.remark = Static(id="shared"), Dials(), Static(classes="muted")
@@ -48,13 +47,13 @@ class SettingsScreen(Overlay):
 
     def _show(self) -> None:
         say, game, values = self.say, self.session.game, self.desk.settings._asdict()
-        names = {language.code: language.name for language in wordlists.languages()}
+        names = {language.code: language.name for language in self.desk.languages()}
         names |= {variant.name: variant.title for variant in VARIANTS.values()}
 
         def choices(key: str) -> dict[object, str]:
-            if key not in CHOICES:
+            if isinstance(values[key], bool):
                 return {False: say("off"), True: say("on")}
-            return {value: names.get(value) or say(value) for value in [*CHOICES[key](), values[key]]}
+            return {value: names.get(value) or say(value) for value in map(str, [*self.desk.choices(key), values[key]])}
 
         self.dials.show([Dial(key, say(label), choices(key), values[key]) for key, label in LABELS.items()])
         self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.wordle.painter, MEDIUM))

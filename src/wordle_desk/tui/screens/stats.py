@@ -15,7 +15,7 @@ from ...core.variants import WORDLE
 from ...play import Choice, wording
 from ..layout import WIDE
 from ..widgets.charts import Calendar, histogram
-from ..widgets.lines import Hint, Line
+from ..widgets.lines import Line, Shortcut
 from .overlay import Overlay
 
 
@@ -32,13 +32,13 @@ class StatsScreen(Overlay):
         kind = [self.say(self.session.category)] * (self.session.category != DAILY)
         return " · ".join([self.say("Statistics"), title(game.puzzle.variant, game.puzzle.lang), *kind])
 
-    def hints(self) -> Sequence[Hint]:
+    def shortcuts(self) -> Sequence[Shortcut]:
         game, say = self.session.game, self.say
-        hints = [Hint("^S", say("Share"), "app.share")] * game.over
-        hints += [Hint("F6", say("Review"), "app.review")] * (game.over and game.puzzle.variant.standard)
-        hints.append(Hint("^N", say("New game"), "app.new_game"))
+        hints = [Shortcut("^S", say("Share"), "app.share")] * game.over
+        hints += [Shortcut("F6", say("Review"), "app.review")] * (game.over and game.puzzle.variant.standard)
+        hints.append(Shortcut("^N", say("New game"), "app.new_game"))
         if (game.puzzle.variant, game.puzzle.lang) == (WORDLE, WORDLE.lang) and self.stats.played < 7:
-            hints.append(Hint("I", say("Import a streak"), "app.web_figures"))
+            hints.append(Shortcut("I", say("Import a streak"), "app.web_figures"))
         return hints
 
     def body(self) -> ComposeResult:

@@ -12,7 +12,7 @@ from ...core.share import title
 from ...core.variants import VARIANTS
 from ...play import Choice, wording
 from ...play.desk import Daily
-from ..widgets.lines import Hint
+from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
 
@@ -25,9 +25,9 @@ class TodayScreen(Overlay):
     def heading(self) -> str:
         return f"{self.say('Today’s puzzles')} · {self.desk.today:,}"
 
-    def hints(self) -> Sequence[Hint]:
+    def shortcuts(self) -> Sequence[Shortcut]:
         say = self.say
-        return [Hint("Enter", say("Play"), "focused.select"), Hint("^S", say("Copy all results"), "app.share")]
+        return [Shortcut("Enter", say("Play"), "focused.select"), Shortcut("^S", say("Copy all results"), "app.share")]
 
     def _row(self, daily: Daily) -> Content:
         game = daily.game

@@ -9,9 +9,8 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
 from ...core.text import Refusal, quoted, whole_number
-from ...play import transfer
-from ...storage import web_statistics
-from ..widgets.lines import Hint
+from ...play import web_figures
+from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
 FIELDS = {"gamesPlayed": "Played", "currentStreak": "Current streak", "maxStreak": "Max streak"}
@@ -21,8 +20,8 @@ class WebFiguresScreen(Overlay):
     def heading(self) -> str:
         return self.say("Import a streak")
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("Enter", self.say("Next, then save"), "screen.save")]
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("Enter", self.say("Next, then save"), "screen.save")]
 
     def body(self) -> ComposeResult:
         say = self.say
@@ -54,19 +53,22 @@ class WebFiguresScreen(Overlay):
 
     def _figure(self, name: str) -> int:
         if (figure := whole_number(self.inputs[name].value.strip() or "0")) is None:
-            raise Refusal("bad_figure", f"{self.labels[name]}: {quoted(self.inputs[name].value)} is not a whole number")
+            raise Refusal(
+                "bad_figure",
+                "{name}: {text} is not a whole number",
+                name=self.labels[name],
+                text=quoted(self.inputs[name].value),
+            )
         return figure
 
     def action_save(self) -> None:
         try:
-            figures = {name: self._figure(name) for name in FIELDS}
-            guesses = {str(n): self._figure(str(n)) for n in range(1, 7)}
-            if not figures["gamesPlayed"]:  # an empty form must not replace real figures
-                raise Refusal("bad_figure", f"{self.labels['gamesPlayed']} is empty")
-            baseline = web_statistics.baseline({**figures, "guesses": guesses}, self.desk.now())
-            report = transfer.import_baseline(self.desk, baseline)
+            played, current, longest, *wins = map(self._figure, self.labels)
+            if not played:  # an empty form must not replace real figures
+                raise Refusal("bad_figure", "{name} is empty", name=self.labels["gamesPlayed"])
+            report = web_figures.import_typed(self.desk, played, current, longest, wins)
         except Refusal as refusal:
-            self.problem.update(str(refusal))
+            self.problem.update(self.say.refusal(refusal))
             self.problem.scroll_visible(animate=False)
         else:
             app = self.wordle

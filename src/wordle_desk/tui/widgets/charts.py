@@ -14,12 +14,12 @@ from textual.widget import Widget
 from ...core.clues import ABSENT, ELSEWHERE, RIGHT
 from ...core.game import DAILY, LOST, WON, Game
 from ...core.schedule import FIRST_DAY, number_on
-from ...core.text import Translator
+from ...core.text import Phrase, Translator
 from ...look import NONE, Paint
 from ..tiles import Painter, style
 
-MONTHS = "January February March April May June July August September October November December"
-WEEKDAYS = "Mo Tu We Th Fr Sa Su"
+MONTHS = Phrase("January February March April May June July August September October November December")
+WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")
 
 
 def bar(painter: Painter, share: float, width: int, mark: str | None = None, track: bool = False) -> Text:

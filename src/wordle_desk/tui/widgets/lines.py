@@ -24,23 +24,23 @@ class Line(Widget):
         return Content(self.text)
 
 
-class Hint(NamedTuple):
+class Shortcut(NamedTuple):
     key: str
     label: str
     action: str
 
 
-class KeyHints(Widget):
+class Shortcuts(Widget):
     """Hints that can be clicked. Those before the last are dropped from the right until the rest fit."""
 
     ALLOW_SELECT = False
 
-    def __init__(self, hints: Sequence[Hint] = ()) -> None:
+    def __init__(self, hints: Sequence[Shortcut] = ()) -> None:
         super().__init__()
         self.hints = hints
         self.auto_links = False
 
-    def show(self, hints: Sequence[Hint]) -> None:
+    def show(self, hints: Sequence[Shortcut]) -> None:
         if hints != self.hints:
             self.hints = hints
             self.refresh()

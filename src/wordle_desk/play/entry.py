@@ -1,5 +1,6 @@
 """The row that is being typed."""
 
+from ..core.game import LONGEST_INPUT
 from ..core.language import Language
 from ..core.variants import Variant
 
@@ -21,12 +22,17 @@ class Entry:
         letters, pending = self.variant.compose(self.language.spell(self.text + key))
         if not self.language.fold(letters).startswith(self.given):
             letters = self.given + letters  # typing the given letter is optional
-        if len(letters) + bool(pending) > self.length or not self.language.alphabet.issuperset(
-            self.language.fold(letters)
-        ):
+        tiles_needed = len(letters) + (1 if pending else 0)
+        if tiles_needed > self.length or not self.language.alphabet.issuperset(self.language.fold(letters)):
             return False
         self.text = letters + pending
         return True
+
+    def paste(self, text: str) -> bool:
+        """Type the text's first word, and return whether that left nothing out."""
+        word = "".join(text[:LONGEST_INPUT].split()[:1])
+        left_out = [key for key in word if not self.type(key) and key.isalpha()]
+        return word == text and not left_out
 
     def erase(self) -> None:
         self.text = self.text[:-1]

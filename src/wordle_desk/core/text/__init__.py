@@ -1,0 +1,8 @@
+"""What we say to the user, and how we read what they type."""
+
+from .numbers import counted, ordinal, whole_number
+from .phrases import Phrase, Translator
+from .refusal import Refusal
+from .safety import printable, quoted
+
+__all__ = ["Phrase", "Refusal", "Translator", "counted", "ordinal", "printable", "quoted", "whole_number"]

@@ -1,0 +1,73 @@
+"""A fact travels as an English template and its fields, and a face puts it into the player's language.
+
+Templates are `str.format`'s, with one addition: `{n:word|words}` takes the form that suits the count.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from .safety import printable
+
+if TYPE_CHECKING:
+    from .refusal import Refusal
+
+# Each catalogue translates these two as well: which form a count takes, written as for gettext, and a large number.
+PLURAL_RULE = "n != 1"
+THOUSAND = "1,000"
+
+
+class Phrase(str):
+    """English text that remembers how it was made. Without fields, it marks a template to be said later."""
+
+    template: str
+    fields: dict[str, object]
+
+    def __new__(cls, template: str, /, **fields: object) -> Self:
+        phrase = super().__new__(cls, ENGLISH(template, **fields))
+        phrase.template, phrase.fields = template, fields
+        return phrase
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        return (self.template,), self.fields
+
+
+class Translator:
+    """Looks an English message up in one language's catalogue, and fills in its fields."""
+
+    def __init__(self, catalogue: Mapping[str, Any]) -> None:
+        self._catalogue = catalogue
+
+    def __call__(self, template: str, **fields: object) -> str:
+        if isinstance(template, Phrase):
+            fields, template = template.fields | fields, template.template
+        text: str = self._catalogue.get(template, template)
+        return text.format_map({name: _Field(value, self) for name, value in fields.items()}) if fields else text
+
+    def refusal(self, refusal: "Refusal") -> str:
+        return printable(self(refusal.phrase))
+
+    @cached_property
+    def plural_form(self) -> Callable[[int], int]:
+        if PLURAL_RULE not in self._catalogue:
+            return lambda count: count != 1
+        from gettext import c2py
+
+        return c2py(self(PLURAL_RULE))
+
+
+class _Field(NamedTuple):
+    value: object
+    say: Translator
+
+    def __format__(self, spec: str) -> str:
+        if "|" in spec:  # what is no whole number, such as ∞, takes the last form
+            return spec.split("|")[self.say.plural_form(self.value) if isinstance(self.value, int) else -1]
+        if isinstance(self.value, Phrase):
+            return format(self.say(self.value), spec)
+        if spec == ",":
+            return format(self.value, spec).replace(",", self.say(THOUSAND)[1:-3])
+        return format(self.value, spec)
+
+
+ENGLISH = Translator({})

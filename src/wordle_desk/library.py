@@ -1,0 +1,59 @@
+"""The Python face: all that `wordle_desk` offers to bots and notebooks. See docs/python.md."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .core import clues
+from .core.hard_mode import NORMAL
+from .core.language import Language, lower
+from .core.text import Refusal
+from .core.variants import Variant
+from .play import Choice, Desk, Session
+
+if TYPE_CHECKING:
+    from .play.advice import Advice
+    from .solver.review import Review
+
+__all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "review", "score"]
+
+
+def score(guess: str, answer: str) -> str:
+    """Return the clue that a guess earns: G for right, Y for elsewhere and - for absent."""
+    guess, answer = lower(guess.strip()), lower(answer.strip())
+    if len(guess) < len(answer):
+        raise Refusal("too_short", "Not enough letters")
+    if len(guess) > len(answer):
+        raise Refusal("too_long", "Too many letters")
+    return clues.score(guess, answer)
+
+
+def hint(
+    clues: Sequence[str] = (), *, lang: str | None = None, mode: str = NORMAL, game: str | None = None
+) -> "Advice":
+    """Return the candidates and the best guesses after clues such as "crane=-Y--G"."""
+    from .play import advice
+
+    variant, language = _chosen(game, lang)
+    return advice.advise(variant, language, advice.read_turns(_listed(clues), variant, language), mode)
+
+
+def review(
+    words: Sequence[str],
+    *,
+    answer: str | None = None,
+    lang: str | None = None,
+    mode: str = NORMAL,
+    game: str | None = None,
+) -> "Review":
+    """Return the skill and luck of each guess. The last is the answer, unless `answer` names it."""
+    from .play import advice
+
+    return advice.review_words(*_chosen(game, lang), _listed(words), answer, mode)
+
+
+def _chosen(game: str | None, lang: str | None) -> tuple[Variant, Language]:
+    return Desk.in_memory(own_lists=True).variant_and_language(Choice(game, lang))
+
+
+def _listed(texts: Sequence[str]) -> Sequence[str]:
+    return texts.split() if isinstance(texts, str) else list(texts)

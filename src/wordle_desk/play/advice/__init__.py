@@ -1,0 +1,12 @@
+"""The solver, put to work for a player."""
+
+from ..typed import MOST_TURNS, read_turns, read_words
+from .helper import Advice, advise, advise_game
+from .hints import STEPS, facts, take_hint
+from .reviews import review_game, review_words
+from .solvers import solver_for
+
+__all__ = [
+    "MOST_TURNS", "STEPS", "Advice", "advise", "advise_game", "facts", "read_turns", "read_words", "review_game",
+    "review_words", "solver_for", "take_hint",
+]  # fmt: skip

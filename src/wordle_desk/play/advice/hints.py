@@ -1,0 +1,37 @@
+"""A hint for the game in progress, in steps that are counted."""
+
+from ...core.game import Game
+from ...core.language import upper
+from ...core.text import Translator
+from .. import jarvis, wording
+from ..session import Session
+from .helper import Advice
+
+STEPS = 3  # how many words remain, a letter, the best guess
+
+
+def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
+    """Return the three steps of a hint."""
+    remaining, puzzle = wording.remaining(len(advice.candidates), say), game.puzzle
+    letter = next((letter for letter in advice.letters if letter != puzzle.given), None)
+    if letter is None:
+        useful = say("You have found every letter.")
+    else:
+        share = round(100 * advice.letters[letter])
+        useful = say("Try {letter}: the chance that it's there is {n}%.", letter=upper(letter), n=share)
+    return [remaining, useful, say("The best guess is {word}.", word=upper(advice.suggestions[0].word))]
+
+
+def take_hint(session: Session, advice: Advice, steps: int = 1) -> list[str]:
+    """Count the next steps of this turn's hint, and return what to say: Jarvis's remark, then the facts."""
+    turn, say = len(session.game.guesses), session.say
+    first = min(session.game.hints.count(turn), STEPS - 1)
+    last = min(first + steps, STEPS)
+    shown = facts(advice, session.game, say)[first:last]
+
+    def move(game: Game) -> Game:
+        game.require_playing()
+        return game._replace(hints=game.hints + (turn,) * (last - game.hints.count(turn)))
+
+    session.change(move)
+    return [f"Jarvis: {say(jarvis.quip(last - 1, turn))}", *shown] if session.desk.settings.jarvis else shown

@@ -1,0 +1,88 @@
+"""A home holds one user's files. Whatever reads or writes them is handed the home."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..core.decoding import MEGABYTE
+from . import files
+
+LARGEST_TEXT = MEGABYTE
+OWN_LISTS = "wordlists"
+
+
+class Home:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @property
+    def folder(self) -> Path:
+        return self._folder
+
+    @property
+    def settings(self) -> Path:
+        return self.folder / "settings.toml"
+
+    @property
+    def history(self) -> Path:
+        return self.folder / "history.sqlite"
+
+    @property
+    def leagues(self) -> Path:
+        return self.folder / "leagues.sqlite"
+
+    @property
+    def backups(self) -> Path:
+        return self.folder / "backups"
+
+    @property
+    def introduced(self) -> Path:
+        """What the player has been shown once."""
+        return self.folder / "introduced.txt"
+
+    @property
+    def own_lists(self) -> Path | None:
+        return self.folder / OWN_LISTS
+
+    def read(self, path: Path) -> str:
+        """Return one of the small text files, which is empty until it is written."""
+        return files.read_text(path, LARGEST_TEXT) if path.exists() else ""
+
+    def write(self, path: Path, text: str) -> None:
+        files.write_text(path, text)
+
+
+class Memory(Home):
+    """A home that lasts as long as this object. Its paths are only names, but it may borrow a folder of lists."""
+
+    def __init__(self, own_lists: Path | None = None) -> None:
+        super().__init__(Path())
+        self._own_lists = own_lists
+        self._texts: dict[Path, str] = {}
+        self._databases: dict[Path, sqlite3.Connection] = {}
+        self._lock = threading.RLock()
+
+    def __del__(self) -> None:
+        for db in self._databases.values():
+            db.close()
+
+    @property
+    def own_lists(self) -> Path | None:
+        return self._own_lists
+
+    def read(self, path: Path) -> str:
+        return self._texts.get(path, "")
+
+    def write(self, path: Path, text: str) -> None:
+        self._texts[path] = text
+
+    @contextmanager
+    def transaction(self, path: Path) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            if path not in self._databases:
+                self._databases[path] = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            with self._databases[path] as db:
+                db.execute("BEGIN")
+                yield db

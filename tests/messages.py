@@ -1,0 +1,58 @@
+"""The messages in the source. As a script, it lists those that a catalogue lacks or no longer needs."""
+
+import ast
+import tomllib
+from pathlib import Path
+from string import Formatter
+
+import wordle_desk
+from wordle_desk.core.game import ARCHIVE, CHALLENGE, PRACTICE
+from wordle_desk.core.hard_mode import MODES
+from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
+from wordle_desk.storage import paths
+
+SOURCE = Path(wordle_desk.__file__).parent
+LANGUAGES = ["es", "fr", "pt", "de", "it", "sl", "ja"]
+TEMPLATE_AT = {"say": 0, "Phrase": 0, "Refusal": 1, "UsageError": 0, "wrong": 0, "_broken": 0}
+# No game leads to these: they are about users' files, chats, and how a command is typed. They stay in English.
+ENGLISH_ONLY = (
+    "cli/challenge.py", "cli/lang.py", "cli/league.py", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
+    "core/decoding.py", "core/pattern.py", "league/", "play/leagues.py", "play/lists.py", "play/merging.py",
+    "play/strategies.py", "play/transfer.py", "solver/strategy.py", "storage/export.py", "storage/own_lists.py",
+    "storage/records.py", "storage/web_statistics.py", "storage/word_file.py", "tui/screens/league.py",
+)  # fmt: skip
+# Values that are stored in English and shown through a translator.
+NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto")
+
+
+def templates():
+    """Yield the file and the expression of everything that is said or refused."""
+    for path in SOURCE.rglob("*.py"):
+        for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
+            name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+            if name in TEMPLATE_AT:
+                text = call.args[TEMPLATE_AT[name]]
+                for one in [text.body, text.orelse] if isinstance(text, ast.IfExp) else [text]:
+                    yield path.relative_to(SOURCE).as_posix(), one
+
+
+def has_words(template):
+    return any(letter.isalpha() for text, *_ in Formatter().parse(template) for letter in text)
+
+
+def to_translate():
+    written = (
+        text.value for file, text in templates() if isinstance(text, ast.Constant) and not file.startswith(ENGLISH_ONLY)
+    )
+    return {*filter(has_words, written), *NAMES, PLURAL_RULE, THOUSAND}
+
+
+def catalogue(lang):
+    return tomllib.loads((paths.built_in_lists() / lang / "messages.toml").read_text("utf-8"))
+
+
+if __name__ == "__main__":
+    needed, held = to_translate(), [catalogue(lang).keys() for lang in LANGUAGES]
+    for message in sorted(needed.union(*held)):
+        if message not in needed or any(message not in keys for keys in held):
+            print("+" if message in needed else "-", message)
