@@ -3,12 +3,13 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import MISSES, NOON, english, made_game
+from support import MISSES, NOON, english, made_game, on_day
 
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.storage import wordlists
 
 WORDS = english()
 
@@ -31,6 +32,7 @@ def reason(game, guess):
         ("drill", "large", "hard", "rough", "Guess must contain L"),
         ("drill", "crawl", "ultra", "crawl", "Guess can't contain C"),
         ("drill", "large", "ultra", "lurid", "1st letter can't be L"),
+        ("abide", "speed", "ultra", "dived", "4th letter can't be E"),
         ("those", "geese", "ultra", "tense", "Too many copies of E"),
     ],
 )
@@ -99,3 +101,67 @@ def test_the_mode_is_fixed_by_the_first_guess():
 def test_a_solved_board_stops():
     game = made_game("crane moist", "crane", "slate", variant=VARIANTS["dueto"], tries=7)
     assert (game.scores, list(map(len, game.boards)), game.status) == ([1, None], [1, 2], "playing")
+
+
+SUTOM, DUETO = VARIANTS["sutom"], VARIANTS["dueto"]
+
+
+@pytest.mark.parametrize(
+    ("move", "code", "text"),
+    [
+        (lambda: made_game("crane").play("cat", WORDS, NOON), "too_short", "Not enough"),
+        (lambda: made_game("crane").play("cranes", WORDS, NOON), "too_long", "Too many"),
+        (lambda: made_game("crane", variant=SUTOM).play("moist", WORDS, NOON), "first_letter", "begin with C"),
+        (lambda: made_game("crane", "crisp", mode="hard").play("moist", WORDS, NOON), "hard_mode", "1st letter"),
+        (lambda: made_game("crane", "crane").given_up(on_day(300)), "game_over", "is over"),
+        (lambda: made_game("crane", "moist").given_up(on_day(208)), "not_applicable", "can't be given up"),
+        (lambda: made_game("crane").given_up(NOON), "not_applicable", "can't be given up"),
+        (lambda: made_game("crane").require_over(), "not_finished", "Finish"),
+        (lambda: made_game("crane", "moist").in_mode("hard"), "mode_locked", "before the first"),
+        (lambda: made_game("crane moist", variant=DUETO).in_mode("hard"), "not_applicable", "one board"),
+        (lambda: made_game("crane").in_mode("easy"), "bad_mode", "no mode 'easy'. Try: normal, hard, ultra"),
+    ],
+)
+def test_each_refusal_has_its_code(move, code, text):
+    with pytest.raises(Refusal, match=text) as refused:
+        move()
+    assert refused.value.code == code
+
+
+def test_a_game_is_begun_by_its_first_move_and_moved_by_each():
+    game = made_game("crane").play("moist", WORDS, on_day(207)).play("slate", WORDS, on_day(208))
+    assert (game.begun, game.moved) == (on_day(207), on_day(208))
+    ended, unplayed = game.given_up(on_day(209)), made_game("crane").given_up(on_day(209))
+    assert (ended.status, ended.begun, ended.moved, unplayed.begun) == ("lost", on_day(207), on_day(209), on_day(209))
+
+
+def test_only_a_given_first_letter_prompts():
+    turns = [("chase", "G-G-G")]
+    assert made_game("crane").puzzle.prompts(turns) == {}
+    assert made_game("crane", variant=SUTOM).puzzle.prompts([]) == {0: "c"}
+
+
+def test_ultra_in_kotoba_goes_by_its_own_marks():
+    words = wordlists.words(wordlists.language("ja"), 4)
+    game = made_game("ともだち", "どうぶつ", variant=VARIANTS["kotoba"], mode="ultra")
+    assert game.play("ともだち", words, NOON).status == "won"
+    with pytest.raises(Refusal, match="doesn't fit the clue for どうぶつ"):
+        game.play("えいえん", words, NOON)
+
+
+@pytest.mark.parametrize(
+    ("change", "sound"),
+    [
+        *(({"tries": tries}, tries in (None, 1, 999)) for tries in (None, 0, 1, 999, 1000)),
+        *(({"number": number}, number in (0, 2_000_000)) for number in (None, -1, 0, 2_000_000, 2_000_001)),
+        *(({"answers": answers}, False) for answers in [("cat",), ("cr ne",), ("cr\tne",), ("crane", "moist")]),
+        ({"variant": DUETO, "answers": ("crane", "crane")}, False),
+        ({"variant": DUETO, "answers": ("crane", "cranes")}, False),
+        ({"lang": "../en"}, False),
+        ({"kind": "practice"}, False),
+        ({"kind": "practice", "number": None}, True),
+        ({"kind": "weekly", "number": None}, False),
+    ],
+)
+def test_which_puzzles_could_have_been_made_here(change, sound):
+    assert made_game("crane").puzzle._replace(**change).is_sound() == sound

@@ -95,3 +95,10 @@ def test_no_answer_repeats_until_all_have_had_their_turn():
 def test_sutom_varies_its_length_by_day():
     variant, language = VARIANTS["sutom"], wordlists.language("fr")
     assert {puzzles.daily(variant, language, number).length for number in range(15)} == {6, 7, 8, 9}
+
+
+def test_a_list_in_order_starts_on_its_day_and_goes_round():
+    language, words = wordlists.language("en")._replace(start=100), ["apple", "bread", "grape"]
+    days = [schedule.answers_for(number, "wordle", 1, language, words)[0] for number in range(99, 104)]
+    assert days == ["grape", "apple", "bread", "grape", "apple"]
+    assert str(schedule.day_of(207)) == "2022-01-12"

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from support import MISSES, made_game, on_day
 
 from wordle_desk.core.stats import Baseline, statistics
+from wordle_desk.core.text import Refusal
 
 WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, on_day(207) - timedelta(hours=1))
 
@@ -188,6 +189,36 @@ def test_a_record_made_while_yesterdays_game_was_open_stands(lost, won, longest)
     played.append(made_game("crane", *MISSES, number=202, moved=on_day(lost)))
     played.append(made_game("crane", "crane", number=203, moved=on_day(won)))
     assert streaks(played, 210).longest == longest
+
+
+def test_a_win_that_came_too_late_is_a_missed_day():
+    late = made_game("crane", "crane", number=202, moved=on_day(204))
+    assert streaks([*games("ww.ww"), late], 204)[:2] == (2, 3)
+
+
+def test_the_web_streak_outlasts_a_game_from_a_fast_clock():
+    assert streaks(games("w", first=207) + games("w", first=900), 207, WEB).current == 533
+
+
+@pytest.mark.parametrize(("day", "current"), [("w", 7), ("l", 2)])
+def test_a_longer_streak_here_goes_on_through_the_web_streaks_last_day(day, current):
+    assert streaks(games("wwwwww" + day), 206, WEB._replace(current_streak=2, last_won=206)).current == current
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"played": 591}, "There are more wins (592) than games played (591)"),
+        ({"current_streak": 533}, "The current streak (533) is longer than the max streak (532)"),
+        ({"max_streak": 593}, "The max streak (593) is longer than the number of wins (592)"),
+    ],
+)
+def test_web_figures_must_be_possible(change, cause):
+    perfect = WEB._replace(played=592, current_streak=592, max_streak=592)
+    perfect.check()
+    with pytest.raises(Refusal) as refused:
+        WEB._replace(**change).check()
+    assert (refused.value.code, str(refused.value)) == ("bad_file", cause)
 
 
 BASELINES = st.none() | st.builds(

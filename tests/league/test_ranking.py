@@ -48,7 +48,8 @@ def test_edge_is_the_mean_gain_on_the_others_and_a_loss_costs_one_more_than_the_
         ("b", 1.33, 3.33, 3, 100), ("a", -0.17, 4.0, 2, 67), ("c", -1.75, 4.5, 2, 100),
     ]  # fmt: skip
     assert table(tries=9, a="X")[0].mean == 10
-    assert str(table(a="3" * 300 + "4", b="3" * 301)[1].edge) == "0.0"
+    assert [str(row.edge) for row in table(a="3" * 300 + "4", b="3" * 301)] == ["0.0", "0.0"]
+    assert standings([Result("a", "wordle", "en", 0, 3)], 6, 0)[0].played == 1
 
 
 @pytest.mark.parametrize(

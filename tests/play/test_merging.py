@@ -25,8 +25,8 @@ def game(guesses, begun=207.0, moved=None, **facts):
 
 
 @pytest.fixture
-def desk():
-    return Desk(print, lambda: on_day(207))
+def desk(tmp_path):
+    return Desk(print, lambda: on_day(207), home=tmp_path / "desk")
 
 
 RULES = {
@@ -74,12 +74,17 @@ def test_games_that_no_rule_tells_apart_are_still_decided_alike():
         ),
     ],
 )
-def test_what_is_said_of_a_game(desk, home, ours, theirs, report, backups):
+def test_what_is_said_of_a_game(desk, ours, theirs, report, backups):
     desk.history.merge(filter(None, [ours]), lambda saved, game: game)
     rule = [f"The rule: {RULE}."] if "on both" in report[-1] else []
     assert merge(desk, NOTHING._replace(games=[theirs])) == report + rule
     assert desk.history.all_games() == [preferred(ours or theirs, theirs)]
-    assert len(list(home.glob("backups/*"))) == backups
+    assert len(list(desk.home.backups.glob("*"))) == backups
+
+
+def test_every_game_is_counted(desk):
+    theirs = [made_game("crane", "crane", number=number) for number in (1, 2)]
+    assert merge(desk, NOTHING._replace(games=theirs)) == ["2 games added."]
 
 
 FIGURES = {
@@ -116,7 +121,7 @@ def test_our_settings_stand_and_the_others_are_taken(desk):
         "Took the setting marks.",
         "Left out a setting: motion can't be 'purple'. Choose from: true, false.",
     ]
-    assert Desk(print).settings[:4] == ("dark", False, True, True)
+    assert Desk(home=desk.home).settings[:4] == ("dark", False, True, True)
 
 
 def test_our_list_stands(desk):
@@ -124,7 +129,7 @@ def test_our_list_stands(desk):
     assert [merge(desk, NOTHING._replace(lists=[own])) for own in (ours, ours, theirs)] == [
         ["Added the list fruit."], UNCHANGED, ["The list fruit differs: kept this computer's."],
     ]  # fmt: skip
-    assert own_lists.saved("fruit") == ours
+    assert own_lists.saved("fruit", desk.home) == ours
 
 
 def test_our_results_and_names_stand_and_the_others_are_taken(desk):
