@@ -80,6 +80,12 @@ def process(*arguments, stdin="", env=None, **options):
     return Ran(done.returncode, done.stdout.decode(), done.stderr.decode())
 
 
+def full_disk():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
 def require(*programs):
     if missing := [program for program in programs if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")

@@ -15,7 +15,7 @@ from unittest import mock
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import COMMAND, MISSES, answers, ask, on_day, posix_only, process, refusal, run, win
+from support import COMMAND, MISSES, answers, ask, full_disk, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk.cli.main import main
 from wordle_desk.play import Choice, Desk
@@ -58,12 +58,6 @@ def test_many_processes_on_one_puzzle_lose_nothing_and_get_no_seventh_try():
     accepted = [word for word, reply in zip(words, replies, strict=True) if reply.code == 0]
     assert sorted(ask("guess", "--number", 1)["guesses"]) == sorted(accepted)
     assert [reply.json["error"]["code"] for reply in replies if reply.code] == ["game_over"] * 4
-
-
-def full_disk():
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
 
 def without_roots_privilege():

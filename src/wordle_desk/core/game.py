@@ -9,11 +9,12 @@ from .clues import RIGHT, Turn, placed
 from .language import LENGTHS, Language, Words, is_language_code, upper
 from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
-from .variants import Variant
+from .variants import WORDLE, Variant
 
 DAILY, PRACTICE, CHALLENGE = KINDS = ("daily", "practice", "challenge")
 ARCHIVE = "archive"  # a daily puzzle that was played after its day
 PLAYING, WON, LOST = "playing", "won", "lost"
+OWN, WEB = SOURCES = ("own", "web")  # whose word a daily has: ours, or the web game's
 MOST_TRIES = 999
 LONGEST_INPUT = 100
 
@@ -25,6 +26,7 @@ class Puzzle(NamedTuple):
     tries: int | None
     kind: str = DAILY
     number: int | None = None
+    word: str = OWN
 
     def __repr__(self) -> str:
         """Without the answers, which a notebook or a traceback would show."""
@@ -38,6 +40,14 @@ class Puzzle(NamedTuple):
     def given(self) -> str:
         """What every guess must begin with."""
         return self.answers[0][0] if self.variant.gives_first_letter else ""
+
+    @property
+    def is_the_webs_game(self) -> bool:
+        """Whether it is a day's English Wordle, the one puzzle that can have the web game's word."""
+        return (self.variant, self.lang, self.kind) == (WORDLE, WORDLE.lang, DAILY)
+
+    def with_web_word(self, answer: str) -> "Puzzle":
+        return self._replace(answers=(answer,), word=WEB)
 
     def prompts(self, turns: Sequence[Turn]) -> dict[int, str]:
         """Return the letters that the next row shows before any is typed, by position."""
@@ -53,6 +63,7 @@ class Puzzle(NamedTuple):
             and self.kind in KINDS
             and (self.number is not None) == (self.kind == DAILY)
             and 0 <= (self.number or 0) <= LAST_NUMBER
+            and (self.word == OWN or (self.word == WEB and self.is_the_webs_game))
         )
 
     def fits(self, word: str) -> bool:
@@ -68,6 +79,8 @@ class Game(NamedTuple):
     gave_up: bool = False
     begun: datetime | None = None  # local time of the first guess, with its UTC offset
     moved: datetime | None = None  # and of the latest
+    logged: bool = False  # it was played elsewhere, and typed in afterwards
+    amended: datetime | None = None  # when a game was last logged for this day, corrected or removed
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"

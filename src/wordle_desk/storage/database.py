@@ -95,7 +95,7 @@ class Database(ABC):
     def _run(self, work: Work[T], writing: bool) -> T:
         if isinstance(self.home, Memory):
             with self.home.transaction(self.path) as db:
-                self._migrate(db, locked=True)
+                self._apply_migrations(db)
                 return work(db)
         try:
             try:
@@ -125,10 +125,23 @@ class Database(ABC):
                 self._verify_structure(db)
                 self._structure_verified = exists
             if _version(db) != len(self.migrations):
-                self._migrate(db, writing)
+                try:
+                    self._migrate(db, writing)
+                except (sqlite3.DatabaseError, OSError) as error:
+                    if writing or not _outside_cause(error):
+                        raise
+                    db.rollback()
+                    return self._on_a_migrated_copy(db, work)
             result = work(db)
             db.execute("COMMIT")
             return result
+
+    def _on_a_migrated_copy(self, db: sqlite3.Connection, work: Work[T]) -> T:
+        """Read an older file that can't be changed, as on a full or read-only disk."""
+        with _connect(":memory:") as copy:
+            db.backup(copy)
+            self._apply_migrations(copy)
+            return work(copy)
 
     def _refuse_newer(self, db: sqlite3.Connection) -> None:
         if _version(db) > len(self.migrations):
@@ -158,7 +171,10 @@ class Database(ABC):
             self.verify_whole(db)
             with _connect(self.path) as reader:  # a connection that is writing can't be copied
                 _copy(reader, self.home.backups / f"{self.path.stem}.format-{version}.sqlite")
-        for step in self.migrations[version:]:
+        self._apply_migrations(db)
+
+    def _apply_migrations(self, db: sqlite3.Connection) -> None:
+        for step in self.migrations[_version(db) :]:
             for statement in step:
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {len(self.migrations)}")
@@ -210,7 +226,7 @@ class Database(ABC):
                     draft.write_bytes(backup.read_bytes())
                 else:
                     with _connect(draft) as db:
-                        self._migrate(db, locked=True)
+                        self._apply_migrations(db)
             if backup:
                 self.tell(Phrase("{what} The backup {name} is restored.", what=what, name=backup.name))
             else:

@@ -27,6 +27,8 @@ class History(Database):
                 record TEXT NOT NULL, checksum INTEGER NOT NULL)""",
             "CREATE INDEX by_game ON records (game, lang, kind)",
         ),
+        # A game may have `word`, `logged` and `amended`. No row changes, but a release that would drop them must refuse.
+        (),
     )
 
     def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:

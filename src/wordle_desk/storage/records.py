@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
 
-from ..core.game import Game, Puzzle, daily_id
+from ..core.game import DAILY, OWN, WEB, Game, Puzzle, daily_id
 from ..core.hard_mode import MODES
 from ..core.schedule import LAST_NUMBER
 from ..core.stats import Baseline
@@ -13,6 +13,7 @@ from ..core.variants import VARIANTS
 
 T = TypeVar("T")
 Record = dict[str, Any]
+_TIMES = ("begun", "moved", "amended")
 _KINDS: dict[type, str] = {
     str: "text", int: "a whole number, 0 or more", bool: "true or false", list: "a list", dict: "an object",
 }  # fmt: skip
@@ -69,32 +70,35 @@ def game_record(game: Game) -> Record:
         "gave_up": game.gave_up,
         "begun": game.begun and game.begun.isoformat(),
         "moved": game.moved and game.moved.isoformat(),
+        "word": puzzle.word,
+        "logged": game.logged,
+        "amended": game.amended and game.amended.isoformat(),
     }
 
 
 def game_from(record: Record) -> Game:
-    """Return the game in a record that we wrote ourselves."""
-    variant, answers = VARIANTS[record["game"]], tuple(record["answers"])
-    puzzle = Puzzle(variant, record["lang"], answers, record["tries"], record["kind"], record["number"])
-    begun, moved = (record[name] and datetime.fromisoformat(record[name]) for name in ("begun", "moved"))
-    guesses, hints = tuple(record["guesses"]), tuple(record["hints"])
-    return Game(record["id"], puzzle, record["mode"], guesses, hints, record["gave_up"], begun, moved)
+    """Return the game in a record that we wrote ourselves. Format 1 had no word, logged or amended."""
+    variant, answers, word = VARIANTS[record["game"]], tuple(record["answers"]), record.get("word", OWN)
+    puzzle = Puzzle(variant, record["lang"], answers, record["tries"], record["kind"], record["number"], word)
+    begun, moved, amended = (datetime.fromisoformat(record[name]) if record.get(name) else None for name in _TIMES)
+    guesses, hints, logged = tuple(record["guesses"]), tuple(record["hints"]), record.get("logged", False)
+    return Game(record["id"], puzzle, record["mode"], guesses, hints, record["gave_up"], begun, moved, logged, amended)
 
 
 def checked_game(record: object) -> Game:
     """Return the game in a record from outside, if it could have been played."""
     clean: Record = {name: field(record, name, str) for name in ("id", "game", "lang", "kind", "mode")}
     clean |= {name: optional(record, name, int) for name in ("number", "tries")}
-    times = {name: time for name in ("begun", "moved") if (time := _time(record, name))}
-    clean |= {"begun": None, "moved": None}
+    clean |= {name: time.isoformat() for name in _TIMES if (time := _time(record, name))}
     clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
     clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
+    clean |= {"word": optional(record, "word", str) or OWN, "logged": bool(optional(record, "logged", bool))}
     if clean["game"] not in VARIANTS:
         raise wrong("{game} is not a game of this release", game=quoted(clean["game"]))
-    game = game_from(clean)._replace(begun=times.get("begun"), moved=times.get("moved"))
+    game = game_from(clean)
     puzzle = game.puzzle
     if not puzzle.is_sound() or game.mode not in MODES:
-        raise wrong("its answers, tries, number, language, kind or mode are not possible")
+        raise wrong("its answers, tries, number, language, kind, word or mode are not possible")
     if game.id != daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0) and (
         puzzle.number is not None or not game.id.startswith(f"{puzzle.kind}/")
     ):
@@ -105,8 +109,14 @@ def checked_game(record: object) -> Game:
         raise wrong("it has more guesses than tries")
     if game._replace(guesses=game.guesses[:-1], gave_up=False).over:
         raise wrong("it has guesses after the winning one")
-    if len(times) != (2 if game.guesses or game.gave_up else 0):
+    if not bool(game.begun) == bool(game.moved) == bool(game.guesses or game.gave_up):
         raise wrong("begun and moved should both be given once a game has a guess")
+    if puzzle.word == WEB and not game.begun:
+        raise wrong("a game takes the web game's word with its first guess, not before")
+    if game.logged and not (game.over and game.amended and puzzle.word == WEB and game.category == DAILY):
+        raise wrong(
+            "a logged game should be finished on its day, with the web game's word, and say when it was amended"
+        )
     return game
 
 
