@@ -123,10 +123,13 @@ def test_impossible_figures_are_refused(home, change, cause):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda value: value.update(version=2), "newer release"),
+        (lambda value: value.update(version=99), "newer release"),
         (lambda value: value["games"][1].update(guesses=MISSES * 2), "Entry 2 of games: it has more guesses"),
         (lambda value: value["games"][1].update(begun="Tuesday"), "begun should be a time"),
         (lambda value: value["games"][1].update(number=3), "id does not match"),
+        (lambda value: value["games"][1].update(word="mine"), "word or mode are not possible"),
+        (lambda value: value["games"][1].update(logged=True), "a logged game should be finished"),
+        (lambda value: value["games"][1].update(word="web", guesses=[], begun=None, moved=None), "its first guess"),
         (lambda value: value["lists"].append({"name": "../x", "answers": ["apple"], "guesses": []}), "can't name"),
     ],
 )

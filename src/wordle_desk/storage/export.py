@@ -24,7 +24,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 1
+FORMAT, VERSION = "wordle-desk", 2
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
