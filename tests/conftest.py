@@ -1,10 +1,12 @@
 import os
+import runpy
 import tempfile
 
 import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
-from support import NOON
+from support import NOON, ROOT
+from web_server import WebGame
 
 from wordle_desk import clipboard
 
@@ -19,6 +21,10 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
     os.environ["WORDLE_HOME"] = folder.name
+    # No address at all, so that only a test with a server of its own asks anything.
+    os.environ["WORDLE_WEB_URL"] = "nowhere"
+    os.environ["PYTHONPATH"] = str(guard := ROOT / "tests/loopback_only")
+    runpy.run_path(str(guard / "sitecustomize.py"))
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +48,14 @@ def copied(monkeypatch):
     texts = []
     monkeypatch.setattr(clipboard, "_run", lambda command, data: texts.append(data.decode()) is None)
     return texts
+
+
+@pytest.fixture
+def web(monkeypatch):
+    """A stand-in for the web game's server, which the product is pointed at."""
+    with WebGame() as server:
+        monkeypatch.setenv("WORDLE_WEB_URL", server.address)
+        yield server
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Formatter
 
 import wordle_desk
-from wordle_desk.core.game import ARCHIVE, CHALLENGE, PRACTICE
+from wordle_desk.core.game import ARCHIVE, CHALLENGE, PRACTICE, SOURCES
 from wordle_desk.core.hard_mode import MODES
 from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
 from wordle_desk.storage import paths
@@ -22,7 +22,7 @@ ENGLISH_ONLY = (
     "storage/records.py", "storage/web_statistics.py", "storage/word_file.py", "tui/screens/league.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
-NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto")
+NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", *SOURCES)
 
 
 def templates():

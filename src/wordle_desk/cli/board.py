@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks
+from ..core.game import WEB
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result
@@ -120,12 +121,12 @@ def spoken_keyboard(session: Session) -> str:
 
 def title(session: Session) -> str:
     game, say = session.game, session.say
+    # Our word goes without saying, unless the player usually has the other.
+    is_in_doubt = game.puzzle.is_the_webs_game and WEB in (game.puzzle.word, session.desk.settings.word)
+    whose = [wording.whose_word(game, say)] if is_in_doubt else []
     if game.over:
-        return f"{heading(game.puzzle)} · {result(game)}"
-    parts = [
-        heading(game.puzzle),
-        wording.turn(game, say),
-    ]
+        return " · ".join([heading(game.puzzle), result(game), *whose])
+    parts = [heading(game.puzzle), wording.turn(game, say), *whose]
     if session.desk.settings.speak:
         parts.append(say("{n} letters", n=game.puzzle.length))
         if game.puzzle.given:

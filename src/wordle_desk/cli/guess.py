@@ -8,8 +8,8 @@ from argparse import ArgumentParser, Namespace
 
 from ..core.language import upper
 from ..core.text import Refusal, printable
-from ..play import Desk, Session
-from . import board, options, output
+from ..play import Desk
+from . import board, opening, options, output
 from .output import Reply
 
 
@@ -19,18 +19,16 @@ def configure(parser: ArgumentParser) -> None:
     options.add_puzzle(parser)
 
 
-def offer_yesterday(session: Session) -> None:
-    if left := session.desk.left_from_yesterday(session):
-        puzzle = left.puzzle
-        command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"
-        output.note(
-            f"{session.say('Yesterday’s puzzle is unfinished. It still counts if you finish it today.')} {command}"
-        )
-
-
 def run(args: Namespace, desk: Desk) -> Reply:
-    session = desk.open(options.choice(args))
-    offer_yesterday(session)
+    session = opening.open_game(args, desk)
+    opening.offer_yesterday(session)
+    try:
+        session.fetch_word()
+    except Refusal as refusal:
+        failure = opening.with_a_way_out(refusal, "--word own")
+        if args.words:
+            raise failure from None
+        output.note(session.say.refusal(failure))
     for played, word in enumerate(args.words):
         if played and session.game.over:
             break

@@ -12,8 +12,8 @@ from argparse import ArgumentParser, Namespace
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.text import Translator
-from ..play import Desk, advice
-from . import columns, options
+from ..play import Desk, advice, logbook
+from . import columns, options, output
 from .output import Reply
 
 SHOWN = 40
@@ -30,12 +30,22 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if args.turns or args.opening:
         variant, language = options.game_and_language(args, desk)
         turns = advice.read_turns(args.turns, variant, language)
+        say = options.translator(args, desk)
+        if draft := logbook.draft_from(variant, language, turns, args.mode or NORMAL):
+            output.note(
+                say("If that was today’s web game, keep it for your streak: {command}", command=_logging(draft))
+            )
         found = advice.advise(variant, language, turns, args.mode or NORMAL, args.length)
-        return Reply(_described(found, args.all, options.translator(args, desk)), found.as_json())
+        return Reply(_described(found, args.all, say), found.as_json())
     session = desk.open(options.choice(args))
     found = advice.advise_game(session.game, session.language)
     said = advice.take_hint(session, found, advice.STEPS if args.all else 1)
     return Reply("\n".join(said), found.as_json() | {"messages": said})
+
+
+def _logging(draft: logbook.Draft) -> str:
+    answer, mode = [] if draft.answer else ["--answer WORD"], [] if draft.mode == NORMAL else ["--hard"]
+    return " ".join(["wordle log", *draft.guesses, *answer, *mode])
 
 
 def _described(found: advice.Advice, everything: bool, say: Translator) -> str:

@@ -8,7 +8,7 @@
   wordle league remove NAME        drop a player for good; `readmit` undoes the "for good"
   wordle league me NAME            say which player is you
   wordle league plays web|desk     say which game the league plays
-  wordle league mine on|off        count your own dailies in a league of the web game
+  wordle league mine on|off        count your dailies with our word in a league of the web game too
   wordle league list               your leagues; `delete` drops the one named by --name
 
 Example:
@@ -160,7 +160,9 @@ def _standings(table: Table) -> str:
         return report.isolated(text) + padding if name in report.WORDY else padding + text
 
     lines = ["  ".join(map(cell, row, report.COLUMNS, widths)).rstrip() for row in rows]
-    return "\n".join([table.heading, "", *lines, "", *table.notes])
+    is_unnamed = table.mine and not table.league.me and len(table.rows) > 1
+    advice = ["If you are also one of the others, say which: wordle league me NAME"] if is_unnamed else []
+    return "\n".join([table.heading, "", *lines, "", *table.notes, *advice])
 
 
 def _grids(table: Table, number: int, desk: Desk) -> Reply:

@@ -4,14 +4,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..core.game import LONGEST_INPUT
+from ..core.game import LONGEST_INPUT, OWN
 from ..core.language import upper
 from ..core.text import Refusal
 from ..look import BRACKETS
 from ..play import Session, wording
 from ..play.sitting import NEW_DAY, Sitting
-from . import board, output
-from .guess import offer_yesterday
+from . import board, opening, output
 
 COMMANDS = "/help /board /keys /hint /giveup /quit"
 
@@ -51,6 +50,9 @@ def _respond(sitting: Sitting, line: str) -> str:
             from ..play import advice
 
             return "\n".join(advice.take_hint(session, advice.advise_game(session.game, session.language)))
+        case "/own" if not session.game.begun:
+            session.choose_word(OWN)
+            return board.shown(session)
         case "/giveup":
             session.give_up()
             return ""
@@ -70,7 +72,7 @@ def play(session: Session, quiet: bool = False) -> None:
 
     sitting = Sitting(session, new_day)
     with suppress(KeyboardInterrupt):
-        offer_yesterday(session)
+        opening.offer_yesterday(session)
         show(board.shown(session))
         if sys.stdin.isatty() and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
@@ -78,8 +80,11 @@ def play(session: Session, quiet: bool = False) -> None:
             try:
                 show(_respond(sitting, line))
             except Refusal as refusal:
-                if refusal.code == "not_saved" and not sys.stdin.isatty():  # nobody is there to try again
-                    raise
+                is_typed = sys.stdin.isatty()
+                if refusal.code == "no_web_word":
+                    refusal = opening.with_a_way_out(refusal, "/own" if is_typed else "--word own")
+                if refusal.code in ("not_saved", "no_web_word") and not is_typed:  # nobody is there to try again
+                    raise refusal from None
                 output.note(session.say.refusal(refusal))
                 session.catch_up()
     if session.game.over:

@@ -20,6 +20,7 @@ from .options import UsageError
 COMMANDS = {
     "play": "play in the full-screen app (the default), or with --plain line by line",
     "guess": "play words on the saved game, and print the board",
+    "log": "record a daily that you played in the web game",
     "share": "print and copy a finished game's grid",
     "stats": "statistics and streaks",
     "today": "the day's puzzles, and how far you are with each",
@@ -41,7 +42,7 @@ COMMANDS = {
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--challenge", "--chat", "--date", "--encoding", "--game", "--guesses", "--lang",
     "--length", "--name", "--number", "--opener", "--player", "--port", "--since", "--sort", "--start", "--tries",
-    "--width",
+    "--width", "--word",
 }  # fmt: skip
 
 

@@ -1,9 +1,9 @@
 """The options that choose a puzzle, which mean the same on every command."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _MutuallyExclusiveGroup
 from datetime import date
 
-from ..core.game import MOST_TRIES
+from ..core.game import MOST_TRIES, SOURCES
 from ..core.hard_mode import HARD, ULTRA
 from ..core.language import LENGTHS, Language
 from ..core.schedule import number_on
@@ -64,12 +64,18 @@ def add_tries(parser: ArgumentParser) -> None:
     parser.add_argument("--tries", type=tries, metavar="N|unlimited", help="for practice and challenges")
 
 
-def add_puzzle(parser: ArgumentParser) -> None:
+def add_day(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--number", type=number, metavar="N", help="that day's puzzle")
     which.add_argument("--date", dest="number", type=day, metavar="YYYY-MM-DD", help="that day's puzzle")
+    return which
+
+
+def add_puzzle(parser: ArgumentParser) -> None:
+    which = add_day(parser)
     which.add_argument("--practice", action="store_true", help="a random word; an unfinished one resumes")
     which.add_argument("--challenge", metavar="CODE", help="a friend's puzzle")
+    parser.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word today's English Wordle has")
     add_length(parser, "letters in a practice word")
     add_tries(parser)
     add_game(parser)
@@ -83,7 +89,9 @@ def choice(args: Namespace) -> Choice:
     if shaped and args.challenge is not None:
         raise UsageError("A challenge's length and tries are in its code: set them with wordle challenge")
     practice = args.practice or shaped
-    return Choice(args.game, args.lang, args.number, practice, args.length, args.tries, args.challenge, args.mode)
+    return Choice(
+        args.game, args.lang, args.number, practice, args.length, args.tries, args.challenge, args.mode, word=args.word
+    )
 
 
 def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:

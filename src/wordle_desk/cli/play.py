@@ -8,7 +8,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..play import Desk
-from . import options, output
+from . import opening, options, output
 from .output import Reply
 
 
@@ -22,7 +22,7 @@ def _can_draw() -> bool:
 
 
 def run(args: Namespace, desk: Desk) -> Reply | int:
-    session = desk.open(options.choice(args))
+    session = opening.open_game(args, desk)
     if args.plain or args.json or not _can_draw():
         from .line_mode import play
 

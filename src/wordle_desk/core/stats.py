@@ -30,6 +30,8 @@ def statistics(
     """Return the figures for one category of the games of one variant and language."""
     games = list(games)
     finished = [game for game in games if game.begun and game.category == category and game.over]
+    if baseline:
+        finished = [game for game in finished if not is_covered(game, baseline)]
     wins = Counter(dict.fromkeys(range(1, (tries or 0) + 1), 0))
     wins.update(len(game.guesses) for game in finished if game.status == WON)
     played, won = len(finished), wins.total()
@@ -44,8 +46,14 @@ def statistics(
     return Stats(played, won, streaks, dict(sorted(wins.items())))
 
 
+def is_covered(game: Game, baseline: Baseline) -> bool:
+    """Return whether the web game's figures already count a game."""
+    day = _day(game) if game.logged else None
+    return day is not None and baseline.covers(day)
+
+
 def _day(game: Game) -> Day | None:
     number = game.puzzle.number
     if number is None or not game.begun or not game.moved or number_on(game.begun) > number:
         return None
-    return Day(number, game.status if game.category == DAILY else PLAYING, game.begun, game.moved)
+    return Day(number, game.status if game.category == DAILY else PLAYING, game.begun, game.moved, game.logged)

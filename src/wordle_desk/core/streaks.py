@@ -48,6 +48,16 @@ class Baseline(NamedTuple):
         """The puzzle at which its streak stands."""
         return number_on(self.imported) if self.last_won is None else self.last_won
 
+    def covers(self, day: "Day") -> bool:
+        """Return whether the figures already count this game, which was played in the web game too."""
+        if not day.logged:
+            return False
+        before_the_import = day.begun < self.imported
+        if self.last_won is None:
+            return before_the_import
+        # Figures may be old. All that they can hold after their last win is the loss that ended their streak.
+        return day.number <= self.last_won or (before_the_import and day.status == LOST and not self.current_streak)
+
 
 class Streaks(NamedTuple):
     current: int = 0
@@ -76,6 +86,7 @@ class Day(NamedTuple):
     status: str
     begun: datetime
     moved: datetime
+    logged: bool = False
 
 
 Days = Mapping[int, Day]
@@ -139,7 +150,7 @@ def _after_the_web_streaks_day(streaks: Streaks, number: int, days: Days, web: B
     if (day := days.get(number)) is None:
         return streaks.at_least(web.current_streak)
     lost_before_import = day.status == LOST and day.moved < web.imported
-    if web.last_won is not None or lost_before_import:
+    if web.last_won is not None or lost_before_import or web.covers(day):
         return streaks.after(day.status).at_least(web.current_streak)
     return _after(streaks.at_least(web.current_streak), day, days)
 

@@ -26,6 +26,7 @@ class Table(NamedTuple):
     mine: str | None  # the name that the user's own dailies joined under
     games: list[tuple[Variant, str]]  # every game and language that the league has a table for
     leagues: list[str]  # the names of all of the user's leagues
+    same_words: bool = False  # as the league's, in each of the user's own dailies that joined
 
     @property
     def heading(self) -> str:
@@ -35,7 +36,7 @@ class Table(NamedTuple):
     def notes(self) -> list[str]:
         web = self.league.plays == WEB
         notes = [METHOD, "This league plays " + ("the web game." if web else "wordle-desk.")]
-        if web and self.mine:
+        if web and self.mine and not self.same_words:
             notes[1] += f" {self.mine}: includes wordle-desk games, whose words differ."
         return notes
 

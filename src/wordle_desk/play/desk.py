@@ -18,6 +18,7 @@ from ..storage import paths, settings, wordlists
 from ..storage.history import History
 from ..storage.home import Home, Memory
 from . import puzzles
+from .fetched import FetchedWord
 from .puzzles import USUAL, Choice
 from .session import Session
 
@@ -51,6 +52,7 @@ class Desk:
         self.notices: list[str] = []
         self.settings = settings.load(self.tell, self.home)
         self.history = History(self.tell, self.home)
+        self.web_word = FetchedWord(self.home)
 
     @classmethod
     def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
@@ -102,6 +104,7 @@ class Desk:
 
     def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
+        word = None if choice.word is None else str(settings.read_value("word", choice.word))
         if choice.challenge is not None:
             puzzle = challenge.decode(choice.challenge)
             _, language = self.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
@@ -115,7 +118,7 @@ class Desk:
                 game = self._practice(variant, language, choice, finished)
             else:
                 game = self._daily(variant, language, self.today if choice.number is None else choice.number)
-        session = Session(self, game, language)
+        session = Session(self, game, language, word)
         if choice.mode and (choice.mode != game.mode or not game.guesses):
             session.set_mode(choice.mode)
         return session

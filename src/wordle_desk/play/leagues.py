@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.game import DAILY, WON
+from ..core.game import DAILY, OWN, WON, Game
 from ..core.hard_mode import NORMAL
 from ..core.share import title
 from ..core.text import Phrase, Refusal
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..league import chats, share_reader
 from ..league.chats import PASTE, Chat
-from ..league.model import DEFAULT, DESK, League, Result, clean_name, grid_of
+from ..league.model import DEFAULT, DESK, WEB, League, Result, clean_name, grid_of
 from ..league.report import Table
 from ..league.share_reader import CONTRADICTION, Skipped
 from ..league.standings import PERIODS, first_number, standings
@@ -107,29 +107,35 @@ class LeagueDesk:
         usual = (WORDLE, WORDLE.lang)
         variant, lang = game or (usual if usual in games or not games else games[0])
         results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
-        mine = self._mine(league, variant, lang, results) if league.plays == DESK or league.include_mine else []
+        my_games = self._my_games(league, variant, lang, results)
+        mine = [_result(game, league.me or ME) for game in my_games]
         first = first_number(period, self.desk.now().date()) if since is None else since
         span = PERIODS[period] if since is None else f"since {since:,}"
         rows = standings(results + mine, variant.tries or 0, self.desk.today, first)
-        return Table(
-            league, variant, lang, span, rows, results + mine, mine[0].player if mine else None, games, self.names
-        )
+        me = mine[0].player if mine else None
+        same_words = league.plays == DESK or not any(game.puzzle.word == OWN for game in my_games)
+        return Table(league, variant, lang, span, rows, results + mine, me, games, self.names, same_words)
 
-    def _mine(self, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Result]:
-        """Return the user's own dailies, except those that they also posted."""
-        me = league.me or ME
-        posted = {result.number for result in results if result.player == me}
+    def _my_games(self, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
+        """Return the user's own dailies that join the league, except those that they also posted."""
+        if league == League(league.name) and league.name not in self.names:
+            return []
+        posted = {result.number for result in results if result.player == (league.me or ME)}
         return [
-            Result(
-                me,
-                variant.name,
-                lang,
-                number,
-                len(game.guesses) if game.status == WON else None,
-                game.mode != NORMAL,
-                grid_of(game.clues),
-            )
+            game
             for game in self.desk.history.games(variant, lang, DAILY)
-            if (number := game.puzzle.number) is not None and number not in posted
-            if game.over and game.category == DAILY
+            if game.over and game.category == DAILY and game.puzzle.number not in posted and _joins(game, league)
         ]
+
+
+def _joins(game: Game, league: League) -> bool:
+    if game.puzzle.word == OWN:
+        return league.plays == DESK or league.include_mine
+    return league.plays == WEB
+
+
+def _result(game: Game, player: str) -> Result:
+    puzzle, score = game.puzzle, len(game.guesses) if game.status == WON else None
+    return Result(
+        player, puzzle.variant.name, puzzle.lang, puzzle.number or 0, score, game.mode != NORMAL, grid_of(game.clues)
+    )

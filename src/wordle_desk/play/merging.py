@@ -17,7 +17,10 @@ from ..storage.records import Record, baseline_record, game_record
 from .desk import Desk
 from .leagues import LeagueDesk
 
-RULE = "a game played on its day beats an archive game, a finished one an unfinished one, and then the first begun"
+RULE = (
+    "a game played on its day beats an archive game, a finished one an unfinished one, one played here a logged one, "
+    "and then the first begun"
+)
 
 
 def preferred(one: Game, other: Game) -> Game:
@@ -29,6 +32,7 @@ def preferred(one: Game, other: Game) -> Game:
             not game.begun,
             game.category != DAILY,
             not game.over,
+            game.logged,
             begun,
             -len(game.guesses),
             -len(game.hints),
@@ -36,9 +40,18 @@ def preferred(one: Game, other: Game) -> Game:
         return *claims, json.dumps(game_record(game))
 
     for earlier, later in ((one, other), (other, one)):
-        if _continues(later, earlier):
+        if _amends(later, earlier):
             return later
-    return min(one, other, key=precedence)
+    is_later_state = (later for earlier, later in ((one, other), (other, one)) if _continues(later, earlier))
+    kept = next(is_later_state, None) or min(one, other, key=precedence)
+    # A game played here remembers the removal of a logged one, which a third export may still hold.
+    removals = [game.amended for game in (one, other) if game.amended and not game.logged]
+    return kept._replace(amended=max(removals)) if removals and not kept.logged else kept
+
+
+def _amends(later: Game, earlier: Game) -> bool:
+    """Return whether a logged game has since been corrected or removed."""
+    return earlier.logged and bool(later.amended and earlier.amended and later.amended > earlier.amended)
 
 
 def _continues(later: Game, earlier: Game) -> bool:
@@ -61,7 +74,7 @@ def _were_rivals(one: Game, other: Game) -> bool:
     """Return whether the puzzle was played twice, so that one of the games is dropped."""
     if not one.guesses or not other.guesses or one.guesses == other.guesses:
         return False
-    return not _continues(one, other) and not _continues(other, one)
+    return not any(follows(a, b) for follows in (_continues, _amends) for a, b in ((one, other), (other, one)))
 
 
 def _conflict(kept: Game, is_ours: bool) -> Phrase:
@@ -73,8 +86,23 @@ def _conflict(kept: Game, is_ours: bool) -> Phrase:
     )
 
 
+def _amendment(ours: Game, theirs: Game) -> Phrase | None:
+    """Return what to say if one side corrected or removed what the other had logged."""
+    puzzle = heading(ours.puzzle)
+    if _amends(theirs, ours) and not theirs.logged:
+        return Phrase("{puzzle}: the logged game was removed on the other computer, and now here.", puzzle=puzzle)
+    if _amends(theirs, ours):
+        return Phrase("{puzzle}: took the later correction, {score}.", puzzle=puzzle, score=result(theirs))
+    if _amends(ours, theirs):
+        return Phrase(
+            "{puzzle}: the imported game has since been corrected or removed here, which stands.", puzzle=puzzle
+        )
+    return None
+
+
 def _merge_games(desk: Desk, theirs: list[Game]) -> list[str]:
     conflicts: list[str] = []
+    amendments: list[str] = []
     counts: Counter[str] = Counter()
 
     def keep(ours: Game | None, game: Game) -> Game:
@@ -82,7 +110,9 @@ def _merge_games(desk: Desk, theirs: list[Game]) -> list[str]:
         if kept != ours:
             counts[Phrase("updated") if ours else Phrase("added")] += 1
         if ours and _were_rivals(ours, game):
-            conflicts.append(_conflict(kept, kept is ours))
+            conflicts.append(_conflict(kept, kept.guesses == ours.guesses))
+        if ours and (amendment := _amendment(ours, game)):
+            amendments.append(amendment)
         return kept
 
     saved = {game.id: game for game in desk.history.all_games()}
@@ -92,7 +122,7 @@ def _merge_games(desk: Desk, theirs: list[Game]) -> list[str]:
     if counts.total():
         desk.history.back_up()
     totals = [Phrase("{n:,} {n:game|games} {what}.", n=count, what=what) for what, count in counts.items()]
-    return [*totals, *conflicts, Phrase("The rule: {rule}.", rule=RULE)] if conflicts else [*totals]
+    return [*totals, *amendments, *conflicts, *([Phrase("The rule: {rule}.", rule=RULE)] if conflicts else [])]
 
 
 def _merge_baseline(desk: Desk, theirs: Baseline | None) -> list[str]:

@@ -28,6 +28,7 @@ class Choice(NamedTuple):
     challenge: str | None = None
     mode: str | None = None
     fresh: bool = False  # a new practice game, even if one is unfinished
+    word: str | None = None  # whose word today's English Wordle has, if it is not yet begun
 
 
 USUAL = Choice()

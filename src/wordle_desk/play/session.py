@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..core import share
-from ..core.game import DAILY, Game, Puzzle
+from ..core.game import DAILY, WEB, Game, Puzzle
 from ..core.language import Language, Words, upper
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
@@ -15,13 +15,36 @@ from .puzzles import Choice
 if TYPE_CHECKING:
     from .desk import Desk
 
+_NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is never stored
+
 
 class Session:
     """A game that is open on a desk."""
 
-    def __init__(self, desk: "Desk", game: Game, language: Language) -> None:
-        self.desk, self.game, self.language = desk, game, language
+    def __init__(self, desk: "Desk", game: Game, language: Language, word: str | None = None) -> None:
+        self.desk, self.language = desk, language
+        self._usual_word = self._word = word  # None follows the setting
+        self._take(game)
         self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
+
+    def _take(self, saved: Game) -> None:
+        self._saved_puzzle, self.game = saved.puzzle, self._with_chosen_word(saved)
+
+    def _with_chosen_word(self, saved: Game) -> Game:
+        """Until its first guess, a game is saved with our word, and is played with whichever is chosen now."""
+        puzzle, today = saved.puzzle, self.desk.today
+        wants_web = (self._word or self.desk.settings.word) == WEB
+        if saved.begun or not (wants_web and puzzle.is_the_webs_game and puzzle.number == today):
+            return saved
+        return saved._replace(puzzle=puzzle.with_web_word(self.desk.web_word.known(today) or _NOT_YET_FETCHED))
+
+    @property
+    def _as_saved(self) -> Game:
+        return (
+            self.game._replace(puzzle=self._saved_puzzle)
+            if self.puzzle.word == WEB and not self.game.begun
+            else self.game
+        )
 
     def __repr__(self) -> str:
         return f"<Session {share.heading(self.puzzle)}: {self.game.status}, guesses made: {len(self.game.guesses)}>"
@@ -49,6 +72,21 @@ class Session:
         """Whether this puzzle was the one to play when it was opened, and there is a newer one."""
         return self._was_current and (self.puzzle.number or 0) < self.desk.today
 
+    @property
+    def awaits_word(self) -> bool:
+        """Whether the first guess must wait for the web game's word."""
+        return self.puzzle.word == WEB and self.puzzle.answers == (_NOT_YET_FETCHED,)
+
+    def fetch_word(self) -> None:
+        """Get the word that is awaited, if any. It changes nothing here, so any thread may call it."""
+        if self.awaits_word and self.puzzle.number == (today := self.desk.today):
+            self.desk.web_word.fetch(today)
+
+    def choose_word(self, word: str | None) -> None:
+        """Play this day with our word, the web game's, or the setting's. A begun game keeps its own."""
+        self._word = word
+        self.catch_up()
+
     def roll_over(self) -> bool:
         """Move on to today's puzzle if midnight passed before the first guess, which would no longer count."""
         if not self.outdated:
@@ -56,9 +94,9 @@ class Session:
         self.catch_up()
         if self.game.guesses:
             return False
-        mode, self.game = self.game.mode, self.desk.open(Choice(self.puzzle.variant.name, self.puzzle.lang)).game
-        if not self.game.guesses:
-            self.game = self.game.in_mode(mode)
+        mode, self._word = self.game.mode, self._usual_word
+        todays = self.desk.open(Choice(self.puzzle.variant.name, self.puzzle.lang))._as_saved
+        self._take(todays if todays.guesses else todays.in_mode(mode))
         self.__dict__.pop("words", None)  # the length may differ
         return True
 
@@ -66,13 +104,22 @@ class Session:
         return self.words.spelled(word)
 
     def change(self, move: Callable[[Game], Game]) -> None:
-        before, self.game = self.game, self.desk.history.change(self.game, move)
+        def on_the_chosen_word(saved: Game) -> Game:
+            played = self._with_chosen_word(saved)
+            moved = move(played)
+            return moved if moved.begun or played is saved else moved._replace(puzzle=saved.puzzle)
+
+        before = self.game
+        self._take(self.desk.history.change(self._as_saved, on_the_chosen_word))
         if self.puzzle.kind == DAILY and self.game.over and not before.over:
             self.desk.history.back_up()
 
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
         seen, words = self.game, self.words
+        if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
+            self.catch_up()
+            self.fetch_word()
 
         def move(game: Game) -> Game:
             if watching and game.guesses != seen.guesses:
@@ -96,7 +143,7 @@ class Session:
 
     def catch_up(self) -> None:
         """Take in what another process did to this game."""
-        self.game = self.desk.history.game(self.game.id) or self.game
+        self._take(self.desk.history.game(self.game.id) or self._as_saved)
 
     def share_text(self) -> str:
         settings = self.desk.settings
@@ -123,6 +170,8 @@ class Session:
             "mode": game.mode,
             "hints": len(game.hints),
             "category": self.category,
+            "word": puzzle.word,
+            "logged": game.logged,
         } | ({"first_letter": puzzle.given} if puzzle.given else {})
 
     def calendar(self) -> dict[int | None, Game]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import groupby, islice, product
 
 from ..core.clues import MARK_NAMES
-from ..core.game import WON, Game
+from ..core.game import WEB, WON, Game
 from ..core.language import upper
 from ..core.share import result
 from ..core.stats import Stats
@@ -60,7 +60,15 @@ def verdict(session: Session) -> str:
     return say(PRAISE[min(misses, len(PRAISE) - 2)])
 
 
+def whose_word(game: Game, say: Translator) -> str:
+    if game.logged:
+        return say("logged from the web game")
+    return say("the web game’s word") if game.puzzle.word == WEB else say("our own word")
+
+
 def remaining(count: int, say: Translator) -> str:
+    if not count:
+        return say("No word that we know fits: the answer is one that our lists lack.")
     return say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
 
 

@@ -139,6 +139,18 @@ class Solver:
         found = {letter: float(chances[at]) for letter, at in self.words.alphabet.items() if chances[at]}
         return dict(sorted(found.items(), key=lambda pair: -pair[1]))
 
+    def probe(self, position: Position, tried: str, count: int = 10) -> tuple[list[Suggestion], dict[str, float]]:
+        """For an answer that is no word of ours: the guesses that test the commonest untried letters, and those."""
+        untried = {
+            letter: chance for letter, chance in self.letter_chances(self.answers).items() if letter not in tried
+        }
+        chances = np.array([untried.get(letter, 0.0) for letter in self.words.alphabet])
+        worth = entropy_terms(chances) + entropy_terms(1 - chances)
+        guesses = position.guesses
+        bits = ((self.words.masks[:, guesses] > 0) * worth[:, None]).sum(axis=0)
+        best = [at for at in np.lexsort((self.tiers[guesses], -bits.round(9)))[:count].tolist() if bits[at] > 1e-9]
+        return [Suggestion(self.words.words[guesses[at]], float(bits[at]), 0.0, 0.0) for at in best], untried
+
     def play_out(self, answers: Sequence[str], mode: str = NORMAL, opener: str | None = None) -> dict[str, list[str]]:
         """Return the guesses that following the first suggestion makes, for each answer."""
         paths: dict[str, list[str]] = {}

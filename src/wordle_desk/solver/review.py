@@ -33,13 +33,18 @@ class Review(NamedTuple):
         return self._asdict() | {"turns": [turn._asdict() for turn in self.turns]}
 
 
-def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str) -> Review:
-    """Grade each turn. The solver must know the answer as a word, though not as a listed answer."""
+def review(
+    solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str, any_word: bool = False
+) -> Review:
+    """Grade each turn. The solver must know the answer as a word, though not as a listed answer.
+
+    With `any_word`, the player could not count on a listed answer, so every word is a candidate by its weight.
+    """
     reviewed, position = [], start
     for guess, clue in turns:
         # A win by another spelling of the answer is graded as the answer.
         played = answer if is_solved(clue) else guess
-        known = solver.listed_only(position)
+        known = position if any_word else solver.listed_only(position)
         reviewed.append(_turn(solver, known, played, answer)._replace(guess=guess))
         position = solver.after(position, [(played, clue)], mode)
     skill, luck = (round(sum(getattr(turn, name) for turn in reviewed) / len(reviewed)) for name in ("skill", "luck"))

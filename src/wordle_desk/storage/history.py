@@ -27,7 +27,7 @@ class History(Database):
                 record TEXT NOT NULL, checksum INTEGER NOT NULL)""",
             "CREATE INDEX by_game ON records (game, lang, kind)",
         ),
-        # A game may have `word`, `logged` and `amended`. No row changes, but a release that would drop them must refuse.
+        # Games gain `word`, `logged` and `amended`. No row changes, but a release that would drop them must refuse.
         (),
     )
 

@@ -43,6 +43,10 @@ class Home:
         return self.folder / "introduced.txt"
 
     @property
+    def web_word(self) -> Path:
+        return self.folder / "web-word.txt"
+
+    @property
     def own_lists(self) -> Path | None:
         return self.folder / OWN_LISTS
 

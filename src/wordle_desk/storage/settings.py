@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
 from ..core.text import Phrase, Refusal, quoted
 from ..core.variants import VARIANTS
@@ -30,6 +31,7 @@ class Settings(NamedTuple):
     game: str = "wordle"
     lang: str = "en"
     ui_lang: str = "auto"
+    word: str = OWN
 
     @property
     def light(self) -> bool:
@@ -43,6 +45,7 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
     "game": lambda home=USERS_HOME: list(VARIANTS),
     "lang": lambda home=USERS_HOME: [language.code for language in wordlists.languages("letters", home)],
     "ui_lang": lambda home=USERS_HOME: ["auto", *wordlists.translated()],
+    "word": lambda home=USERS_HOME: SOURCES,
 }
 
 

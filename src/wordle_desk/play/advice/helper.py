@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...core import hard_mode
 from ...core.clues import Turn, revealed
-from ...core.game import CHALLENGE, Game
+from ...core.game import CHALLENGE, WEB, Game
 from ...core.hard_mode import NORMAL
 from ...core.language import Language, Words, upper
 from ...core.text import Refusal
@@ -62,15 +62,19 @@ def advise_game(game: Game, language: Language) -> Advice:
     puzzle, turns = game.puzzle, game.boards[0]
     puzzle.variant.require_standard()
     game.require_playing()
-    solver, words = solver_for(language, puzzle.length, *puzzle.answers)
+    is_the_webs = puzzle.word == WEB  # the solver is told nothing of that word, so it can't give it away
+    solver, words = solver_for(language, puzzle.length, *(() if is_the_webs else puzzle.answers))
     position = solver.after(solver.start(puzzle.given), turns, game.mode)
-    if puzzle.kind != CHALLENGE and puzzle.answers[0] in words.answers:  # a friend may choose any word
+    if not is_the_webs and puzzle.kind != CHALLENGE and puzzle.answers[0] in words.answers:  # others choose any word
         position = solver.listed_only(position)
     return _advice(solver, words, position, turns, last_try=len(turns) + 1 == puzzle.tries)
 
 
 def _advice(solver: Solver, words: Words, position: Position, turns: Sequence[Turn], last_try: bool = False) -> Advice:
     found = {letter for turn in turns for letter in revealed(*turn)}
+    if not len(position.candidates):
+        probes, untried = solver.probe(position, "".join(guess for guess, _ in turns))
+        return Advice([], [one._replace(word=words.spelled(one.word)) for one in probes], untried)
     return Advice(
         list(map(words.spelled, solver.named(position.candidates))),
         [one._replace(word=words.spelled(one.word)) for one in solver.suggest(position, last_try=last_try)],

@@ -19,6 +19,8 @@ def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
     else:
         share = round(100 * advice.letters[letter])
         useful = say("Try {letter}: the chance that it's there is {n}%.", letter=upper(letter), n=share)
+    if not advice.suggestions:
+        return [remaining, useful, say("No word that we know would tell you more.")]
     return [remaining, useful, say("The best guess is {word}.", word=upper(advice.suggestions[0].word))]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...core import hard_mode
 from ...core.clues import Turn, is_solved
-from ...core.game import Game
+from ...core.game import WEB, Game
 from ...core.language import Language, upper
 from ...core.text import Refusal
 from ...core.variants import Variant
@@ -16,7 +16,8 @@ from .solvers import solver_for
 def review_game(game: Game, language: Language) -> Review:
     game.puzzle.variant.require_standard()
     game.require_over()
-    return _review(game.puzzle.variant, language, game.boards[0], game.puzzle.answers[0], game.mode)
+    puzzle = game.puzzle
+    return _review(puzzle.variant, language, game.boards[0], puzzle.answers[0], game.mode, puzzle.word == WEB)
 
 
 def review_words(variant: Variant, language: Language, texts: Sequence[str], answer: str | None, mode: str) -> Review:
@@ -32,11 +33,14 @@ def review_words(variant: Variant, language: Language, texts: Sequence[str], ans
     return _review(variant, language, turns, solution, mode)
 
 
-def _review(variant: Variant, language: Language, turns: Sequence[Turn], answer: str, mode: str) -> Review:
+def _review(
+    variant: Variant, language: Language, turns: Sequence[Turn], answer: str, mode: str, any_word: bool = False
+) -> Review:
     if not turns:
         raise Refusal("not_applicable", "There is no guess to review")
     solver, words = solver_for(language, len(answer), answer)
-    graded = review(solver, solver.start(answer[0] if variant.gives_first_letter else ""), turns, answer, mode)
+    start = solver.start(answer[0] if variant.gives_first_letter else "")
+    graded = review(solver, start, turns, answer, mode, any_word)
     spelled = [
         turn._replace(
             guess=words.spelled(turn.guess),

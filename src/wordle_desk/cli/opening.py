@@ -1,0 +1,39 @@
+"""Open the game that the options choose, and say what the player should know before guessing."""
+
+from argparse import Namespace
+
+from ..core.text import Refusal
+from ..play import Desk, Session, wording
+from . import options, output
+
+
+def open_game(args: Namespace, desk: Desk) -> Session:
+    session = desk.open(options.choice(args))
+    if args.word not in (None, session.puzzle.word):
+        say = session.say
+        if session.game.begun and session.puzzle.is_the_webs_game:
+            output.note(
+                say("A game keeps the word that it began with: {whose}.", whose=wording.whose_word(session.game, say))
+            )
+        else:
+            output.note(say("Only today’s English Wordle can have the web game’s word."))
+    return session
+
+
+def offer_yesterday(session: Session) -> None:
+    if left := session.desk.left_from_yesterday(session):
+        puzzle = left.puzzle
+        command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"
+        output.note(
+            f"{session.say('Yesterday’s puzzle is unfinished. It still counts if you finish it today.')} {command}"
+        )
+
+
+def with_a_way_out(refusal: Refusal, how: str) -> Refusal:
+    """Return a failed fetch's refusal, with what to do next."""
+    return Refusal(
+        refusal.code,
+        "{reason}. No try was spent. Guess again to retry, or play our word, which counts for your streak: {how}",
+        reason=refusal.phrase,
+        how=how,
+    )

@@ -1,0 +1,58 @@
+"""A daily that was played in the web game, and typed in afterwards."""
+
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+
+from . import hard_mode
+from .game import Game, Puzzle
+from .language import upper
+from .schedule import day_of
+from .text import Refusal
+
+
+def logged(saved: Game, guesses: Sequence[str], answer: str, mode: str, now: datetime) -> Game:
+    """Return the day's game as these guesses make it, in place of no game or of one that was logged."""
+    _require_no_play_here(saved)
+    puzzle = saved.puzzle.with_web_word(answer)
+    end_of_its_day = datetime.combine(day_of(puzzle.number or 0), time(23, 59, 59), now.tzinfo)
+    played = saved.begun or (now if now.date() == end_of_its_day.date() else end_of_its_day)
+    game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True, _decided(saved, now))
+    _require_a_whole_game(game)
+    return game
+
+
+def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:
+    """Return the day as unplayed. It keeps the time, so that an older export can't bring the game back."""
+    _require_no_play_here(saved)
+    if not saved.logged:
+        raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
+    return Game(saved.id, ours, amended=_decided(saved, now))
+
+
+def _decided(saved: Game, now: datetime) -> datetime:
+    """Return a time after the last decision on this day, whatever the clock says."""
+    return max(now, saved.amended + timedelta(microseconds=1)) if saved.amended else now
+
+
+def _require_no_play_here(saved: Game) -> None:
+    if saved.begun and not saved.logged:
+        raise Refusal(
+            "played_here", "Puzzle {n:,} was played here, so it can't be logged or removed", n=saved.puzzle.number
+        )
+
+
+def _require_a_whole_game(game: Game) -> None:
+    (answer,), (turns,), tries = game.puzzle.answers, game.boards, game.puzzle.tries or 0
+    if len(turns) < len(game.guesses):
+        raise Refusal("game_over", "The game was over once {word} was guessed", word=upper(answer))
+    if len(turns) > tries:
+        raise Refusal("too_large", "That is more than {n} guesses", n=tries)
+    if not game.over:
+        raise Refusal("not_finished", "A lost game has {n} guesses, and a won game ends with its answer", n=tries)
+    for at, guess in enumerate(game.guesses):
+        try:
+            hard_mode.check(guess, turns[:at], game.mode)
+        except Refusal as refusal:
+            raise Refusal(
+                refusal.code, "{word} is against hard mode: {reason}", word=upper(guess), reason=refusal.phrase
+            ) from None
