@@ -1,6 +1,6 @@
 """Measure speed and memory as ratios to baselines run by turns with them. Linux only.
 
-python scripts/benchmark.py [--only app guess league solver] [--answers FILE --guesses FILE] [--doddle PATH]
+python scripts/benchmark.py [--only app busy guess league solver] [--answers FILE --guesses FILE] [--doddle PATH]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import compileall
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -36,7 +37,7 @@ Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 
 def new_home(root: Path, name: str, years: int = 0) -> dict[str, str]:
     """Return the environment of a returning player. The calendar is young, so ten years reach into the future."""
-    os.environ["WORDLE_HOME"] = str(root / name)
+    os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
     paths.home().mkdir()
     paths.introduced().write_text("wordle")
     desk = Desk(print)
@@ -102,11 +103,7 @@ def app(root: Path, args: argparse.Namespace) -> None:
     for letter in "qxzj" * 10:
         for key, sign in ((letter, letter.upper()), ("\x7f", "\x1b")):
             child.expect(pexpect.TIMEOUT, timeout=0.06)
-            child.expect(r"[\s\S]*")  # forget what was drawn before
-            start = time.perf_counter()
-            child.send(key)
-            child.expect_exact(sign)
-            waits.append((time.perf_counter() - start) * 60)
+            waits.append(frames_until(child, key, sign))
     waits.sort()
     print(
         f"key press, in 60 Hz frames: median {median(waits):.2f}, 95th percentile {waits[len(waits) * 95 // 100]:.2f}"
@@ -116,6 +113,56 @@ def app(root: Path, args: argparse.Namespace) -> None:
     child.expect(pexpect.TIMEOUT, timeout=5)
     print(f"bytes drawn in 5 idle seconds: {len(child.before or b'')}")
     child.close(force=True)
+
+
+def frames_until(child: "pexpect.spawn[bytes]", keys: str, sign: str) -> float:
+    """Return how many 60 Hz frames pass between these keys and the sign that they were drawn."""
+    child.expect(r"[\s\S]*")  # forget what was drawn before
+    start = time.perf_counter()
+    child.send(keys)
+    child.expect_exact(sign)
+    return (time.perf_counter() - start) * 60
+
+
+def busy(root: Path, args: argparse.Namespace) -> None:
+    """Ten years of twelve games a day."""
+    empty, full = new_home(root, "empty"), new_home(root, "busy")
+    desk = Desk(print)
+    sample_data.fill_every_game(desk, [number for number in range(3653) if number != desk.today])
+    answer, pristine = desk.open().puzzle.answers[0], root / "busy.sqlite"
+    shutil.copy(desk.home.history, pristine)
+    today: dict[str, Measure] = {
+        "wordle today, empty history": lambda: timed([WORDLE, "today"], empty),
+        "wordle today, ten years of twelve games": lambda: timed([WORDLE, "today"], full),
+    }
+    compare(today, args.rounds)
+
+    screens = {
+        "statistics": ("\x1bOQ", "Close"),
+        "the day's list": ("\x1bOR", "Close"),
+        "settings": ("\x1bOS", "Close"),
+    }
+    for name, env in (("empty history", empty), ("ten years of twelve games", full)):
+        waits: dict[str, list[float]] = {
+            "the finishing guess starts to flip": [],
+            **{f"{one} opens": [] for one in screens},
+        }
+        for _ in range(5):
+            Path(env["WORDLE_HOME"], "history.sqlite").unlink(missing_ok=True)
+            shutil.rmtree(Path(env["WORDLE_HOME"], "backups"), ignore_errors=True)
+            if env is full:
+                shutil.copy(pristine, desk.home.history)
+            os.sync()
+            child = spawn([WORDLE], env)
+            child.send("soare\r" + answer)
+            child.expect(pexpect.TIMEOUT, timeout=2)
+            waits["the finishing guess starts to flip"].append(frames_until(child, "\r", answer[0].upper()))
+            child.expect(pexpect.TIMEOUT, timeout=3)
+            for screen, (key, sign) in screens.items():
+                waits[f"{screen} opens"].append(frames_until(child, key, sign))
+                child.expect(pexpect.TIMEOUT, timeout=1)
+            child.close(force=True)
+        print(f"{name}, in 60 Hz frames: " + "; ".join(f"{what} {median(found):.1f}" for what, found in waits.items()))
 
 
 def guess(root: Path, args: argparse.Namespace) -> None:
@@ -192,7 +239,7 @@ def solver(root: Path, args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (app, guess, league, solver)}
+    parts = {part.__name__: part for part in (app, busy, guess, league, solver)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=15)

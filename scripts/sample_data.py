@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.share import share_text
-from wordle_desk.core.variants import WORDLE
+from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.play import Desk
 from wordle_desk.storage import wordlists
 
@@ -32,3 +32,21 @@ def chat(desk: Desk, players: list[str], days: int) -> str:
         for player in players
         for text in (share_text(made_up_game(desk, number, words, luck)), "that was a hard one")
     )
+
+
+def fill_every_game(desk: Desk, numbers: list[int]) -> None:
+    """Play twelve games on each of these days, and lose now and then."""
+    pairs = [(WORDLE, lang) for lang in ("en", "es", "fr", "pt", "de", "it", "sl")]
+    pairs += [(VARIANTS[name], VARIANTS[name].lang) for name in ("termo", "dueto", "quarteto", "kotoba", "nerdle")]
+    games, luck = [], random.Random(5)
+    for variant, lang in pairs:
+        language, tries = wordlists.language(lang), variant.tries or 0
+        words = wordlists.answers(language, language.length)
+        for number in numbers:
+            misses = tries if luck.random() < 0.03 else luck.randrange(1, tries - variant.boards + 1)
+            drawn, when = luck.sample(words, misses + variant.boards), desk.now() + timedelta(days=number - desk.today)
+            puzzle = Puzzle(variant, lang, tuple(drawn[misses:]), tries, number=number)
+            games.append(
+                Game(daily_id(variant, lang, number), puzzle, guesses=tuple(drawn[:tries]), begun=when, moved=when)
+            )
+    desk.history.merge(games, lambda saved, game: game)

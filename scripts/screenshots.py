@@ -1,14 +1,19 @@
 """Take screenshots/ from the app, running in xterm under Xvfb, on a made-up history.
 
-Needs Debian's xvfb, xterm, xdotool, xclip, imagemagick, fonts-dejavu-core, fonts-noto-cjk and fonts-noto-color-emoji.
+Needs Debian's xvfb, xterm, xdotool, xclip, x11-apps, imagemagick, fonts-dejavu-core,
+fonts-noto-cjk and fonts-noto-color-emoji.
 """
 
 import io
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +22,7 @@ import sample_data
 
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.league import chats
+from wordle_desk.league.model import DESK
 from wordle_desk.play import Choice, Desk
 from wordle_desk.play.leagues import LeagueDesk
 from wordle_desk.storage import files, paths
@@ -32,16 +38,18 @@ class Scene(NamedTuple):
     game: str = "wordle"
     settings: dict[str, Any] = {}  # noqa: RUF012
     size: str = "80x24"
+    is_first_run: bool = False
 
 
 SCENES = {
-    "game": Scene("crane nerve", "r e n", size="80x32"),
-    "dark": Scene(),
+    "dark": Scene(keys="r e n"),
     "light": Scene(settings={"theme": "light"}),
     "dark-high-contrast": Scene(settings={"high_contrast": True}),
     "light-high-contrast": Scene(settings={"theme": "light", "high_contrast": True, "marks": True}),
-    "large": Scene(size="110x44"),
-    "statistics": Scene("crane moist *"),
+    "large": Scene(size="180x50"),
+    "welcome": Scene("", is_first_run=True),
+    "result": Scene("crane moist *"),
+    "statistics": Scene("crane moist *", "F2"),
     "review": Scene("crane moist nerve *", "F6"),
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
@@ -55,15 +63,18 @@ SCENES = {
     "mini-nerdle": Scene("4*7=28 9+6=15", game="mini-nerdle"),
     "absurdle": Scene("arson plied", game="absurdle"),
 }
+ANIMATED = "c r a n e Return . . n e r v e Return . . r e n e w Return . . . . . . Return . . . ."  # a dot waits
 
 
 def show(scene: Scene) -> None:
     """Run the app in this terminal, at the start of a scene."""
     desk = Desk(print, lambda: LONG_AGO)
-    files.write_text(paths.introduced(), "\n".join(VARIANTS))
-    sample_data.fill_history(desk, [number for number in range(desk.today - 140, desk.today) if number % 53 != 41])
-    chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻", "Little sister"], 30)
-    LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
+    if not scene.is_first_run:
+        files.write_text(paths.introduced(), "\n".join(VARIANTS))
+        sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
+        chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 30)
+        LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
+        LeagueDesk(desk).change(lambda league: league._replace(plays=DESK))
     for key, value in scene.settings.items():
         desk.configure(key, value)
     session = desk.open(Choice(scene.game))
@@ -72,39 +83,80 @@ def show(scene: Scene) -> None:
     run_app(session)
 
 
-def take(name: str, scene: Scene, display: str) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        env = {"DISPLAY": display, "WORDLE_HOME": home, "LC_ALL": "C.UTF-8", "TZ": "UTC"}
-        env["PATH"] = os.environ["PATH"]
-        page = "#ffffff" if scene.settings.get("theme") == "light" else "#121213"
-        look = ["-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", page, "-b", "12", "-bw", "0", "-geometry", scene.size]
-        app = ["env", "COLORTERM=truecolor", sys.executable, __file__, name]  # xterm has it, but doesn't say so
-        with subprocess.Popen(["xterm", *look, "-e", *app], env=env) as xterm:
-            time.sleep(3)
-            subprocess.run(["xdotool", "mousemove", "2", "2"], env=env, check=True)
-            for key in scene.keys.split():
-                subprocess.run(["xdotool", "key", key, "sleep", "0.3"], env=env, check=True)
-            time.sleep(1.5)
-            window = subprocess.check_output(["xdotool", "search", "--class", "xterm"], env=env, text=True).split()[-1]
-            subprocess.run(["import", "-window", window, "-strip", FOLDER / f"{name}.png"], env=env, check=True)
-            xterm.terminate()
-
-
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
+@contextmanager
+def virtual_display() -> Iterator[str]:
     reading, writing = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "2200x1300x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, pass_fds=[writing]) as server, os.fdopen(reading) as number:
         try:
-            display = f":{number.readline().strip()}"
-            for name, scene in SCENES.items():
-                take(name, scene, display)
+            yield f":{number.readline().strip()}"
         finally:
             server.terminate()
 
 
+class Window(NamedTuple):
+    env: dict[str, str]
+
+    def run(self, *command: str | Path) -> str:
+        return subprocess.check_output(command, env=self.env, text=True)
+
+    @property
+    def id(self) -> str:
+        return self.run("xdotool", "search", "--class", "xterm").split()[-1]
+
+    def press(self, keys: str, pause: float = 0.2) -> None:
+        for key in keys.split():
+            if key != ".":
+                self.run("xdotool", "key", key)
+            time.sleep(0.6 if key == "." else pause)
+
+
+@contextmanager
+def window(scene: Scene, display: str, **variables: str) -> Iterator[Window]:
+    with tempfile.TemporaryDirectory() as home:
+        env = {"DISPLAY": display, "WORDLE_HOME": home, "LC_ALL": "C.UTF-8", "TZ": "UTC", "WORDLE_WEB_URL": "nowhere"}
+        env["PATH"] = os.environ["PATH"]
+        page = "#ffffff" if scene.settings.get("theme") == "light" else "#121213"
+        look = ["-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", page, "-b", "12", "-bw", "0", "-geometry", scene.size]
+        settings = {"COLORTERM": "truecolor"} | variables  # xterm has it, but doesn't say so
+        app = ["env", *map("=".join, settings.items()), sys.executable, __file__, json.dumps(scene)]
+        with subprocess.Popen(["xterm", *look, "-e", *app], env=env) as xterm:
+            try:
+                time.sleep(2)
+                Window(env).run("xdotool", "mousemove", "2", "2")
+                yield Window(env)
+            finally:
+                xterm.terminate()
+
+
+def take(scene: Scene, display: str, picture: Path, **variables: str) -> None:
+    with window(scene, display, **variables) as shown:
+        shown.press(scene.keys + " . .")
+        shown.run("import", "-window", shown.id, "-strip", picture)
+
+
+def film(display: str, picture: Path) -> None:
+    """Record a game. Each frame is shown for as long as it took to capture."""
+    with window(Scene(""), display) as shown, tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        typing, id, frames = pool.submit(shown.press, ANIMATED, 0.15), shown.id, []
+        while not typing.done():
+            start, frame = time.monotonic(), f"{folder}/{len(frames)}.xwd"
+            shown.run("xwd", "-silent", "-id", id, "-out", frame)
+            time.sleep(0.05)
+            frames += ["-delay", str(round(100 * (time.monotonic() - start))), frame]
+        shown.run("convert", *frames, "+dither", "-layers", "RemoveDups", "-layers", "Optimize", "-strip", picture)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with virtual_display() as display:
+        film(display, FOLDER / "game.gif")
+        for name, scene in SCENES.items():
+            take(scene, display, FOLDER / f"{name}.png")
+
+
 if __name__ == "__main__":
     if sys.argv[1:]:
-        show(SCENES[sys.argv[1]])
+        show(Scene(*json.loads(sys.argv[1])))
     else:
         main()

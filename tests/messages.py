@@ -22,7 +22,8 @@ ENGLISH_ONLY = (
     "storage/records.py", "storage/web_statistics.py", "storage/word_file.py", "tui/screens/league.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
-NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", *SOURCES)
+NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "system", *SOURCES)
+DATES = ("{weekday} {day} {month}", "{day} {month} {year}")  # which have no words, but an order
 
 
 def templates():
@@ -44,7 +45,7 @@ def to_translate():
     written = (
         text.value for file, text in templates() if isinstance(text, ast.Constant) and not file.startswith(ENGLISH_ONLY)
     )
-    return {*filter(has_words, written), *NAMES, PLURAL_RULE, THOUSAND}
+    return {*filter(has_words, written), *NAMES, *DATES, PLURAL_RULE, THOUSAND}
 
 
 def catalogue(lang):

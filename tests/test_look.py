@@ -23,13 +23,17 @@ def test_the_measure_gives_the_known_ratios():
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT], ids=["full", "256"])
 @pytest.mark.parametrize(("light", "strong"), product([False, True], repeat=2))
-def test_every_letter_can_be_read(light, strong):
+def test_every_letter_can_be_read(light, strong, system):
+    def shown(colour):
+        return Color.parse(colour).downgrade(system).get_truecolor().hex
+
     for variant in VARIANTS.values():
         look = look_for(light, strong, hues=variant.colours)
         pairs = [*look.marks.values(), look.key, look.absent_key, (look.faint, look.page)]
         pairs += product((look.ink, look.muted), (look.page, look.empty))
-        assert [pair for pair in pairs if contrast(*pair) < (7 if strong else 4.5)] == []
+        assert [pair for pair in pairs if contrast(*map(shown, pair)) < (7 if strong else 4.5)] == []
 
 
 @pytest.mark.parametrize(("light", "strong"), product([False, True], repeat=2))

@@ -11,8 +11,9 @@ from messages import LANGUAGES, catalogue, templates, to_translate
 from support import MISSES, run
 
 from wordle_desk.core.text import Phrase, Refusal, Translator
+from wordle_desk.play import wording
 from wordle_desk.storage import wordlists
-from wordle_desk.tui.widgets import charts
+from wordle_desk.tui.widgets import calendar
 
 
 def test_no_message_is_put_together_before_it_is_translated():
@@ -29,8 +30,8 @@ def test_a_catalogue_has_every_message_with_its_fields(lang):
     texts = catalogue(lang)
     assert set(texts) == to_translate()
     assert {english: fields(text) for english, text in texts.items()} == {one: fields(one) for one in texts}
-    assert len(texts[charts.MONTHS].split()) == 12
-    assert len(texts[charts.WEEKDAYS].split()) == 7
+    names = wording.MONTHS, wording.SHORT_MONTHS, wording.SHORT_WEEKDAYS, calendar.WEEKDAYS
+    assert [len(texts[name].split()) for name in names] == [12, 12, 7, 7]
 
 
 @pytest.mark.parametrize("lang", ["en", *LANGUAGES])
@@ -46,13 +47,14 @@ def test_plurals_follow_the_unicode_rules(lang):
 def test_a_phrase_is_english_text_that_a_translator_says_again():
     inner = Phrase("{n:,} {n:game|games}", n=2000)
     phrase = pickle.loads(pickle.dumps(Phrase("Took {what} from {name}", what=inner, name="{n}")))
-    german = {"1,000": "1.000", inner.template: "{n:,} {n:Spiel|Spiele}", phrase.template: "{what} von {name}"}
+    german = {"1,000.5": "1.000,5", inner.template: "{n:,} {n:Spiel|Spiele}", phrase.template: "{what} von {name}"}
     assert (phrase, Translator(german)(phrase)) == ("Took 2,000 games from {n}", "2.000 Spiele von {n}")
     assert Translator(german).refusal(Refusal("code", phrase)) == "2.000 Spiele von {n}"
     assert [Phrase("{n} {n:try|tries}", n=n) for n in (0, 1, "∞")] == ["0 tries", "1 try", "∞ tries"]
 
 
 def test_a_refusal_is_in_the_language_of_the_messages():
+    run("config", "ui_lang", "auto")
     assert run("share", "--lang", "de").err == wordlists.translator("de")("Finish the game first") + "\n"
     run("config", "ui_lang", "es")
     assert run("share").err == "Termina primero la partida\n"
@@ -69,8 +71,8 @@ COMMANDS = f"""share; review; guess a; guess zzzzz; guess --give-up; guess --num
     config speak on; guess {MISSES[0]}; play; config theme 1"""
 # Names, what is typed, and anything of five letters, which may be a guess.
 NOT_PROSE = re.compile(
-    r"Wordle( \w+)?|Jarvis|Sutom|Termo|Dueto|Quarteto|Kotoba|(Mini )?Nerdle|Absurdle|Español"
-    r"|[\w-]+ = \w+|--\w+( \w{16})?|/\w+|'\w+'|: adj\. .*|[GY-]{5}|\b\w{5}\b|wordle|dark",
+    r"Wordle( \w+)?| EN\b|Jarvis|Sutom|Termo|Dueto|Quarteto|Kotoba|(Mini )?Nerdle|Absurdle|Español"
+    r"|[\w-]+ = \w+|--\w+( \w{16})?|/\w+|'\w+'|: adj\. .*|[GY-]{5}|\b\w{5}\b|wordle( log)?|dark",
 )
 
 

@@ -42,7 +42,7 @@ def test_todays_puzzle_from_first_run_to_clipboard(tmux, display):
             time.sleep(0.05)
 
     tmux("new-session", "-d", "-s", "one", "-x", "80", "-y", "24", COMMAND)
-    wait_for("How to play")
+    wait_for("Welcome to Wordle")
     tmux("send-keys", "-t", "one", "soare", "Enter")
     wait_for("S     O     A     R     E")
 
@@ -55,8 +55,8 @@ def test_todays_puzzle_from_first_run_to_clipboard(tmux, display):
     wait_for("T     A     R     S     E")
 
     tmux("send-keys", "-t", "one", answers()[0], "Enter")
-    wait_for("Current streak")
-    tmux("send-keys", "-t", "one", "C-s")
+    wait_for("Solved in 4.")
+    tmux("send-keys", "-t", "one", "Enter")
     wait_for("Copied to the clipboard.")
     tmux("kill-server")  # the copy outlives the game
     paste = ["xclip", "-display", display, "-selection", "clipboard", "-o"]

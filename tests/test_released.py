@@ -10,6 +10,7 @@ from public_names import parameters
 from support import ROOT, ask, on_day
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
+NEW_DEFAULTS = {"ui_lang": "system"}  # of settings that the release's user had not chosen
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -32,6 +33,7 @@ def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     stored = json.loads((release / "export.json").read_text("utf-8"))
     assert within(stored | {"version": 0}, ask("export", "-") | {"version": 0})
     for command, reply in json.loads((release / "replies.json").read_text("utf-8")).items():
+        reply |= NEW_DEFAULTS if command == "config" else {}
         assert within(reply, ask(*command.split())), command
 
 

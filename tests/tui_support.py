@@ -4,6 +4,7 @@ import asyncio
 from functools import wraps
 
 from support import NOON
+from textual import events
 
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.play import Choice, Desk
@@ -21,7 +22,7 @@ def in_loop(test):
 
 def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
     """Return an app whose game has these guesses. Its clock is `app.desk.now`."""
-    if not first_run:
+    if not first_run and not paths.introduced().exists():
         files.write_text(paths.introduced(), "\n".join(VARIANTS))
     desk = Desk(print, lambda: now)
     for key, value in ({"motion": False} | (settings or {})).items():
@@ -33,7 +34,7 @@ def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
 
 
 async def settle(pilot):
-    for _ in range(2):
+    for _ in range(3):
         await pilot.pause()
         await asyncio.gather(*(worker.wait() for worker in pilot.app.workers), return_exceptions=True)
     await pilot.pause()
@@ -45,6 +46,32 @@ def lines(app):
 
 def text(app):
     return "\n".join(lines(app))
+
+
+def toast(app):
+    return "\n".join(one.message for one in app._notifications)
+
+
+async def paste(pilot, pasted):
+    pilot.app.post_message(events.Paste(pasted))
+    await settle(pilot)
+
+
+def burst(app, keys):
+    """Send keys with no pause between them. A new line is Enter."""
+    for key in keys:
+        app.post_message(events.Key("enter", "\r") if key == "\n" else events.Key(key, key))
+
+
+async def type_keys(pilot, keys):
+    burst(pilot.app, keys)
+    await settle(pilot)
+
+
+async def press(pilot, *keys):
+    for key in keys:
+        await pilot.press(key)
+        await settle(pilot)
 
 
 def screen(app):

@@ -40,7 +40,7 @@ _STRONG = {
     "V": Paint(_WHITE, "#6b2f86"),
 }
 _DARK = Look(
-    "dark", FULL, _BLACK, "#f8f8f8", "#9a9b9d", "#7e7f81", "#565758", "#202021",
+    "dark", FULL, _BLACK, "#f8f8f8", "#9a9b9d", "#858688", "#565758", "#202021",
     Paint(_WHITE, "#636466"), Paint("#8e8f91", "#202021"),
     {"G": Paint(_BLACK, "#538d4e"), "Y": Paint(_BLACK, "#b59f3b"), "-": Paint(_WHITE, "#3a3a3c"), **_SOUNDS},
 )  # fmt: skip
@@ -52,9 +52,9 @@ _LIGHT = Look(
 _DARK_STRONG = _DARK._replace(
     name="dark-high-contrast",
     muted="#c4c5c7",
-    faint="#a0a1a3",
+    faint="#aaabad",
     key=Paint(_WHITE, "#57585a"),
-    absent_key=Paint("#a6a7a9", _BLACK),
+    absent_key=Paint("#aeafb1", _BLACK),
     marks={**_DARK.marks, **_STRONG},
 )
 _LIGHT_STRONG = _LIGHT._replace(

@@ -24,6 +24,7 @@ def test_a_guess_a_call_on_one_saved_game():
     assert refusal("guess", "crane")["code"] == "game_over"
     assert ask("stats") | {"distribution": None} == {
         "played": 1, "won": 1, "current_streak": 1, "max_streak": 1, "ended_streak": 0, "distribution": None,
+        "mean": 2.0,
     }  # fmt: skip
     assert ask("stats")["distribution"] == {"1": 0, "2": 1, "3": 0, "4": 0, "5": 0, "6": 0}
 
@@ -142,3 +143,16 @@ def test_a_guess_loads_none_of_the_heavy_libraries():
     imported = {line.rpartition("|")[2].strip() for line in ran.err.splitlines()}
     assert "sqlite3" in imported
     assert not imported & {"textual", "numpy", "rich", "fastapi", "tomlkit", "pyperclip"}
+
+
+def test_an_archive_has_no_streak_to_show():
+    assert ask("stats", "--archive")["mean"] is None
+    said = run("guess", *answers(number=5), "--number", 5).out + run("stats", "--archive").out
+    assert ("Mean guesses 1.0" in said, "streak" in said) == (True, False)
+
+
+def test_line_mode_has_statistics_and_names_its_boards():
+    ran = run("play", "--game", "dueto", stdin="carro\n/keys\n/stats\n/nonsense\n")
+    assert "\nBoard 2: " in ran.out
+    assert "Dueto\nPlayed 0 · " in ran.out
+    assert "'/nonsense' is not a command here" in ran.err

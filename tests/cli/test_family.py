@@ -75,7 +75,9 @@ def test_an_own_letter_never_matches_its_base():
     assert ask("guess", "tenor", *puzzle)["boards"][0]["clues"] == ["-G-GG"]
 
 
-def test_messages_are_in_the_language_played_unless_one_is_pinned():
+def test_messages_can_follow_the_language_played_or_be_pinned():
+    assert refusal("guess", "zzzzz", "--lang", "de")["message"] == "Not in word list"
+    run("config", "ui_lang", "auto")
     assert refusal("guess", "zzzzz", "--lang", "de")["message"] == "Nicht in der Wortliste"
     run("config", "ui_lang", "en")
     assert refusal("guess", "zzzzz", "--lang", "de")["message"] == "Not in word list"

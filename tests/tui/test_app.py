@@ -3,28 +3,12 @@ from datetime import timedelta
 import pytest
 from support import MISSES, NOON, SAMPLES, answers, ask, on_day, run
 from textual import events
-from tui_support import click_on, in_loop, lines, new_app, screen, settle, text
+from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
+from wordle_desk import clipboard
 from wordle_desk.core.variants import VARIANTS
 
 pytestmark = pytest.mark.usefixtures("ticking")
-
-
-async def paste(pilot, pasted):
-    pilot.app.post_message(events.Paste(pasted))
-    await settle(pilot)
-
-
-@in_loop
-async def test_the_first_run_explains_once_and_escape_never_quits():
-    async with new_app(first_run=True).run_test() as pilot:
-        await settle(pilot)
-        assert "is in the right place" in text(pilot.app)
-        await pilot.press("escape", "escape", "escape")
-        assert (screen(pilot.app), pilot.app.is_running) == ("GameScreen", True)
-    async with new_app(first_run=True).run_test() as pilot:
-        await settle(pilot)
-        assert screen(pilot.app) == "GameScreen"
 
 
 @in_loop
@@ -32,14 +16,14 @@ async def test_typing_pasting_and_clicking_play_the_saved_game(copied):
     async with new_app().run_test() as pilot:
         await pilot.press("S", "o", "alt+x", "1", "a", "r", "x", "backspace", "e", "z", "enter")
         await paste(pilot, "Roat\r")
-        await click_on(pilot, " E ", row=20)
+        await click_on(pilot, " E ", row=13)
         await click_on(pilot, "ENTER")
         assert ask("guess")["guesses"] == ["soare", "roate"]
         await pilot.press(*answers()[0], "enter")
         await settle(pilot)
         assert f"{answers()[0].upper()}  " in text(pilot.app)
-        await click_on(pilot, "Share", row=21)
-        assert "Copied to the clipboard." in text(pilot.app)
+        await click_on(pilot, "Share")
+        assert toast(pilot.app) == "Copied to the clipboard."
         assert copied == [ask("share", "--no-copy")["text"]]
 
 
@@ -47,26 +31,28 @@ async def test_typing_pasting_and_clicking_play_the_saved_game(copied):
 async def test_a_refused_word_stays_on_the_row_with_its_reason():
     async with new_app().run_test() as pilot:
         await pilot.press(*"zzzzz", "enter")
-        assert "Not in word list" in text(pilot.app)
+        row = next(y for y, line in enumerate(lines(pilot.app)) if line.count("Z") == 5)
+        assert "Not in word list" in lines(pilot.app)[row + 2][:35]
         assert (pilot.app.game_screen.entry.text, pilot.app.session.game.guesses) == ("zzzzz", ())
 
 
 @in_loop
 async def test_keys_typed_during_an_animation_are_not_lost():
     async with new_app(settings={"motion": True}).run_test() as pilot:
+        await settle(pilot)
         game = pilot.app.game_screen
         for key in "zzzzz\n\b\b\b\b\bsoare\nroate\nta":
             name = {"\n": "enter", "\b": "backspace"}.get(key, key)
             game.take_key(events.Key(name, key))
-        assert game.frames
+        assert game.animation
         assert (pilot.app.session.game.guesses, game.entry.text) == (("soare", "roate"), "ta")
         for key in ["⌫", "⌫", *answers()[0], "⏎"]:
             game.press(key)
-        assert screen(pilot.app) == "GameScreen"
-        while game.frames:
-            game._next_frame()
+        assert game.sidelines.result is None
+        while game.animation:
+            game.next_frame()
         await settle(pilot)
-        assert (screen(pilot.app), game.clock) == ("StatsScreen", None)
+        assert ("Share" in text(pilot.app), game.clock) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +88,7 @@ async def test_sutoms_first_letter_may_be_typed_or_not():
 @in_loop
 async def test_each_game_fits_with_its_keyboard_and_follows_a_resize(game):
     async with new_app(game=game).run_test(size=(80, 24)) as pilot:
-        board, keyboard, heights = pilot.app.game_screen.board, pilot.app.game_screen.keyboard, []
+        board, keyboard, heights = pilot.app.game_screen.field.board, pilot.app.game_screen.field.keyboard, []
         for size in [(40, 14), (80, 24), (220, 70)]:
             await pilot.resize_terminal(*size)
             await pilot.pause()
@@ -111,9 +97,9 @@ async def test_each_game_fits_with_its_keyboard_and_follows_a_resize(game):
             assert board.region.y >= 1
             assert keyboard.region.bottom < size[1]
             assert "F1" in lines(pilot.app)[-1]
-            assert len(board.rows) >= min(VARIANTS[game].tries or 6, 8 if size[1] > 14 else 6)
-            heights.append(board.cell.height)
-        assert heights[0] < heights[1] < heights[2]
+            assert len(board.rows) >= min(VARIANTS[game].tries or 6, 8 if size[1] > 14 else 4)
+            heights.append(board.grid.tile.height)
+        assert heights[0] <= heights[1] < heights[2]
 
 
 @in_loop
@@ -142,7 +128,7 @@ async def test_settings_change_the_look_at_once_and_are_kept():
 async def test_the_app_catches_up_with_another_process_and_never_guesses_blind():
     async with new_app().run_test() as pilot:
         ask("guess", "soare")
-        pilot.app._look_around()
+        pilot.app.look_around()
         await pilot.pause()
         assert "S     O     A     R     E" in text(pilot.app)
         await pilot.press(*"tarse")
@@ -155,14 +141,14 @@ async def test_the_app_catches_up_with_another_process_and_never_guesses_blind()
 async def test_a_game_begun_before_midnight_is_finished_and_then_the_new_one_is_offered():
     async with new_app("soare").run_test() as pilot:
         pilot.app.desk.now = lambda: NOON + timedelta(hours=13)
-        pilot.app._look_around()
+        pilot.app.look_around()
         await pilot.pause()
         assert "A new puzzle is ready" in text(pilot.app)
         await pilot.press(*answers()[0], "enter")
-        pilot.app._look_around()
+        pilot.app.look_around()
         await settle(pilot)
-        assert (screen(pilot.app), pilot.app.session.stats().streaks.current) == ("Confirm", 1)
-        await pilot.press("enter")
+        assert (str(pilot.app.focused.label), pilot.app.session.stats().streaks.current) == ("Play today’s", 1)
+        await press(pilot, "enter")
         assert (screen(pilot.app), pilot.app.session.puzzle.number) == ("GameScreen", 208)
 
 
@@ -182,18 +168,18 @@ async def test_yesterdays_game_is_offered_and_todays_follows_it():
     async with new_app(now=on_day(208)).run_test() as pilot:
         await settle(pilot)
         await pilot.press("enter", *answers()[0], "enter")
-        pilot.app._look_around()
+        pilot.app.look_around()
         await settle(pilot)
-        await pilot.press("enter")
+        await press(pilot, "enter")
         assert (pilot.app.session.puzzle.number, ask("stats")["won"]) == (208, 1)
 
 
 @in_loop
 async def test_the_calendar_opens_past_days_by_key_and_by_click():
     async with new_app().run_test() as pilot:
-        await pilot.press("f2", "right", "up", "enter")
+        await press(pilot, "f2", "right", "up", "enter")
         await settle(pilot)
-        assert "Wordle 200 · archive" in text(pilot.app)
+        assert "Wordle 200 · Wed 5 Jan · archive" in text(pilot.app)
         await pilot.press("f2")
         await settle(pilot)
         await click_on(pilot, " 11 ")
@@ -209,19 +195,19 @@ async def test_the_menus_reach_practice_challenges_and_todays_games(copied):
         await pilot.press("ctrl+n", "down", "down", "down", "enter", *"zzzz", "enter")
         await settle(pilot)
         assert "Not in word list" in text(pilot.app)
-        await pilot.press(*"crane", "enter")
-        await settle(pilot)
-        await pilot.press("escape", "escape")
+        await press(pilot, *"crane", "enter")
+        assert copied[0].startswith("I made you a Wordle puzzle. Can you solve it?\nOpen the game wordle-desk")
+        assert (screen(pilot.app), copied[0] in toast(pilot.app)) == ("GameScreen", True)
         await paste(pilot, copied[0])
         assert pilot.app.session.puzzle.answers == ("crane",)
-        await pilot.press("f3", "end", "enter")
-        await settle(pilot)
+        await press(pilot, "f3", *["down"] * 4, "enter")
         assert pilot.app.session.puzzle.variant.name == "absurdle"
 
 
 @in_loop
 async def test_hints_and_review():
     async with new_app("fuzzy").run_test() as pilot:
+        assert "Your share text then" in text(pilot.app)
         for expected in ("still fit", "Try ", "The best guess is"):
             await pilot.press("f5")
             await settle(pilot)
@@ -241,17 +227,28 @@ async def test_the_helper_follows_keys_clicks_and_pastes():
         await paste(pilot, "those ⬛⬛⬛⬛⬛")
         assert "contradict" in text(pilot.app)
         assert ask("guess")["hints"] == 0
+        await press(pilot, "escape", "f7")
+        assert "contradict" in text(pilot.app)
+        await press(pilot, "delete")
+        assert "contradict" not in text(pilot.app)
 
 
+@pytest.mark.parametrize(
+    ("typed", "won"),
+    [
+        ("600 99 532 532 1 30 170 230 120 41 ", 592),
+        ("600  532 532 1 30 170 230 120 41 ", 592),
+        ("600 99% 532 532       ", 594),
+        ("600 90 532 532 1 30 170 230 120 41 ", 0),
+    ],
+)
 @in_loop
-async def test_web_figures_can_be_typed_in():
+async def test_web_figures_are_typed_in_the_order_of_the_web_games_screen(typed, won):
     async with new_app().run_test() as pilot:
-        await pilot.press("f2", "i")
-        await settle(pilot)
-        for key in "600 532 532 1 30 170 230 120 41 ":  # in one burst
-            pilot.app.post_message(events.Key("enter", "\r") if key == " " else events.Key(key, key))
-        await settle(pilot)
-        assert [ask("stats")[name] for name in ("played", "won", "current_streak")] == [600, 592, 532]
+        await press(pilot, "f2", "i")
+        await type_keys(pilot, typed.replace(" ", "\n"))
+        assert ask("stats")["won"] == won
+        assert ("🔥 532" if won else "more than 90% of the games") in text(pilot.app)
 
 
 @in_loop
@@ -259,14 +256,11 @@ async def test_a_league_is_read_renamed_and_copied_with_names_as_text(copied):
     async with new_app(now=on_day(1010)).run_test() as pilot:
         await paste(pilot, "Wordle 1,009 2/6\r\r⬛🟨⬛⬛⬛\r🟩🟩🟩🟩🟩")
         await paste(pilot, "[A] x[/b]\x1b")
-        for key in ("enter", "escape", "a"):
-            await pilot.press(key)
-            await settle(pilot)
+        await press(pilot, "enter", "a")
         await paste(pilot, f"'{SAMPLES / 'chat-slack.json'}'")
         await pilot.press("enter")
         await settle(pilot)
-        assert "6 new" in text(pilot.app)
-        await pilot.press("escape")
+        assert "6 new" in toast(pilot.app)
         assert "[A] x[/b]" in text(pilot.app)
         await pilot.press("enter", "enter", "enter")
         assert "[A] x[/b] 1 – 0" in text(pilot.app)
@@ -287,19 +281,32 @@ async def test_a_restored_backup_and_an_unsaved_guess_are_told(home):
         assert "was damaged" in text(pilot.app)
         (home / "history.sqlite").unlink()
         (home / "history.sqlite").mkdir()
-        await pilot.press("escape", *"soare", "enter")
+        await press(pilot, "escape", *"soare", "enter")
         await settle(pilot)
         assert "The guess was not saved" in text(pilot.app)
         assert pilot.app.session.game.guesses == ()
 
 
 @in_loop
-async def test_notices_do_not_pile_up_and_a_deep_pile_still_draws():
-    async with new_app().run_test(size=(20, 5)) as pilot:
-        await pilot.press("f6", "f6", "f6")
+async def test_news_is_one_toast_and_dialogs_never_stack():
+    async with new_app(game="absurdle").run_test() as pilot:
+        await press(pilot, "f6", "f6", "f6")
+        assert (screen(pilot.app), toast(pilot.app)) == ("GameScreen", "Finish the game first")
+        await press(pilot, "ctrl+g")
+        for number in (1, 2, 1):
+            pilot.app.show_notices(f"notice {number}")
         assert len(pilot.app.screen_stack) == 2
-        await pilot.resize_terminal(80, 24)
-        for number in range(40):
-            pilot.app.show_notice(f"notice {number}")
+        await press(pilot, "escape")
+        pilot.app.look_around()
         await settle(pilot)
-        assert "notice 39" in text(pilot.app)
+        assert [text(pilot.app).count(f"notice {number}") for number in (1, 2)] == [1, 1]
+
+
+@in_loop
+async def test_a_copy_that_is_not_confirmed_shows_the_text(monkeypatch):
+    monkeypatch.setattr(clipboard, "_run", lambda command, data: False)
+    async with new_app(*answers()).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "enter", "ctrl+s")
+        assert ("No copy could be" in text(pilot.app), "Wordle 207 1/6" in text(pilot.app)) == (True, True)
+        assert (len(pilot.app.screen_stack), pilot.app.uncopied[:14]) == (2, "Wordle 207 1/6")

@@ -9,11 +9,25 @@ from tui_support import in_loop, new_app, screen, settle
 
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.play import Desk
-from wordle_desk.tui.app import COMMANDS
+from wordle_desk.tui.commands import COMMANDS
 
-ACTIONS = [action for action, _, _ in COMMANDS if action != "quit"]
-KEYS = [*"aeclptin1=ñと", "enter", "enter", "backspace", "space", "tab", "up", "down", "left", "right", "pageup", "end"]
-SHORTCUTS = ["escape", *(keys for action, _, keys in COMMANDS if keys and action != "quit")]
+ACTIONS = ["palette", *(one.action for one in COMMANDS if one.action != "quit")]
+KEYS = [
+    *"aeclptin1=ñと",
+    "enter",
+    "enter",
+    "backspace",
+    "space",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    "pageup",
+    "end",
+    "delete",
+]
+SHORTCUTS = ["escape", *(one.keys for one in COMMANDS if one.keys and one.action != "quit")]
 PASTES = ["crane", "[/b]\x1b", "Wordle 5 3/6", "crane=-Y--G", "wordle --challenge 1", "🟩" * 5, "\r", "x" * 5000]
 SIZES = [(80, 24), (40, 14), (20, 5), (3, 2), (130, 50), (67, 21)]
 
@@ -53,9 +67,9 @@ async def test_random_use(action, request):
             now = app.session.game
             assert now.guesses[: len(seen.get(now.id, ()))] == seen.get(now.id, ())
             assert len(now.guesses) <= (now.puzzle.tries or 999)
-            seen[now.id] = now.guesses
+            seen[now.id] = () if now.logged else now.guesses
         await settle(pilot)
         await pilot.press(*["escape"] * len(app.screen_stack))
-        assert screen(app) == "GameScreen" or app.session.game.over
+        assert screen(app) == "GameScreen"
     saved = {game.id: game.guesses for game in Desk(print).history.all_games()}
     assert all(saved[id][: len(guesses)] == guesses for id, guesses in seen.items() if guesses)

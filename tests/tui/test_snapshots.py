@@ -21,7 +21,13 @@ SCENES = {
     "web-figures": ((), {}, ["f2", "i"]),
     "helper": ((), {}, ["f7", *"crane", "space"]),
     "review": (MISSES, {}, ["f6"]),
-    "share": (MISSES, {}, ["ctrl+s"]),
+    "welcome": ((), {"first_run": True}, ""),
+    "refused": (STARTED, {}, [*"zzzzz", "enter"]),
+    "hint": (STARTED, {}, ["f5", "f5"]),
+    "statistics": (MISSES, {}, ["f2"]),
+    "palette": ((), {}, [":", "q", "u"]),
+    "log": ((), {}, ["f2", "l", *"crane", "enter", *"slosh", "enter"]),
+    "dueto": (("carro", "sinal"), {"game": "dueto", "settings": {"marks": True}}, ""),
     "sutom": ((), {"game": "sutom"}, "a"),
     "quarteto": (("carro", "sinal"), {"game": "quarteto"}, ""),
     "kotoba": (("doubutsu", "monooki"), {"game": "kotoba"}, "tok"),
@@ -32,7 +38,7 @@ SCENES = {
 def pressing(keys):
     async def press(pilot):
         for key in keys:
-            await pilot.pause()
+            await settle(pilot)
             await pilot.press(key)
         await settle(pilot)
         for field in pilot.app.screen.query(Input):  # else the picture depends on when the cursor blinks
@@ -48,16 +54,16 @@ def test_screen(snap_compare, scene):
     assert snap_compare(new_app(*guesses, **options), run_before=pressing(keys))
 
 
-@pytest.mark.parametrize("size", [(40, 14), (120, 45)], ids=["small", "large"])
+@pytest.mark.parametrize("size", [(45, 20), (200, 56)], ids=["small", "large"])
 def test_size(snap_compare, size):
-    assert snap_compare(new_app(*STARTED), terminal_size=size)
+    assert snap_compare(new_app(*STARTED), terminal_size=size, run_before=pressing(""))
 
 
 @pytest.mark.parametrize("variable", ["NO_COLOR", "TERM"])
 def test_few_colours(snap_compare, monkeypatch, variable):
     monkeypatch.delenv("COLORTERM")
     monkeypatch.setenv(variable, "xterm")
-    assert snap_compare(new_app(*STARTED))
+    assert snap_compare(new_app(*STARTED), run_before=pressing(""))
 
 
 def test_won(snap_compare):

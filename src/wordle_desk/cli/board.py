@@ -8,6 +8,7 @@ from ..core.game import WEB
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result
+from ..core.stats import has_streaks
 from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
 from ..play import Desk, Session, board, wording
 from ..play.board import Tile
@@ -97,11 +98,15 @@ def drawn(session: Session) -> str:
     )
 
 
+def _board_label(session: Session, number: int) -> str:
+    return session.say("Board {n}", n=number) + ": " if session.puzzle.variant.boards > 1 else ""
+
+
 def sentences(session: Session, first_turn: int = 0) -> str:
     """Return each clue from this turn on as a sentence."""
     say, boards, lines = session.say, session.game.boards, []
     for number, turns in enumerate(boards, 1):
-        label = say("Board {n}", n=number) + ": " if len(boards) > 1 else ""
+        label = _board_label(session, number)
         for guess, clue in turns[first_turn:]:
             word = session.spelled(guess)
             lines.append(f"{label}{upper(word)}: {wording.spoken(word, clue, say)}")
@@ -110,12 +115,14 @@ def sentences(session: Session, first_turn: int = 0) -> str:
 
 def spoken_keyboard(session: Session) -> str:
     lines = []
-    for turns in session.game.boards:
+    for number, turns in enumerate(session.game.boards, 1):
         marks = key_marks(turns)
         letters = sorted(marks, key=lambda letter: (list(MARK_NAMES).index(marks[letter]), letter))
         untried = " ".join(upper(letter) for letter in sorted(session.language.alphabet - marks.keys()))
         tried = wording.spoken(letters, [marks[letter] for letter in letters], session.say)
-        lines.append(", ".join(filter(None, [tried, f"{untried} {session.say('untried')}"])))
+        lines.append(
+            _board_label(session, number) + ", ".join(filter(None, [tried, f"{untried} {session.say('untried')}"]))
+        )
     return "\n".join(lines)
 
 
@@ -146,5 +153,6 @@ def ending(session: Session) -> str:
     """Return the verdict, the answer with its meaning, and the streak."""
     stats, say = session.stats(), session.say
     meanings = [f"{word}: {meaning}" for word, meaning in session.solution() if meaning]
-    streak = wording.streak_ended(stats, say) or " · ".join(f"{name} {n}" for name, n in wording.figures(stats, say))
+    figures = " · ".join(f"{name} {n}" for name, n in wording.shown_figures(stats, session.category, say))
+    streak = wording.streak_ended(stats, say) if stats.streaks.ended and has_streaks(session.category) else figures
     return "\n".join([wording.verdict(session), *meanings, streak])

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from ..core.game import LONGEST_INPUT, OWN
 from ..core.language import upper
-from ..core.text import Refusal
+from ..core.text import Refusal, quoted
 from ..look import BRACKETS
 from ..play import Session, wording
 from ..play.sitting import NEW_DAY, Sitting
-from . import board, opening, output
+from . import board, opening, output, stats
 
-COMMANDS = "/help /board /keys /hint /giveup /quit"
+COMMANDS = "/help /board /keys /stats /hint /giveup /quit"
 
 
 def _lines(session: Session) -> Iterator[str]:
@@ -46,6 +46,10 @@ def _respond(sitting: Sitting, line: str) -> str:
             return board.shown(session)
         case "/keys":
             return board.spoken_keyboard(session)
+        case "/stats":
+            return stats.described(
+                session.desk, session.puzzle.variant, session.puzzle.lang, session.category, session.stats()
+            )
         case "/hint":
             from ..play import advice
 
@@ -56,6 +60,10 @@ def _respond(sitting: Sitting, line: str) -> str:
         case "/giveup":
             session.give_up()
             return ""
+        case command if command.startswith("/"):
+            raise Refusal(
+                "usage", "{name} is not a command here. There are: {known}", name=quoted(line), known=COMMANDS
+            )
     seen = len(session.game.guesses)
     sitting.guess(line)
     if session.desk.settings.speak:

@@ -8,6 +8,8 @@ from argparse import ArgumentParser, Namespace
 
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON
 from ..core.share import title
+from ..core.stats import Stats, has_streaks
+from ..core.variants import Variant
 from ..play import Desk, wording
 from . import options, output
 from .output import Reply
@@ -25,23 +27,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     category = args.category or (DAILY if variant.daily else PRACTICE)
-    stats, say = desk.stats(variant, language.code, category), desk.translator(language.code)
-    today = desk.daily(variant, language.code) if category == DAILY else None
-    lit = len(today.guesses) if today and today.status == WON else None
-    most = max(stats.distribution.values(), default=0)
-    lines = [
-        title(variant, language.code) + ("" if category == DAILY else f" · {say(category)}"),
-        " · ".join(f"{name} {figure:,}" for name, figure in wording.figures(stats, say)),
-        *filter(None, [wording.streak_ended(stats, say)]),
-        "",
-        *(
-            f"{guesses:>2} {output.bar(wins, most, 30)} {wins}" + (f"  < {say('Today')}" if guesses == lit else "")
-            for guesses, wins in stats.distribution.items()
-        ),
-        *(["", wording.countdown(desk.until_next_puzzle(), say)] if category == DAILY else []),
-    ]
+    stats = desk.stats(variant, language.code, category)
     return Reply(
-        "\n".join(lines).rstrip(),
+        described(desk, variant, language.code, category, stats),
         {
             "played": stats.played,
             "won": stats.won,
@@ -49,5 +37,24 @@ def run(args: Namespace, desk: Desk) -> Reply:
             "max_streak": stats.streaks.longest,
             "distribution": stats.distribution,
             "ended_streak": stats.streaks.ended,
+            "mean": stats.mean,
         },
     )
+
+
+def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:
+    say, today = desk.translator(lang), desk.daily(variant, lang) if category == DAILY else None
+    lit = len(today.guesses) if today and today.status == WON else None
+    most = max(stats.distribution.values(), default=0)
+    lines = [
+        title(variant, lang) + ("" if category == DAILY else f" · {say(category)}"),
+        " · ".join(f"{name} {figure}" for name, figure in wording.shown_figures(stats, category, say)),
+        *([wording.streak_ended(stats, say)] if stats.streaks.ended and has_streaks(category) else []),
+        "",
+        *(
+            f"{guesses:>2} {output.bar(wins, most, 30)} {wins}" + (f"  < {say('Today')}" if guesses == lit else "")
+            for guesses, wins in stats.distribution.items()
+        ),
+        *(["", wording.countdown(desk.until_next_puzzle(), say)] if category == DAILY else []),
+    ]
+    return "\n".join(lines).rstrip()

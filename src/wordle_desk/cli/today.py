@@ -7,7 +7,8 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..core.share import title
-from ..play import Desk, wording
+from ..play import Desk, day_list, wording
+from . import columns
 from .output import Reply
 
 
@@ -17,10 +18,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     dailies, say = desk.dailies(), desk.translator(desk.settings.lang)
-    lines = [
-        f"{title(one.variant, one.language.code):<16} {wording.progress(one.game, say):<18}"
-        + (f" {say('Current streak')} {one.streak}" if one.streak else "")
-        for one in dailies
+    rows = [
+        [
+            title(one.variant, one.language.code),
+            wording.progress(one.game, say),
+            f"{say('Current streak')} {one.streak}" if one.streak else "",
+        ]
+        for group in day_list.grouped(desk, dailies)
+        for one in group
+        if one.variant.daily
     ]
     puzzles = [
         {
@@ -31,4 +37,4 @@ def run(args: Namespace, desk: Desk) -> Reply:
         }
         for one in dailies
     ]
-    return Reply("\n".join(map(str.rstrip, lines)), {"number": desk.today, "puzzles": puzzles})
+    return Reply("\n".join(columns.table(rows)), {"number": desk.today, "puzzles": puzzles})

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import reduce
 from typing import NamedTuple
 
-from .game import DAILY, PLAYING, WON, Game
+from .game import DAILY, PLAYING, PRACTICE, WON, Game
 from .schedule import number_on
 from .streaks import Baseline as Baseline
 from .streaks import Day, daily_streaks
@@ -23,6 +23,12 @@ class Stats(NamedTuple):
     def win_percent(self) -> int:
         return round(100 * self.won / self.played) if self.played else 0
 
+    @property
+    def mean(self) -> float | None:
+        """The guesses that a win took, on average."""
+        wins = sum(self.distribution.values())
+        return round(sum(n * count for n, count in self.distribution.items()) / wins, 2) if wins else None
+
 
 def statistics(
     games: Iterable[Game], category: str, tries: int | None, now: datetime, baseline: Baseline | None = None
@@ -36,7 +42,7 @@ def statistics(
     wins.update(len(game.guesses) for game in finished if game.status == WON)
     played, won = len(finished), wins.total()
     if category == DAILY:
-        streaks = daily_streaks(filter(None, map(_day, games)), now, baseline)
+        streaks = streaks_of(games, now, baseline)
         if baseline:
             wins.update(dict(enumerate(baseline.distribution, 1)))
             played, won = played + baseline.played, won + baseline.won
@@ -44,6 +50,15 @@ def statistics(
         in_order = sorted(finished, key=lambda game: (game.moved, game.id))
         streaks = reduce(Streaks.after, (game.status for game in in_order), Streaks())
     return Stats(played, won, streaks, dict(sorted(wins.items())))
+
+
+def streaks_of(dailies: Iterable[Game], now: datetime, baseline: Baseline | None = None) -> Streaks:
+    return daily_streaks(filter(None, map(_day, dailies)), now, baseline)
+
+
+def has_streaks(category: str) -> bool:
+    """Archive games and challenges come in no order of their own."""
+    return category in (DAILY, PRACTICE)
 
 
 def is_covered(game: Game, baseline: Baseline) -> bool:

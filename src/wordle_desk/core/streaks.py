@@ -94,10 +94,15 @@ Days = Mapping[int, Day]
 
 def daily_streaks(played: Iterable[Day], now: datetime, baseline: Baseline | None = None) -> Streaks:
     days = {day.number: day for day in played}
-    streaks = _walk(days, now, baseline)
-    if strays := _from_a_fast_clock(days, number_on(now)):
-        believed = {number: day for number, day in days.items() if number not in strays}
-        streaks = _walk(believed, now, baseline).with_record(streaks.longest)
+    today, streaks = number_on(now), _walk(days, now, baseline)
+    tomorrow = today + 1  # which a traveller may have played
+    if any(number > tomorrow for number in days) or (baseline and baseline.last_day > tomorrow):
+        # The clock is wrong now, or was then. Neither may cost the streak.
+        strays = _from_a_fast_clock(days, today)
+        believed = _walk({number: days[number] for number in days.keys() - strays}, now, baseline)
+        so_far = {number: day for number, day in days.items() if number <= tomorrow}
+        present = _walk(so_far, now, baseline if baseline and baseline.last_day <= tomorrow else None)
+        streaks = max(believed, present, key=lambda one: one.current).with_record(streaks.longest)
     return streaks.with_record(baseline.max_streak) if baseline else streaks
 
 
@@ -117,11 +122,9 @@ def _walk(days: Days, now: datetime, baseline: Baseline | None) -> Streaks:
     times = {today: now} | ({web.last_day: web.imported} if web else {})
     times |= {number: day.begun for number, day in days.items()}
 
-    streaks, previous, alive_today = Streaks(), None, 0
+    streaks, previous = Streaks(), None
     for number in sorted(times):
         if previous is not None and _days_missed(previous, number, times):
-            if previous >= today:  # games after a gap in the future must not cost the streak that is alive now
-                alive_today = max(alive_today, streaks.current)
             streaks = streaks.missed()
         if web and number == web.last_day:
             streaks = _after_the_web_streaks_day(streaks, number, days, web)
@@ -130,7 +133,7 @@ def _walk(days: Days, now: datetime, baseline: Baseline | None) -> Streaks:
             if days[number].status == PLAYING and number < today - 1:  # yesterday's can still be won
                 streaks = streaks.missed()
         previous = number
-    return streaks._replace(current=max(streaks.current, alive_today))
+    return streaks
 
 
 def _days_missed(before: int, after: int, times: Mapping[int, datetime]) -> bool:

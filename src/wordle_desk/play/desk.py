@@ -1,17 +1,18 @@
 """One user's settings and history, and the games opened from them."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, time, timedelta
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from ..core import challenge
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, Game, Puzzle, daily_id
 from ..core.hard_mode import NORMAL
 from ..core.language import Language
-from ..core.schedule import number_on
-from ..core.stats import Stats, statistics
+from ..core.schedule import LAST_NUMBER, number_on
+from ..core.stats import Baseline, Stats, statistics, streaks_of
 from ..core.text import Refusal, Translator
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..storage import paths, settings, wordlists
@@ -21,6 +22,10 @@ from . import puzzles
 from .fetched import FetchedWord
 from .puzzles import USUAL, Choice
 from .session import Session
+from .system_language import preferred_languages
+
+_FIRST_PAGE = 48  # games
+_SPARE = 12  # of a page's games may be unfinished or from a wrong clock, and so hide that the streak goes on
 
 
 def local_now() -> datetime:
@@ -52,6 +57,8 @@ class Desk:
         self.notices: list[str] = []
         self.settings = settings.load(self.tell, self.home)
         self.history = History(self.tell, self.home)
+        # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
+        self.defer: Callable[[Callable[[], None]], object] | None = None
         self.web_word = FetchedWord(self.home)
 
     @classmethod
@@ -99,8 +106,17 @@ class Desk:
     def variant_and_language(self, choice: Choice) -> tuple[Variant, Language]:
         return puzzles.variant_and_language(choice, self.settings, self.home)
 
+    @cached_property
+    def _system_language(self) -> str:
+        return next(filter(wordlists.is_built_in, preferred_languages()), "en")
+
+    def interface_language(self, lang: str) -> str:
+        """Return the language of messages, while a game in this one is open."""
+        chosen = self.settings.ui_lang
+        return self._system_language if chosen == "system" else lang if chosen == "auto" else chosen
+
     def translator(self, lang: str) -> Translator:
-        return wordlists.translator(lang if self.settings.ui_lang == "auto" else self.settings.ui_lang)
+        return wordlists.translator(self.interface_language(lang))
 
     def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
@@ -161,37 +177,77 @@ class Desk:
         """Return today's game, if it has been opened."""
         return self.history.game(daily_id(variant, lang, self.today))
 
+    def baseline(self, variant: Variant, lang: str) -> Baseline | None:
+        return self.history.baseline() if (variant, lang) == (WORDLE, WORDLE.lang) else None
+
     def stats(self, variant: Variant, lang: str, category: str = DAILY) -> Stats:
         games = self.history.games(variant, lang, DAILY if category == ARCHIVE else category)
-        baseline = self.history.baseline() if (variant, lang) == (WORDLE, WORDLE.lang) else None
-        return statistics(games, category, variant.tries, self.now(), baseline)
+        return statistics(games, category, variant.tries, self.now(), self.baseline(variant, lang))
+
+    def streak(self, variant: Variant, lang: str, before: int | None = None) -> int:
+        """Return the current streak, or that of the morning before a puzzle. It reads no further back than it must."""
+        today, last = (self.today, LAST_NUMBER) if before is None else (before, before - 1)
+        now, baseline, count = (
+            self.now() + timedelta(days=today - self.today),
+            self.baseline(variant, lang),
+            _FIRST_PAGE,
+        )
+        while True:
+            latest = games = self.history.latest_dailies(variant, lang, count, up_to=last)
+            if any((game.puzzle.number or 0) > today + 1 for game in latest):
+                games = latest + self.history.latest_dailies(variant, lang, count, up_to=today + 1)
+            streak = streaks_of(games, now, baseline).current
+            if len(latest) < count or streak < count - _SPARE:
+                return streak
+            count *= 4
+
+    def _todays(self) -> Iterator[Daily]:
+        """Yield every game in every language, with no streaks."""
+        languages = self.languages()
+        for variant in (variant for variant in VARIANTS.values() if variant.daily):
+            for language in (language for language in languages if language.script == variant.script):
+                yield Daily(variant, language, self.daily(variant, language.code), 0)
 
     def dailies(self) -> list[Daily]:
         """Return Wordle in each language, each other game in its own, and whatever else has been played."""
-        languages = {language.code: language for language in self.languages()}
-        found = []
-        for variant in (variant for variant in VARIANTS.values() if variant.daily):
-            for language in (language for language in languages.values() if language.script == variant.script):
-                game = self.daily(variant, language.code)
-                streak = self.stats(variant, language.code).streaks.current
-                if variant is WORDLE or language.code == variant.lang or game or streak:
-                    found.append(Daily(variant, language, game, streak))
-        return found
+        found = (one._replace(streak=self.streak(one.variant, one.language.code)) for one in self._todays())
+        return [
+            one
+            for one in found
+            if one.variant is WORDLE or one.language.code == one.variant.lang or one.game or one.streak
+        ]
 
     def all_of_today(self) -> str:
         """Return the share text of each of today's finished puzzles."""
-        done = [Session(self, one.game, one.language) for one in self.dailies() if one.game and one.game.over]
+        done = [Session(self, one.game, one.language) for one in self._todays() if one.game and one.game.over]
         if not done:
             raise Refusal("not_finished", "Finish the game first")
         return "\n\n".join(session.share_text() for session in done)
 
     def is_new_to(self, variant: Variant) -> bool:
         """Return whether to show this game's how-to-play, which is true only once."""
-        path, known = self.home.introduced, []
+        return not self.history.has_played(variant) and self.is_first_time(variant.name)
+
+    def needs_the_welcome(self) -> bool:
+        """Return whether this is the first daily Wordle, which is true only once."""
+        return not self.history.has_played(WORDLE, [DAILY]) and self.is_first_time(WORDLE.name)
+
+    def needs_the_rules(self, variant: Variant) -> bool:
+        """As `is_new_to`, but someone who begins with a friend's challenge still gets the welcome later."""
+        if variant is not WORDLE:
+            return not self.history.has_played(variant, [DAILY]) and self.is_first_time(variant.name)
+        is_welcomed = WORDLE.name in self._occasions() or self.history.has_played(WORDLE, [DAILY])
+        return not is_welcomed and self.is_first_time("rules")
+
+    def _occasions(self) -> list[str]:
         with suppress(Refusal, OSError):
-            known = self.home.read(path).split()
-        if variant.name in known or self.history.has_played(variant):
+            return self.home.read(self.home.introduced).split()
+        return []
+
+    def is_first_time(self, occasion: str) -> bool:
+        """Return True the first time that an occasion, a single word, is named, and never again."""
+        if occasion in (known := self._occasions()):
             return False
         with suppress(Refusal):
-            self.home.write(path, "\n".join([*known, variant.name]) + "\n")
+            self.home.write(self.home.introduced, "\n".join([*known, occasion]) + "\n")
         return True

@@ -139,3 +139,25 @@ def _result(game: Game, player: str) -> Result:
     return Result(
         player, puzzle.variant.name, puzzle.lang, puzzle.number or 0, score, game.mode != NORMAL, grid_of(game.clues)
     )
+
+
+class LeagueDay(NamedTuple):
+    league: str
+    results: list[Result]  # best first
+    me: str  # the user's name among them
+
+
+def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
+    """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
+    store, puzzle, days = Leagues(desk.tell, desk.home), game.puzzle, []
+    for league in (store.league(name, puzzle.number) for name in store.names()):
+        me = league.me or ME
+        results = [one for one in league.standing() if (one.game, one.lang) == (puzzle.variant.name, puzzle.lang)]
+        merit = bool(results), _joins(game, league)
+        if _joins(game, league) and all(one.player != me for one in results):
+            results.append(_result(game, me))
+        if merit[0] or puzzle.is_the_webs_game:
+            days.append(
+                (merit, LeagueDay(league.name, sorted(results, key=lambda one: (not one.score, one.score)), me))
+            )
+    return max(days, key=lambda pair: pair[0])[1] if days else None

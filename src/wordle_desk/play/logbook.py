@@ -49,6 +49,11 @@ class Page:
         return self.session.game
 
     @property
+    def draft(self) -> Draft | None:
+        """The game that is logged for this day, if any."""
+        return Draft(self.game.guesses, self.game.puzzle.answers[0], self.game.mode) if self.game.logged else None
+
+    @property
     def is_covered(self) -> bool:
         baseline = self.desk.history.baseline()
         return baseline is not None and is_covered(self.game, baseline)
@@ -81,7 +86,5 @@ class Page:
         return read_words([text], WORDLE, language)[0]
 
     def _change(self, move: Callable[[Game], Game]) -> Session:
-        self.desk.history.change(self.game, move)
-        self.desk.history.back_up()  # or a recovery would undo it
-        self.session.catch_up()
+        self.session.change(move)
         return self.desk.open(Choice(WORDLE.name, WORDLE.lang, self.game.puzzle.number))

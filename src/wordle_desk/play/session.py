@@ -1,11 +1,12 @@
 """One open game. Every move is saved before it is acknowledged."""
 
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ..core import share
-from ..core.game import DAILY, WEB, Game, Puzzle
+from ..core.game import DAILY, WEB, Game, Puzzle, read_guess
 from ..core.language import Language, Words, upper
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
@@ -109,17 +110,28 @@ class Session:
             moved = move(played)
             return moved if moved.begun or played is saved else moved._replace(puzzle=saved.puzzle)
 
-        before = self.game
-        self._take(self.desk.history.change(self._as_saved, on_the_chosen_word))
-        if self.puzzle.kind == DAILY and self.game.over and not before.over:
+        before, defer = self.game, self.desk.defer
+        self._take(self.desk.history.change(self._as_saved, on_the_chosen_word, verify=not defer))
+        if (self.game.over and not before.over) or self.game.amended != before.amended:
+            if defer:
+                defer(partial(self._safeguard, self.game))
+            elif self.puzzle.kind == DAILY:
+                self.desk.history.back_up()
+
+    def _safeguard(self, finished: Game) -> None:
+        self.desk.history.secure(finished)
+        if finished.puzzle.kind == DAILY:
             self.desk.history.back_up()
 
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
         seen, words = self.game, self.words
         if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
-            self.catch_up()
-            self.fetch_word()
+            with suppress(Refusal):  # the move will say what is wrong
+                self.catch_up()
+            if self.awaits_word:
+                read_guess(text, seen.puzzle.variant, self.language, seen.puzzle.length)  # this much needs no answer
+                self.fetch_word()
 
         def move(game: Game) -> Game:
             if watching and game.guesses != seen.guesses:
@@ -147,7 +159,9 @@ class Session:
 
     def share_text(self) -> str:
         settings = self.desk.settings
-        return share.share_text(self.game, settings.light, settings.high_contrast, self.say if settings.speak else None)
+        # It is for others who play this game, so the system's language has no say in it.
+        say = wordlists.translator(self.language.code) if settings.ui_lang == "system" else self.say
+        return share.share_text(self.game, settings.light, settings.high_contrast, say if settings.speak else None)
 
     def solution(self) -> list[tuple[str, str]]:
         """Return each answer in capitals, with its definition where we have one."""

@@ -1,14 +1,15 @@
 """What both the app and the command line say about a game, in the player's language."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import groupby, islice, product
 
-from ..core.clues import MARK_NAMES
-from ..core.game import WEB, WON, Game
+from ..core import challenge
+from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn
+from ..core.game import WEB, WON, Game, Puzzle
 from ..core.language import upper
-from ..core.share import result
-from ..core.stats import Stats
+from ..core.share import result, title
+from ..core.stats import Stats, has_streaks
 from ..core.text import Phrase, Translator
 from .session import Session
 
@@ -28,6 +29,19 @@ MEANINGS = {
     "V": Phrase("has the same vowel as the answer's kana here."),
     "-": Phrase("is not in the answer."),
 }
+MONTHS = Phrase("January February March April May June July August September October November December")
+SHORT_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
+DIFFICULTY = Phrase("Hard: you must use the letters found. Ultra: a guess must fit every clue.")
+HINT_WARNING = Phrase("F5 gives a hint. Your share text then shows a 💡.")
+
+
+def day_name(day: date, today: date, say: Translator) -> str:
+    """Return "Fri 25 Dec", with the year if it is not this one."""
+    weekday, month = say(SHORT_WEEKDAYS).split()[day.weekday()], say(SHORT_MONTHS).split()[day.month - 1]
+    if day.year == today.year:
+        return say("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
 def rules(session: Session) -> list[str]:
@@ -45,6 +59,29 @@ def examples(session: Session) -> Iterator[tuple[str, int, str]]:
             if place >= 0 and word.count(word[place]) == 1:
                 yield session.spelled(word), place, mark
                 break
+
+
+def repeated_letter_example(session: Session) -> Turn | None:
+    """Return a turn with each standard mark, in which a letter's first copy is yellow and its second grey."""
+    score, words = session.puzzle.variant.score, session.words.answers
+    doubled = [word for word in words if len(set(word)) == len(word) - 1]
+    for word, answer in islice(product(doubled[len(doubled) * 4 // 5 :], words[::7]), 5000):
+        clue = score(word, answer)
+        twice = [mark for letter, mark in zip(word, clue, strict=True) if word.count(letter) == 2]
+        if twice == [ELSEWHERE, ABSENT] and clue.count(RIGHT) == clue.count(ELSEWHERE) == 1:
+            return word, clue
+    return None
+
+
+def invitation(puzzle: Puzzle, say: Translator) -> str:
+    """Return a message for a friend. The command comes last, which is where a paste is searched for the code."""
+    lines = [
+        say("I made you a {game} puzzle. Can you solve it?", game=title(puzzle.variant, puzzle.lang)),
+        say("Open the game wordle-desk on your computer, copy this whole message, and paste it onto the board."),
+        say("Or type this in a terminal:"),
+        challenge.command(puzzle),
+    ]
+    return "\n".join(lines)
 
 
 def verdict(session: Session) -> str:
@@ -87,12 +124,23 @@ def figures(stats: Stats, say: Translator) -> list[tuple[str, int]]:
     ]
 
 
+def shown_figures(stats: Stats, category: str, say: Translator) -> list[tuple[str, str]]:
+    """Return the figures that mean something in a category, written out."""
+    counts = figures(stats, say)[: None if has_streaks(category) else 2]
+    mean = "–" if stats.mean is None else say("{n:.1f}", n=stats.mean)
+    return [*((name, say("{n:,}", n=count)) for name, count in counts), (say("Mean guesses"), mean)]
+
+
 def streak_ended(stats: Stats, say: Translator) -> str:
     return say("That ended a streak of {n}.", n=stats.streaks.ended) if stats.streaks.ended else ""
 
 
+def hours_and_minutes(left: timedelta) -> tuple[int, int]:
+    return divmod(-(-left // timedelta(minutes=1)), 60)
+
+
 def countdown(left: timedelta, say: Translator) -> str:
-    hours, minutes = divmod(-(-left // timedelta(minutes=1)), 60)
+    hours, minutes = hours_and_minutes(left)
     return say("Next puzzle in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
 
 

@@ -60,6 +60,7 @@ class Database(ABC):
 
     # The statements that take each format version to the next. Add a step; never edit one.
     migrations: Sequence[Sequence[str]]
+    reads_verify_themselves = False  # if so, only a write waits for the whole file's structure to be verified
 
     def __init__(self, path: Path, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
         self.path, self.tell, self.home = path, tell, home
@@ -76,10 +77,15 @@ class Database(ABC):
         """Do the work in one transaction, alone. When this returns, it is on the disk."""
         return self._run(work, writing=True)
 
-    def verify_whole(self, db: sqlite3.Connection) -> None:
-        """Verify every row and index. That takes time, so opening the file verifies only its structure."""
+    def verify_indexes(self, db: sqlite3.Connection) -> None:
+        """Verify the structure, and that the indexes agree with the rows, so that no query misses one."""
         if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise Damaged
+        self._structure_verified = True
+
+    def verify_whole(self, db: sqlite3.Connection) -> None:
+        """Verify every row and index. That takes time, so it is left until it matters."""
+        self.verify_indexes(db)
         self.verify(db)
 
     examine = verify_whole  # its released name
@@ -121,7 +127,8 @@ class Database(ABC):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with _connect(self.path if exists or writing else ":memory:") as db:
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if not self._structure_verified or not _version(db):
+            self._verify_version(db)
+            if not self._structure_verified and (writing or not self.reads_verify_themselves):
                 self._verify_structure(db)
                 self._structure_verified = exists
             if _version(db) != len(self.migrations):
@@ -152,13 +159,15 @@ class Database(ABC):
                 n=_version(db),
             )
 
-    def _verify_structure(self, db: sqlite3.Connection) -> None:
+    def _verify_version(self, db: sqlite3.Connection) -> None:
         self._refuse_newer(db)
-        if _version(db) <= 0:
-            # Only a file that was never written may be empty.
-            if _version(db) or self._backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise Damaged
-        elif db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        version = _version(db)
+        # Only a file that was never written may be empty.
+        if version < 0 or (not version and (self._backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone())):
+            raise Damaged
+
+    def _verify_structure(self, db: sqlite3.Connection) -> None:
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise Damaged
 
     def _migrate(self, db: sqlite3.Connection, locked: bool) -> None:
@@ -197,7 +206,7 @@ class Database(ABC):
             if not path.exists():
                 return False
             with _connect(path) as db:
-                self._verify_structure(db)
+                self._verify_version(db)
                 self.verify_whole(db)
         except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if _outside_cause(error):

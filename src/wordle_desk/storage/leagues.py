@@ -36,9 +36,9 @@ class Leagues(Database):
     def names(self) -> list[str]:
         return self.read(lambda db: [name for (name,) in db.execute("SELECT name FROM leagues ORDER BY rowid")])
 
-    def league(self, name: str) -> League:
-        """Return the league, which is empty if there is none of that name yet."""
-        return self.read(lambda db: _league(db, name))
+    def league(self, name: str, number: int | None = None) -> League:
+        """Return the league, which is empty if there is none of that name yet; or only one puzzle of it."""
+        return self.read(lambda db: _league(db, name, number))
 
     def change(self, name: str, move: Callable[[League], League]) -> League:
         def work(db: Connection) -> tuple[League, bool]:
@@ -62,14 +62,15 @@ class Leagues(Database):
         self.back_up()
 
 
-def _league(db: Connection, name: str) -> League:
+def _league(db: Connection, name: str, only: int | None = None) -> League:
     row = db.execute("SELECT plays, me, include_mine, names FROM leagues WHERE name = ?", (name,)).fetchone()
     if not row:
         return League(name)
-    query = "SELECT player, game, lang, number, score, hard, grid FROM results WHERE league = ? ORDER BY rowid"
+    query = """SELECT player, game, lang, number, score, hard, grid FROM results
+               WHERE league = ? AND number = coalesce(?, number) ORDER BY rowid"""
     results = [
         Result(player, game, lang, number, score, bool(hard), grid)
-        for player, game, lang, number, score, hard, grid in db.execute(query, (name,))
+        for player, game, lang, number, score, hard, grid in db.execute(query, (name, only))
     ]
     return League(name, row[0], row[1], bool(row[2]), json.loads(row[3]), results)
 

@@ -30,7 +30,7 @@ class Settings(NamedTuple):
     speak: bool = False
     game: str = "wordle"
     lang: str = "en"
-    ui_lang: str = "auto"
+    ui_lang: str = "system"
     word: str = OWN
 
     @property
@@ -44,7 +44,7 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
     "mode": lambda home=USERS_HOME: MODES,
     "game": lambda home=USERS_HOME: list(VARIANTS),
     "lang": lambda home=USERS_HOME: [language.code for language in wordlists.languages("letters", home)],
-    "ui_lang": lambda home=USERS_HOME: ["auto", *wordlists.translated()],
+    "ui_lang": lambda home=USERS_HOME: ["system", "auto", *wordlists.translated()],
     "word": lambda home=USERS_HOME: SOURCES,
 }
 

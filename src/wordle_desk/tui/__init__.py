@@ -1,6 +1,7 @@
 """The full-screen face. Only this package imports Textual."""
 
 import os
+import sys
 
 from ..play import Session
 
@@ -14,6 +15,7 @@ def run_app(session: Session) -> int:
     """Play until the user quits, and return the exit code."""
     from .app import WordleApp
 
+    sys.setswitchinterval(0.0005)  # so that work in the background never holds a key up for long
     app = WordleApp(session)
     app.run()
     if app.uncopied:

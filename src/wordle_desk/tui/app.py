@@ -1,95 +1,98 @@
-"""The app: which game is open, how it looks, and the keys that work everywhere."""
+"""The app: which game is open, how it looks, and which screen is on top. It alone knows them all."""
 
 import asyncio
 import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 
-from ..core.language import upper
-from ..core.text import Phrase, Refusal, printable
-from ..look import FULL, NONE, SIXTEEN, look_for
+from ..core.game import DAILY
+from ..core.text import Refusal, printable
+from ..core.variants import WORDLE
 from ..play import Choice, Session
-from ..play.sitting import NEW_DAY
-from . import font, screens
+from . import background, screens, themes
+from .commands import COMMANDS
 from .layout import TALL, WIDE
-from .screens.base import DeskScreen
+from .screens.base import DeskScreen, typed
 from .screens.game import GameScreen
-from .themes import theme_for
-from .tiles import Painter
-
-# What the command palette lists: an action, its name, and its key.
-COMMANDS = (
-    ("help", Phrase("How to play"), "f1"),
-    ("stats", Phrase("Statistics and archive"), "f2"),
-    ("today", Phrase("Today’s puzzles"), "f3"),
-    ("new_game", Phrase("New game: practice or a challenge"), "ctrl+n"),
-    ("share", Phrase("Share"), "ctrl+s"),
-    ("settings", Phrase("Settings"), "f4"),
-    ("hint", Phrase("Hint"), "f5"),
-    ("review", Phrase("Review"), "f6"),
-    ("helper", Phrase("Helper for a puzzle played elsewhere"), "f7"),
-    ("league", Phrase("League"), "f8"),
-    ("give_up", Phrase("Give up"), "ctrl+g"),
-    ("web_figures", Phrase("Bring your statistics from the web game"), ""),
-    ("quit", Phrase("Quit"), "ctrl+q,ctrl+c"),
-)
+from .stage import DATA_AT_RISK, Configure, Copy, OpenGame, OpenLeague, OpenLog, Refused, Stage
 
 
 class WordleApp(App[None]):
     TITLE = "Wordle"
     CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False  # ours takes each key at once, and is translated
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
-    BINDINGS = [Binding(keys, action, priority=True) for action, _, keys in COMMANDS if keys]
+    BINDINGS = [
+        Binding("ctrl+p", "palette", priority=True),
+        *(Binding(command.keys, command.action, priority=True) for command in COMMANDS if command.keys),
+    ]
 
     def __init__(self, session: Session) -> None:
         # Without this, Textual would answer NO_COLOR with greys that can't be told apart.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.session, self.desk = session, session.desk
+        self.desk = session.desk
+        self.stage = Stage(session, themes.apply(self, session))
+        self._styled_for: str | None = self.theme  # which the first reading of the style sheets will use
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.game_screen = GameScreen(self.stage)
         self.uncopied = ""  # share text that may not have reached the clipboard
-        self.game_screen = GameScreen()
-        self.restyle()
+        self._notices: list[str] = []  # waiting for a dialog to close
+
+    @property
+    def session(self) -> Session:
+        return self.stage.session
 
     def get_default_screen(self) -> Screen[Any]:
         return self.game_screen
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action, name, keys in COMMANDS:
-            label = " · ".join(dict.fromkeys([self.session.say(name), name])) + (
-                f" ({keys.split(',')[0].title()})" if keys else ""
-            )
-            yield SystemCommand(label, "", getattr(self, f"action_{action}"))
+    def refresh_css(self, animate: bool = True) -> None:
+        """Skip the one that choosing the first theme asks for: reading everything twice delays the first frame."""
+        styled_for, self._styled_for = self._styled_for, None
+        if styled_for != self.theme:
+            super().refresh_css(animate)
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
             for ending in (signal.SIGTERM, signal.SIGHUP):  # leave the terminal as it was found
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
-        self.set_interval(1, self._look_around)
+        self.set_interval(1, self.look_around)
         self.call_after_refresh(self._arrive)
 
     def _arrive(self) -> None:
+        self.desk.defer = lambda job: background.start(self, job, lambda _: None, self.refuse, None, must_finish=True)
         self._greet()
-        if self.desk.notices:
-            self.show_notice(*self.desk.notices)
-        self.desk.listener = lambda notice: self.call_later(self.show_notice, notice)
+        self.show_notices(*self.desk.notices)
+        self.desk.listener = lambda notice: self.call_later(self.show_notices, notice)
+        self.game_screen.arrive()
+
+    def look_around(self) -> None:
+        self.game_screen.look_around()
+        self.show_notices()
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
-        screen = self.screen if isinstance(event, (events.Key, events.Paste)) and self.screen_stack else None
-        if isinstance(screen, DeskScreen) and not event.is_forwarded:
-            if isinstance(event, events.Key) and screen.take_key(event):
-                return
-            if isinstance(event, events.Paste) and screen.take_paste(event.text):
-                return
-        await super().on_event(event)
+        if not (isinstance(event, (events.Key, events.Paste)) and not event.is_forwarded and self._offer(event)):
+            await super().on_event(event)
+
+    def _offer(self, event: events.Key | events.Paste) -> bool:
+        screen = self.screen if self.screen_stack else None
+        if not isinstance(screen, DeskScreen):
+            return False
+        if isinstance(event, events.Key) and screen is self.game_screen and typed(event) in ("?", ":"):
+            (self.action_help if typed(event) == "?" else self.action_palette)()
+            return True
+        is_taken = screen.take_key(event) if isinstance(event, events.Key) else screen.take_paste(event.text)
+        # A screen may close, and leave the key to the one under it.
+        return is_taken or (self.screen is not screen and self._offer(event))
 
     def _fatal_error(self) -> None:
         """Print a crash without its local variables, which hold the answer."""
@@ -97,93 +100,99 @@ class WordleApp(App[None]):
 
         self.panic(Traceback(show_locals=False))
 
-    # The look
+    # What screens ask for
 
-    def restyle(self) -> None:
-        settings, variant, language = self.desk.settings, self.session.puzzle.variant, self.session.language
-        few_colours = self.console.color_system in ("standard", "windows")
-        colour = NONE if self.no_color else SIXTEEN if few_colours else FULL
-        look = look_for(settings.light, settings.high_contrast, colour)
-        self.register_theme(theme_for(look, settings.light))
-        self.theme = look.name
-        self.animation_level = "full" if settings.motion else "none"
-        self.painter = Painter(
-            look_for(settings.light, settings.high_contrast, colour, variant.colours),
-            settings.marks,
-            variant.round_marks,
-            font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents,
-        )
-
-    def configure(self, key: str, value: object) -> None:
+    def on_open_game(self, message: OpenGame) -> None:
         with self.refusals():
-            self.desk.configure(key, value)
-        if key == "mode":
-            with suppress(Refusal):  # this game may be past choosing; the next takes it
-                self.session.set_mode(self.desk.settings.mode)
-        self.restyle()
-        self.game_screen.draw()
-
-    # The open game
-
-    def open_game(self, choice: Choice) -> None:
-        with self.refusals():
-            self._switch(self.desk.open(choice))
+            self.stage.session = message.game if isinstance(message.game, Session) else self.desk.open(message.game)
+            self.stage.painter = themes.apply(self, self.session)
             self._close_overlays()
-            self._greet(results=False)
+            self.game_screen.begin()
+            self._greet()
 
-    def _switch(self, session: Session) -> None:
-        self.session = session
-        self.restyle()
-        self.game_screen.begin()
-
-    def _choice(self, number: int) -> Choice:
-        return Choice(self.session.puzzle.variant.name, self.session.puzzle.lang, number)
-
-    def _greet(self, results: bool = True) -> None:
+    def on_configure(self, message: Configure) -> None:
         with self.refusals():
-            if self.desk.is_new_to(self.session.puzzle.variant):
-                self.action_help()
-            elif left := self.desk.left_from_yesterday(self.session):
-                question = self.session.say("Yesterday’s puzzle is unfinished. It still counts if you finish it today.")
-                self._offer(question, left.puzzle.number or 0)
-            elif results and self.session.game.over:
-                self.action_stats()
+            self.desk.configure(message.key, message.value)
+        with suppress(Refusal):  # this game may be past choosing; the next takes it
+            if message.key == "mode":
+                self.session.set_mode(self.desk.settings.mode)
+            elif message.key == "word":
+                self.session.choose_word(None)
+        self.stage.painter = themes.apply(self, self.session)
+        for screen in self.screen_stack:
+            if isinstance(screen, DeskScreen):
+                screen.restyle()
 
-    def _offer(self, question: str, number: int) -> None:
-        self.push(screens.Confirm(question, self.session.say("Play"), lambda: self.open_game(self._choice(number))))
+    def on_history_changed(self) -> None:
+        if self.game_screen.sidelines:
+            self.game_screen.sidelines.forget()
+        self.game_screen.look_around()
 
-    def _look_around(self) -> None:
-        """Notice a guess made by another process, and midnight. Nothing is redrawn unless it changed."""
-        with suppress(Refusal):  # the next move will say what is wrong
-            self.session.catch_up()
-            self.game_screen.sitting.watch_the_date()
-        if not self.game_screen.frames and self.game_screen.sitting.should_offer_the_next():
-            self._offer(self.session.say(NEW_DAY), self.desk.today)
-        self.game_screen.draw()
+    def on_open_league(self, message: OpenLeague) -> None:
+        self.open(screens.LeagueScreen(self.stage, message.pasted))
 
-    # Overlays
+    def on_open_log(self, message: OpenLog) -> None:
+        with self.refusals():
+            self.open(screens.LogScreen(self.stage, message.number, message.draft))
 
-    def push(self, overlay: Screen[Any]) -> None:
-        self.clear_notifications()
-        self.push_screen(overlay)
+    def on_refused(self, message: Refused) -> None:
+        self.refuse(message.refusal)
 
-    def open(self, overlay: Screen[Any]) -> None:
-        """Show an overlay in place of any others."""
-        self._close_overlays()
-        self.push(overlay)
+    def on_copy(self, message: Copy) -> None:
+        from .. import clipboard
+        from ..play.wording import copy_outcome
 
-    def _close_overlays(self) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
+        text = self.uncopied = message.text
 
-    def show_notice(self, *lines: str) -> None:
-        text = "\n\n".join(printable(self.session.say(line)) for line in lines)
-        if getattr(self.screen, "notice", None) != text:  # a held key would pile them up
-            self.push(screens.Notice(text))
+        def write(code: str) -> None:
+            self.call_later(lambda: self._driver and self._driver.write(code))
+
+        def tell(outcome: clipboard.Outcome) -> None:
+            said = copy_outcome(*outcome, self.stage.say)
+            if outcome.copied:
+                self.uncopied = ""
+                self.game_screen.toast(
+                    said, *text.splitlines() if message.is_unseen else (), seconds=8 if message.is_unseen else 4
+                )
+            else:
+                self._close_dialog()
+                self.push_screen(screens.Uncopied(self.stage, said, text))
+
+        background.start(self, lambda: clipboard.copy(text, write), tell, self.refuse, "copy", must_finish=True)
+
+    # Telling and asking
+
+    def _greet(self) -> None:
+        session, desk, say = self.session, self.desk, self.stage.say
+        variant = session.puzzle.variant
+        with self.refusals():
+            if variant is WORDLE and session.puzzle.kind == DAILY and desk.needs_the_welcome():
+                self.open(screens.WelcomeScreen(self.stage))
+            elif desk.needs_the_rules(variant):
+                self.open(screens.HelpScreen(self.stage))
+            elif left := desk.left_from_yesterday(session):
+                choice = Choice(variant.name, left.puzzle.lang, left.puzzle.number)
+                question = say("Yesterday’s puzzle is unfinished. It still counts if you finish it today.")
+                self._ask(
+                    question,
+                    {say("Finish it"): lambda: self.on_open_game(OpenGame(choice)), say("Later"): lambda: None},
+                )
+
+    def _ask(self, question: str, choices: dict[str, Callable[[], object]]) -> None:
+        self.open(screens.Question(self.stage, question, choices))
+
+    def show_notices(self, *notices: str) -> None:
+        """Tell of data that was at risk, in a dialog. If another is open, these wait for it."""
+        self._notices += (printable(self.stage.say(notice)) for notice in notices)
+        if self._notices and not self._has_dialog():
+            text, self._notices = "\n\n".join(dict.fromkeys(self._notices)), []
+            self.push_screen(screens.Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
 
     def refuse(self, refusal: Refusal) -> None:
-        reason = self.session.say.refusal(refusal)
-        (self.game_screen.tell if self.screen is self.game_screen else self.show_notice)(reason)
+        if refusal.code in DATA_AT_RISK:
+            self.show_notices(refusal.phrase)
+        else:
+            self.game_screen.toast(refusal.phrase)
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
@@ -193,64 +202,79 @@ class WordleApp(App[None]):
         except Refusal as refusal:
             self.refuse(refusal)
 
-    def write_to_terminal(self, text: str) -> None:
-        if self._driver:
-            self._driver.write(text)
+    # Overlays
 
-    def action_command_palette(self) -> None:
+    def open(self, overlay: Screen[Any]) -> None:
+        """Show an overlay in place of any others."""
         self.clear_notifications()
-        super().action_command_palette()
+        self._close_overlays()
+        self.push_screen(overlay)
+
+    def _close_overlays(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def _has_dialog(self) -> bool:
+        return len(self.screen_stack) > 1 and isinstance(self.screen, screens.Dialog)
+
+    def _close_dialog(self) -> None:
+        if self._has_dialog():
+            self.pop_screen()
+
+    def action_palette(self) -> None:
+        self.open(screens.PaletteScreen(self.stage))
 
     def action_help(self) -> None:
-        self.open(screens.HelpScreen())
+        self.open(screens.HelpScreen(self.stage))
 
     def action_stats(self) -> None:
-        with self.refusals():
-            self.open(screens.StatsScreen(self.session.stats(), self.session.calendar()))
+        self.open(screens.StatsScreen(self.stage))
 
     def action_today(self) -> None:
-        with self.refusals():
-            self.open(screens.TodayScreen(self.desk.dailies()))
+        self.open(screens.TodayScreen(self.stage))
 
     def action_new_game(self) -> None:
-        self.open(screens.NewGameScreen())
+        self.open(screens.NewGameScreen(self.stage))
 
     def action_settings(self) -> None:
-        self.open(screens.SettingsScreen())
+        self.open(screens.SettingsScreen(self.stage))
 
     def action_league(self) -> None:
-        self.open(screens.LeagueScreen())
+        self.open(screens.LeagueScreen(self.stage))
+
+    def action_log(self) -> None:
+        self.on_open_log(OpenLog())
 
     def action_web_figures(self) -> None:
-        self.open(screens.WebFiguresScreen())
+        self.open(screens.WebFiguresScreen(self.stage))
 
     def action_share(self) -> None:
         with self.refusals():
-            if text := getattr(self.screen, "share_text", self.session.share_text)():
-                self.push(screens.ShareScreen(text))
+            if isinstance(self.screen, DeskScreen):
+                self.on_copy(Copy(self.screen.text_to_share()))
 
     def action_hint(self) -> None:
         self._close_overlays()
-        self.game_screen.take_hint()
+        with self.refusals():
+            self.game_screen.take_hint()
 
     def action_review(self) -> None:
         with self.refusals():
             self.session.puzzle.variant.require_standard()
             self.session.game.require_over()
-            self.open(screens.ReviewScreen())
+            self.open(screens.ReviewScreen(self.stage))
 
     def action_helper(self) -> None:
         with self.refusals():
             self.session.puzzle.variant.require_standard()
-            self.open(screens.HelperScreen())
+            self.open(screens.HelperScreen(self.stage))
 
     def action_give_up(self) -> None:
         def give_up() -> None:
             self.session.give_up()
-            self.game_screen.draw()
-            self.action_stats()
+            self.game_screen.tell("")
 
         with self.refusals():
             self.session.game.given_up(self.desk.now())  # refuses now, not after the question
-            say = self.session.say
-            self.open(screens.Confirm(say("Give up and see the answer?"), say("Give up"), give_up))
+            say = self.stage.say
+            self._ask(say("Give up and see the answer?"), {say("Give up"): give_up, say("Play on"): lambda: None})

@@ -1,6 +1,7 @@
 """Animations, as frames. Each frame changes how one row is drawn, and never the game."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ..play.board import TYPED
@@ -29,18 +30,35 @@ def flip(length: int) -> Iterator[Frame]:
 
 
 def bounce(length: int) -> Iterator[Frame]:
-    """Send a wave along the winning row, twice, then rest a moment."""
+    """Send a wave along the winning row, twice."""
 
     def pose(frame: int, at: int, tile: Tile) -> Tile:
         return tile._replace(pose=LIFTED) if frame - at in (0, 1, 2) else tile
 
-    return (partial(_posed, partial(pose, frame)) for frame in [*range(length + 3), *range(length + 12)])
+    return (partial(_posed, partial(pose, frame)) for frame in [*range(length + 3), *range(length + 3)])
 
 
 def shake() -> Iterator[Frame]:
     return (partial(Row._replace, shift=shift) for shift in (-2, 2, -2, 2, -1, 1))
 
 
-def rest() -> Iterator[Frame]:
-    """Leave a lost board in sight before the results cover it."""
-    return (lambda row: row for _ in range(24))
+class Animation:
+    """The frames still to be drawn for one row: first a flip, if it has one, and then any others."""
+
+    def __init__(self, row: int = 0, flip: Iterable[Frame] = (), after: Iterable[Frame] = ()) -> None:
+        self.row, self._flip, self._after = row, deque(flip), deque(after)
+
+    def __bool__(self) -> bool:
+        return bool(self._flip or self._after)
+
+    @property
+    def is_turning(self) -> bool:
+        """While a row is turning over, nothing else may give its clue away."""
+        return bool(self._flip)
+
+    def posed(self, row: Row) -> Row:
+        return (self._flip or self._after)[0](row) if self else row
+
+    def advance(self) -> None:
+        if self:
+            (self._flip or self._after).popleft()

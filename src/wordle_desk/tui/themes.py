@@ -1,8 +1,32 @@
-"""A look, as a Textual theme."""
+"""The look that the settings and the terminal call for, as a Textual theme and as a painter."""
 
+from typing import Any
+
+from textual.app import App
 from textual.theme import Theme
 
-from ..look import FULL, Look
+from ..core.language import upper
+from ..look import FULL, NONE, SIXTEEN, Look, look_for
+from ..play import Session
+from . import font
+from .tiles import Painter
+
+
+def apply(app: App[Any], session: Session) -> Painter:
+    """Give the app its theme, and return the painter for this game."""
+    settings, variant, language = session.desk.settings, session.puzzle.variant, session.language
+    few_colours = app.console.color_system in ("standard", "windows")
+    colour = NONE if app.no_color else SIXTEEN if few_colours else FULL
+    look = look_for(settings.light, settings.high_contrast, colour)
+    app.register_theme(theme_for(look, settings.light))
+    app.theme = look.name
+    app.animation_level = "full" if settings.motion else "none"
+    return Painter(
+        look_for(settings.light, settings.high_contrast, colour, variant.colours),
+        settings.marks,
+        variant.round_marks,
+        font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents,
+    )
 
 
 def theme_for(look: Look, light: bool) -> Theme:
@@ -12,6 +36,9 @@ def theme_for(look: Look, light: bool) -> Theme:
     right = look.marks["G"]
     variables = {
         "muted": look.muted,
+        "key": look.key.fill,
+        "key-ink": look.key.ink,
+        "primary-ink": right.ink,
         "line": look.line,
         "empty": look.empty,
         "border": look.line,

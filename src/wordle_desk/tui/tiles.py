@@ -11,8 +11,8 @@ from ..core.clues import ABSENT, CONSONANT, ELSEWHERE, RIGHT, VOWEL
 from ..core.language import upper
 from ..look import BRACKETS, FULL, NONE, Look, Paint
 from ..play.board import EMPTY, PROMPT, TYPED
+from .cells import Cell
 from .font import LETTERS, glyph_line
-from .layout import Cell
 
 EDGE_ON, LIFTED, POINTED = "edge on", "lifted", "pointed"  # half-way through a flip; in a bounce; under a cursor
 _ARROWS = {CONSONANT: " ↕", VOWEL: " ↔"}
@@ -46,7 +46,7 @@ class Painter(NamedTuple):
 
     def faint(self) -> Style:
         """Return the style of a key that is of no more use."""
-        return style(self.look.faint, self.look.page, "dim" * (self.look.colour == NONE))
+        return style(self.look.faint, self.look.page, "dim" if self.look.colour == NONE else "")
 
     def label(self, letter: str, mark: str, width: int) -> str:
         """Return the letter centred, between its brackets if there is need and room."""
@@ -63,7 +63,8 @@ class Painter(NamedTuple):
         if self.look.colour != FULL:  # a console with sixteen colours has only the half blocks
             return Segment("▄▀"[not top] * cell.width, style(fill, self.look.page))
         block = ("█" if top else "▄") if pose == LIFTED else "▆" if top else "▂"
-        curve = ("▁▅" if top else "▇▃") if rounded else ""
+        curves = ("▁▅", "▇▃") if cell.width >= 5 else ("▄", "▄")
+        curve = curves[0 if top else 1] if rounded else ""
         text = curve + block * (cell.width - 2 * len(curve)) + curve[::-1]
         return Segment(text, style(fill, self.look.page) if top else style(self.look.page, fill))
 
@@ -92,12 +93,16 @@ class Painter(NamedTuple):
         face = self.face(paint, tile.state)
         if tile.pose in (POINTED, LIFTED) and cell.height < 3:
             face += Style(underline=True, italic=tile.pose == POINTED)
-        text = self._inside(tile._replace(letter=tile.letter or "·" * (not solid)), cell.width, cell, line)
-        if look.colour == FULL and not cell.gap and cell.width >= 3 and text[0] == text[-1] == " ":
-            # With no column to spare between tiles, each gives up a sliver of its own.
-            left, right = Segment("▎", style(look.page, paint.fill)), Segment("▊", style(paint.fill, look.page))
-            return [left, Segment(text[1:-1], face), right]
-        return [Segment(text, face)]
+        text = self._inside(tile._replace(letter=tile.letter or ("" if solid else "·")), cell.width, cell, line)
+        return self.kept_apart(text, face, paint, cell)
+
+    def kept_apart(self, text: str, face: Style, paint: Paint, cell: Cell) -> list[Segment]:
+        """With no column to spare between tiles or keys, each gives up a sliver of its own."""
+        look = self.look
+        if look.colour != FULL or cell.gap or cell.width < 3 or not text[0] == text[-1] == " ":
+            return [Segment(text, face)]
+        left, right = Segment("▎", style(look.page, paint.fill)), Segment("▊", style(paint.fill, look.page))
+        return [left, Segment(text[1:-1], face), right]
 
     def _inside(self, tile: Tile, width: int, cell: Cell, line: int) -> str:
         middle, mark = (cell.height - 1) // 2, tile.state
@@ -108,7 +113,7 @@ class Painter(NamedTuple):
     def _outlined(self, tile: Tile, cell: Cell, line: int) -> list[Segment]:
         look, inner = self.look, cell.width - 2
         frame = style(
-            look.muted if tile.state == TYPED else look.line, look.page, "dim" * (tile.state in (EMPTY, ABSENT))
+            look.muted if tile.state == TYPED else look.line, look.page, "dim" if tile.state in (EMPTY, ABSENT) else ""
         )
         if line in (0, cell.height - 1):
             left, right = ("╭", "╮") if line == 0 else ("╰", "╯")

@@ -17,6 +17,7 @@ from wordle_desk.storage.leagues import Leagues
 
 now = datetime(2022, 1, 12, 12, tzinfo=UTC)
 desk = Desk(print, lambda: now)
+desk.settings = desk.settings._replace(ui_lang="auto")
 session = desk.open(Choice("wordle", "en", 207))
 try:
     session.guess("zzzzz")

@@ -12,9 +12,9 @@ from .safety import printable
 if TYPE_CHECKING:
     from .refusal import Refusal
 
-# Each catalogue translates these two as well: which form a count takes, written as for gettext, and a large number.
+# Each catalogue translates these two as well: which form a count takes, written as for gettext, and a number.
 PLURAL_RULE = "n != 1"
-THOUSAND = "1,000"
+THOUSAND = "1,000.5"
 
 
 class Phrase(str):
@@ -65,8 +65,9 @@ class _Field(NamedTuple):
             return spec.split("|")[self.say.plural_form(self.value) if isinstance(self.value, int) else -1]
         if isinstance(self.value, Phrase):
             return format(self.say(self.value), spec)
-        if spec == ",":
-            return format(self.value, spec).replace(",", self.say(THOUSAND)[1:-3])
+        if spec.endswith((",", "f")):
+            sample = self.say(THOUSAND)
+            return format(self.value, spec).translate({ord(","): sample[1:-5], ord("."): sample[-2]})
         return format(self.value, spec)
 
 

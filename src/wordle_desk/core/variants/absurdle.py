@@ -37,6 +37,8 @@ ABSURDLE = Variant(
     tries=None,
     daily=False,
     dodge=dodge,
+    summary=Phrase("the word dodges you"),
+    nicknames="evil adversarial endless",
     rules=(
         Phrase("There is no answer yet: each guess earns the clue that leaves the most words. Corner the last one."),
     ),

@@ -42,6 +42,8 @@ KOTOBA = Variant(
     score=score,
     emoji={"G": "🟩", "N": "🟢", "Y": "🟨", "C": "↕️", "V": "↔️", "-": "⬛"},
     round_marks="N",
+    summary=Phrase("four kana"),
+    nicknames="japanese hiragana kotobade asobou",
     rules=(
         GUESS_THE_WORD,
         Phrase("Type romaji or kana. Small kana and ー fill a tile each."),

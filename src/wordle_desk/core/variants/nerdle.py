@@ -31,6 +31,8 @@ NERDLE = Variant(
     script="equations",
     check=check,
     solves=solves,
+    summary=Phrase("an equation"),
+    nicknames="maths mathler numbers sums numberle",
     emoji={"G": "🟩", "Y": "🟪", "-": "⬛"},
     colours={"G": "teal", "Y": "purple"},
     rules=(
@@ -40,4 +42,4 @@ NERDLE = Variant(
         Phrase("* and / come before + and -. The same sum or product in another order also wins."),
     ),
 )
-MINI_NERDLE = NERDLE._replace(name="mini-nerdle", title="Mini Nerdle", lengths=(6,))
+MINI_NERDLE = NERDLE._replace(name="mini-nerdle", title="Mini Nerdle", lengths=(6,), summary=Phrase("a short equation"))

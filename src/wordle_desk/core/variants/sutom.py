@@ -12,6 +12,8 @@ SUTOM = Variant(
     emoji={"G": "🟥", "Y": "🟡", "-": "🟦"},
     colours={"G": "red", "Y": "gold", "-": "blue"},
     round_marks="Y",
+    summary=Phrase("longer words, first letter given"),
+    nicknames="motus tusmo lingo",
     rules=(
         GUESS_THE_WORD,
         Phrase(

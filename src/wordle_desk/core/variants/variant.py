@@ -44,6 +44,8 @@ class Variant(NamedTuple):
     colours: Mapping[str, str] = {}  # a hue's name, for a mark that differs from the theme
     round_marks: str = ""
     rules: Sequence[str] = (GUESS_THE_WORD,)
+    summary: str = Phrase("one word")  # a few words that tell it from the others
+    nicknames: str = ""  # what else people call it
 
     @property
     def standard(self) -> bool:

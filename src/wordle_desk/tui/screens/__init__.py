@@ -4,33 +4,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _MODULES = {
-    "Confirm": "dialogs",
+    "Dialog": "dialogs",
+    "Question": "dialogs",
+    "Uncopied": "dialogs",
     "HelpScreen": "help",
     "HelperScreen": "helper",
     "LeagueScreen": "league",
+    "LogScreen": "log",
     "NewGameScreen": "new_game",
-    "Notice": "dialogs",
+    "PaletteScreen": "palette",
     "ReviewScreen": "review",
     "SettingsScreen": "settings",
-    "ShareScreen": "share",
     "StatsScreen": "stats",
     "TodayScreen": "today",
     "WebFiguresScreen": "web_figures",
+    "WelcomeScreen": "welcome",
 }
 
 if TYPE_CHECKING:
-    from .dialogs import Confirm as Confirm
-    from .dialogs import Notice as Notice
+    from .dialogs import Dialog as Dialog
+    from .dialogs import Question as Question
+    from .dialogs import Uncopied as Uncopied
     from .help import HelpScreen as HelpScreen
     from .helper import HelperScreen as HelperScreen
     from .league import LeagueScreen as LeagueScreen
+    from .log import LogScreen as LogScreen
     from .new_game import NewGameScreen as NewGameScreen
+    from .palette import PaletteScreen as PaletteScreen
     from .review import ReviewScreen as ReviewScreen
     from .settings import SettingsScreen as SettingsScreen
-    from .share import ShareScreen as ShareScreen
     from .stats import StatsScreen as StatsScreen
     from .today import TodayScreen as TodayScreen
     from .web_figures import WebFiguresScreen as WebFiguresScreen
+    from .welcome import WelcomeScreen as WelcomeScreen
 else:
 
     def __getattr__(name: str) -> type:

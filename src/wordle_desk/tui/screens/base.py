@@ -1,17 +1,18 @@
 """What every screen has."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from textual import events
+from textual.message import Message
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
-from ...core.text import Refusal, Translator
+from ...core.text import Refusal, Translator, printable
 from ...play import Desk, Session
-
-if TYPE_CHECKING:
-    from ..app import WordleApp
+from .. import background
+from ..stage import Refused, Stage
+from ..tiles import Painter
 
 T = TypeVar("T")
 
@@ -22,21 +23,25 @@ def typed(event: events.Key) -> str:
 
 
 class DeskScreen(Screen[Any]):
-    @property
-    def wordle(self) -> "WordleApp":
-        return cast("WordleApp", self.app)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
 
     @property
     def session(self) -> Session:
-        return self.wordle.session
+        return self.stage.session
 
     @property
     def desk(self) -> Desk:
-        return self.session.desk
+        return self.stage.desk
 
     @property
     def say(self) -> Translator:
-        return self.session.say
+        return self.stage.say
+
+    @property
+    def painter(self) -> Painter:
+        return self.stage.painter
 
     def take_key(self, event: events.Key) -> bool:
         """Handle a key at once, and return whether it was taken. See `WordleApp.on_event`."""
@@ -45,27 +50,37 @@ class DeskScreen(Screen[Any]):
     def take_paste(self, text: str) -> bool:
         return False
 
+    def restyle(self) -> None:
+        """Redraw, since a setting has changed."""
+
+    def text_to_share(self) -> str:
+        return self.session.share_text()
+
+    def request(self, message: Message) -> None:
+        """Ask the app for something. It arrives even if this screen has closed."""
+        self.app.post_message(message)
+
+    def toast(self, *lines: str, seconds: float = 4) -> None:
+        self.app.clear_notifications()
+        self.app.notify("\n".join(printable(self.say(line)) for line in lines), markup=False, timeout=seconds)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.request(Refused(refusal))
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Show the reason for a refusal in this block."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refuse(refusal)
+
     def in_background(
         self,
         job: Callable[[], T],
         done: Callable[[T], object],
         refused: Callable[[Refusal], object] | None = None,
-        group: str = "",
+        group: str = "latest",
+        must_finish: bool = False,
     ) -> None:
-        """Run a slow job in a thread, so that keys never wait. A newer job's result replaces an older one's."""
-        app = self.wordle
-
-        def work() -> None:
-            worker = get_current_worker()
-
-            def deliver(receiver: Callable[[Any], object], value: object) -> None:
-                if not worker.is_cancelled:
-                    with app.refusals():
-                        receiver(value)
-
-            try:
-                self.call_later(deliver, done, job())
-            except Refusal as refusal:
-                self.call_later(deliver, refused or app.refuse, refusal)
-
-        self.run_worker(work, group=group or "latest", thread=True, exclusive=True)
+        background.start(self, job, done, refused or self.refuse, group, must_finish)

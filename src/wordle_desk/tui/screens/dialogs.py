@@ -1,88 +1,115 @@
-"""Small overlays: a notice, a question, a line of text, a choice."""
+"""Small overlays that ask something. One is open at a time: it closes before its answer is acted on."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from rich.console import RenderableType
+from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.containers import Center
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from ...core.text import Refusal
+from ..stage import Stage
+from ..widgets.buttons import Buttons
 from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
+Choices = Mapping[str, Callable[[], object]]
 
-class Notice(Overlay):
-    BINDINGS = [Binding("enter", "close")]
 
-    def __init__(self, content: RenderableType, title: str = "") -> None:
-        super().__init__()
-        self.notice, self.caption = content, title
+class Dialog(Overlay):
+    def __init__(self, stage: Stage, title: str = "") -> None:
+        super().__init__(stage)
+        self.caption = title
 
     def heading(self) -> str:
         return self.caption
 
-    def body(self) -> ComposeResult:
-        yield Static(self.notice, markup=False)
-
-
-class Confirm(Overlay):
-    BINDINGS = [Binding("enter", "agree")]
-
-    def __init__(self, question: str, verb: str, then: Callable[[], object]) -> None:
-        super().__init__()
-        self.question, self.verb, self.then = question, verb, then
-
-    def body(self) -> ComposeResult:
-        yield Static(self.question, markup=False, classes="centred")
-
-    def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("Enter", self.verb, "screen.agree")]
-
-    def action_agree(self) -> None:
+    def answer(self, then: Callable[[], object]) -> None:
         if self.is_active:
             self.action_close()
-            with self.wordle.refusals():
-                self.then()
+            with self.refusals():
+                then()
 
 
-class Ask(Overlay):
+class Question(Dialog):
+    """A text and buttons, of which the first has the focus."""
+
+    def __init__(self, stage: Stage, text: RenderableType, choices: Choices, title: str = "") -> None:
+        super().__init__(stage, title)
+        self.text, self.choices = text, {label: partial(self.answer, then) for label, then in choices.items()}
+        self.buttons: Buttons | None = None
+
+    def content(self) -> ComposeResult:
+        yield Static(self.text, markup=False, classes="centred")
+
+    def body(self) -> ComposeResult:
+        yield from self.content()
+        self.buttons = Buttons(self.choices, "spaced")
+        yield self.buttons
+
+    def relabel(self) -> None:
+        super().relabel()
+        self.shortcut_bar.display = False  # the buttons say it all
+
+    def take_key(self, event: events.Key) -> bool:
+        if event.key != "enter":
+            return super().take_key(event)
+        if not (self.focused and self.buttons and self.buttons.press_focused()):  # it is not drawn yet
+            next(iter(self.choices.values()))()
+        return True
+
+
+class Uncopied(Question):
+    """A text that may not have reached the clipboard, shown so that it can be selected."""
+
+    def __init__(self, stage: Stage, reason: str, text: str) -> None:
+        super().__init__(stage, reason, {stage.say("OK"): lambda: None}, stage.say("Share"))
+        self.shared = text
+
+    def content(self) -> ComposeResult:
+        yield from super().content()
+        yield Center(Static(self.shared, markup=False, classes="snug"), classes="spaced")
+
+    def text_to_share(self) -> str:
+        return self.shared
+
+
+class Ask(Dialog):
     """Asks for a line of text, and again with the reason if the answer is refused."""
 
-    def __init__(self, question: str, then: Callable[[str], object], value: str = "") -> None:
-        super().__init__()
+    def __init__(self, stage: Stage, question: str, then: Callable[[str], object], value: str = "") -> None:
+        super().__init__(stage)
         self.question, self.then, self.value = question, then, value
 
     def body(self) -> ComposeResult:
         yield Static(self.question, markup=False)
         yield Input(self.value, max_length=1000, classes="spaced")
 
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("Enter", self.say("OK"), "focused.submit")]
+
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if not event.value.strip() or not self.is_active:
             return
-        app = self.wordle
+        app = self.app
         self.action_close()
         try:
             self.then(event.value.strip())
         except Refusal as refusal:
             question = self.question.partition("\n\n")[0]
-            app.push_screen(Ask(f"{question}\n\n{app.session.say.refusal(refusal)}", self.then, event.value))
+            app.push_screen(Ask(self.stage, f"{question}\n\n{self.say.refusal(refusal)}", self.then, event.value))
 
 
-class Pick(Overlay):
-    def __init__(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__()
-        self.caption, self.choices = title, choices
-
-    def heading(self) -> str:
-        return self.caption
+class Pick(Dialog):
+    def __init__(self, stage: Stage, title: str, choices: Choices) -> None:
+        super().__init__(stage, title)
+        self.choices = choices
 
     def body(self) -> ComposeResult:
         yield OptionList(*map(Content, self.choices))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            self.action_close()
-            with self.wordle.refusals():
-                list(self.choices.values())[event.option_index]()
+        self.answer(list(self.choices.values())[event.option_index])

@@ -1,123 +1,155 @@
-"""The game itself: title, board, a line for messages, keyboard and key hints."""
+"""The game itself: what each key does, and what is said about it."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import chain
+from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.geometry import Region
 from textual.timer import Timer
 
-from ...core.game import DAILY, WON
-from ...core.hard_mode import NORMAL
-from ...core.share import heading
-from ...core.text import Refusal
-from ...look import NONE, cells
-from ...play import Choice, board, pastes, wording
+from ...core.game import DAILY, OWN, WON
+from ...core.text import Phrase, Refusal
+from ...play import Choice, pastes, wording
 from ...play.entry import Entry
 from ...play.pastes import Pasted
 from ...play.sitting import NEW_DAY, Sitting
-from .. import layout, motion, scene, screens
-from ..widgets.board import Board
-from ..widgets.keyboard import ENTER, ERASE, Keyboard, key_rows
-from ..widgets.lines import Line, Shortcut, Shortcuts
+from .. import motion
+from ..keycaps import ENTER, ERASE
+from ..layout import Layout
+from ..motion import Animation
+from ..playfield import Playfield, place
+from ..stage import DATA_AT_RISK, OpenGame, OpenLeague, Stage
+from ..widgets.keyboard import Keyboard
+from ..widgets.lines import Shortcut, Shortcuts
 from .base import DeskScreen, typed
 
-REMARK_WIDTH = 23
+if TYPE_CHECKING:
+    from ..sidelines import Sidelines
+
+_FETCHING = Phrase("Fetching the web game’s word…")
 
 
 class GameScreen(DeskScreen):
     AUTO_FOCUS = None
     BINDINGS = [Binding("up,pageup", "look_back(1)"), Binding("down,pagedown", "look_back(-1)")]
 
-    def compose(self) -> ComposeResult:
-        self.heading, self.message, self.hints = Line(id="heading"), Line(id="message"), Shortcuts()
-        self.board, self.keyboard = Board(self.wordle.painter), Keyboard(self.wordle.painter)
-        self.frames: deque[motion.Frame] = deque()
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.sidelines: Sidelines | None = None  # they come after the first frame
         self.clock: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        self.field, self.shortcuts = Playfield(self.stage), Shortcuts()
         self.begin()
-        yield self.heading
-        yield Vertical(self.board, self.message, self.keyboard, id="table")
-        yield self.hints
+        yield from self.field.widgets
+        yield self.shortcuts
 
     def begin(self) -> None:
-        """Start afresh with the app's session."""
-        self.sitting = Sitting(self.session, lambda: self.tell(self.say(NEW_DAY)))
-        self.note = self.hint = ""  # a note lasts until the next key, a hint until the next guess
-        self.scrolled = self.moving_row = self.frames_after_flip = 0
-        self.frames.clear()
+        """Start afresh with the stage's session."""
+        self.sitting = Sitting(self.session, self._new_day)
+        self.animation, self.field.scrolled = Animation(), 0
+        self.remark = self.aside = ""  # the first is by the row until the next key; the second is Jarvis's
+        self.hints: list[str] = []  # of this turn
+        self.held_keys: list[str] | None = None  # typed while a guess waits for the web game's word
+        self.fetch_failure: Refusal | None = None
+        self._was_warned = False
+        if self.sidelines:
+            self.sidelines.reset()
+            self.fetch_word()
+        self.draw()
+
+    def arrive(self) -> None:
+        """Do what the first frame did not wait for."""
+        from ..sidelines import Sidelines
+
+        self.sidelines = Sidelines(self, self.draw)
+        self.fetch_word()
         self.draw()
 
     @property
     def entry(self) -> Entry:
         return self.sitting.entry
 
+    def _new_day(self) -> None:
+        self.hints, self.fetch_failure = [], None
+        self.toast(NEW_DAY)
+        self.fetch_word()
+
+    def look_around(self) -> None:
+        """Notice a guess made by another process, and midnight. Nothing is redrawn unless it changed."""
+        with suppress(Refusal):  # the next move will say what is wrong
+            self.session.catch_up()
+            self.sitting.watch_the_date()
+        if not self.animation and self.sitting.should_offer_the_next():
+            self.toast(NEW_DAY)
+        self.draw()
+
     # Drawing
 
     def draw(self) -> None:
-        session, painter, say = self.session, self.wordle.painter, self.say
-        game, puzzle, keys = session.game, session.puzzle, key_rows(session.language.keyboard)
-        boards, wide = puzzle.variant.boards, max(map(cells, session.language.alphabet)) > 1
-        key_room = 0 if boards == 1 else 2 if painter.marks or painter.look.colour == NONE else 1
-        fit = layout.fit(self.app.size, boards, puzzle.length, puzzle.tries, list(map(len, keys)), wide, key_room)
+        field, window = self.field, self.app.size
+        with_result = self.session.game.over and not self.animation
+        where = field.layout(window, with_result)
+        field.draw_board(where, window, self.entry.tiles, self.animation)
+        if self.sidelines and not self.animation.is_turning:
+            self.sidelines.keep_up(where, with_result)
+        field.draw_title(where, window, self.sidelines.streak if self.sidelines else None)
+        room = Region() if with_result else field.room_for_notes(where)
+        place(field.notes, room)
+        if room:
+            field.notes.show(Text("\n").join(self._notes(where, room)))
+        field.draw_bubble(where, window, self.remark)
+        self.shortcuts.show(self._shortcuts(with_result))
 
-        latest = max(0, len(game.guesses) + (not game.over) - fit.rows)
-        self.scrolled = max(0, min(self.scrolled, latest))
-        shown = range(latest - self.scrolled, latest - self.scrolled + fit.rows)
-        rows = scene.rows(session, self.entry.tiles, shown)
-        if self.frames and self.moving_row in shown:
-            rows[self.moving_row - shown.start] = self.frames[0](rows[self.moving_row - shown.start])
-        self.board.show(rows, painter, fit.tile)
+    def _notes(self, where: Layout, room: Region) -> list[Text]:
+        say, look, session = self.say, self.painter.look, self.session
+        notes = [Text(hint, "bold" if at == len(self.hints) else "") for at, hint in enumerate(self.hints, 1)]
+        if self.aside and self.hints:
+            notes.append(Text(self.aside, f"italic {look.muted}"))
+        if self.fetch_failure and session.awaits_word:
+            notes = [Text(say.refusal(self.fetch_failure)), Text(say("Your first guess will try again."), look.muted)]
+        elif session.outdated:
+            notes.append(Text(say("A new puzzle is ready: press F3.")))
+        elif not notes and session.puzzle.variant.standard:
+            notes.append(Text(say(wording.HINT_WARNING), look.faint))
+        glance = self.sidelines.glance(room.width) if self.sidelines and where.margin else []
+        return [*glance, Text(), Text(), *notes] if glance and len(glance) + 8 <= room.height else notes
 
-        # While a row is turning over, nothing else may give its clue away.
-        turning = len(self.frames) > self.frames_after_flip
-        known = len(game.guesses) - turning
-        self.keyboard.show(keys, board.keys(game._replace(guesses=game.guesses[:known])), painter, fit.key)
-        details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
-        if not game.over and fit.rows < (puzzle.tries or fit.rows + 1):
-            details.append(wording.turn(game, say))
-        self.heading.show(" · ".join([heading(puzzle), *details]))
-        self.message.show(self.note or ("" if turning else self._standing_message()))
-        self.hints.show(self._shortcut_bar(game.over and not turning))
-
-    def _standing_message(self) -> str:
-        if self.session.outdated:
-            return self.say("A new puzzle is ready: press F3.")
-        return wording.verdict(self.session) if self.session.game.over else self.hint
-
-    def _shortcut_bar(self, over: bool) -> list[Shortcut]:
-        say, puzzle, counts = self.say, self.session.puzzle, self.session.category == DAILY
-        now = [Shortcut("^S", say("Share"), "app.share")] if over else []
-        if puzzle.variant.standard:
-            now.append(Shortcut("F6", say("Review"), "app.review") if over else Shortcut("F5", say("Hint"), "app.hint"))
+    def _shortcuts(self, over: bool) -> list[Shortcut]:
+        say, counts = self.say, self.session.category == DAILY
+        shortcuts = [Shortcut("F1", say("Help"), "app.help")]
         if not counts:
-            now.insert(
-                0,
+            shortcuts.append(
                 Shortcut("^N", say("New game"), "app.new_game")
                 if over
-                else Shortcut("^G", say("Give up"), "app.give_up"),
+                else Shortcut("^G", say("Give up"), "app.give_up")
             )
-        first, later = (now, []) if over or not counts else ([], now)
+        shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today")]
+        if self.session.puzzle.variant.standard and not over:
+            shortcuts.append(Shortcut("F5", say("Hint"), "app.hint"))
         return [
-            Shortcut("F1", say("Help"), "app.help"),
-            *first,
-            Shortcut("F2", say("Stats"), "app.stats"),
-            Shortcut("F3", say("Today"), "app.today"),
-            Shortcut("F4", say("Settings"), "app.settings"),
-            *later,
+            *shortcuts,
+            Shortcut("F8", say("League"), "app.league"),
             Shortcut("^Q", say("Quit"), "app.quit"),
-            Shortcut("^P", say("More"), "app.command_palette"),
+            Shortcut(":", say("More"), "app.palette"),
         ]
+
+    def restyle(self) -> None:
+        self.draw()
 
     def on_resize(self) -> None:
         self.draw()
 
+    def on_screen_resume(self) -> None:
+        if self.sidelines and not self.fetch_failure:  # the web game's word may have been chosen meanwhile
+            self.fetch_word()
+
     def action_look_back(self, rows: int) -> None:
-        self.scrolled += rows
+        self.field.scrolled += rows
         self.draw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -126,90 +158,129 @@ class GameScreen(DeskScreen):
     def on_mouse_scroll_down(self) -> None:
         self.action_look_back(-1)
 
-    def play_frames(self, row: int, flip: Iterable[motion.Frame], after: Iterable[motion.Frame]) -> None:
-        self.frames.clear()
+    def animate_row(self, animation: Animation) -> None:
         if self.desk.settings.motion:
-            later = list(after)
-            self.frames.extend(chain(flip, later))
-            self.moving_row, self.frames_after_flip = row, len(later)
-            self.clock = self.clock or self.set_interval(motion.FRAME, self._next_frame)
-        self.draw()
+            self.animation = animation
+            self.clock = self.clock or self.set_interval(motion.FRAME, self.next_frame)
 
-    def _next_frame(self) -> None:
-        if self.frames:
-            self.frames.popleft()
-            self.draw()
-            if not self.frames and self.session.game.over and self.is_active:
-                self.wordle.action_stats()
-        if not self.frames and self.clock:
+    def next_frame(self) -> None:
+        self.animation.advance()
+        self.draw()
+        if not self.animation and self.clock:
             self.clock.stop()
             self.clock = None
 
     # Playing
 
     def tell(self, text: str) -> None:
-        """Say something until the next key. What is too long for the line gets a box."""
-        if cell_len(text) > self.size.width:
-            self.wordle.show_notice(text)
-        else:
-            self.note = text
+        """Say something by the row, until the next key."""
+        self.remark = text
         self.draw()
-
-    def press(self, key: str) -> None:
-        self.note, self.scrolled = "", 0
-        if self.session.game.over:
-            if key == ENTER and not self.frames:
-                self.wordle.action_stats()
-        elif key == ENTER:
-            self.submit()
-        elif key == ERASE:
-            self.entry.erase()
-        else:
-            self.entry.type(key)
-        self.draw()
-
-    def submit(self) -> None:
-        session = self.session
-        try:
-            self.sitting.submit()
-        except Refusal as refusal:
-            with suppress(Refusal):
-                session.catch_up()
-            self.tell(self.say.refusal(refusal))
-            self.play_frames(len(session.game.guesses), (), motion.shake())
-            return
-        game, length = session.game, session.puzzle.length
-        self.hint = ""
-        ending = motion.bounce(length) if game.status == WON else motion.rest() if game.over else ()
-        self.play_frames(len(game.guesses) - 1, motion.flip(length), ending)
-        if game.over and not self.frames and self.is_active:
-            self.wordle.action_stats()
 
     def take_key(self, event: events.Key) -> bool:
         key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key) or typed(event)
-        if key == "?":
-            self.wordle.action_help()
-        elif key:
+        if key == ENTER and self.sidelines and self.sidelines.result:
+            return self.sidelines.result.buttons.press_focused()
+        if key:
             self.press(key)
         return bool(key)
 
     def on_keyboard_pressed(self, event: Keyboard.Pressed) -> None:
         self.press(event.key)
 
+    def press(self, key: str) -> None:
+        if self.held_keys is not None:
+            self.held_keys.append(key)
+        elif not self.session.game.over:
+            self.remark, self.field.scrolled = "", 0
+            if key == ENTER:
+                self.submit()
+            elif key == ERASE:
+                self.entry.erase()
+            else:
+                self.entry.type(key)
+        self.draw()
+
+    def submit(self) -> None:
+        session, length = self.session, self.session.puzzle.length
+        try:
+            if not session.game.begun:
+                with suppress(Refusal):  # the guess will say what is wrong
+                    session.catch_up()
+                    self.sitting.watch_the_date()
+            if session.awaits_word and len(self.entry.tiles) == length:
+                self.held_keys, self.remark = [], self.say(_FETCHING)
+                self.fetch_word()
+                return
+            self.sitting.submit()
+        except Refusal as refusal:
+            with suppress(Refusal):
+                session.catch_up()
+            if refusal.code in DATA_AT_RISK:
+                self.refuse(refusal)
+            else:
+                self.remark = self.say.refusal(refusal)
+            self.animate_row(Animation(len(session.game.guesses), after=motion.shake()))
+        else:
+            self.hints = []
+            ending = motion.bounce(length) if session.game.status == WON else ()
+            self.animate_row(Animation(len(session.game.guesses) - 1, motion.flip(length), ending))
+
     def take_paste(self, text: str) -> bool:
         """Type a pasted word. A challenge code opens its puzzle, and a friend's result goes to the league."""
         text = text.replace("\r", "\n").strip()
         match pastes.meaning(text):
             case Pasted.CHALLENGE:
-                self.wordle.open_game(Choice(challenge=text))
+                self.request(OpenGame(Choice(challenge=text)))
             case Pasted.RESULT:
-                self.wordle.open(screens.LeagueScreen(text))
-            case Pasted.WORD if not self.session.game.over:
+                self.request(OpenLeague(text))
+            case Pasted.WORD if not self.session.game.over and self.held_keys is None:
                 self.tell("" if self.entry.paste(text) else self.say("Too many letters"))
         return True
 
+    # The web game's word
+
+    def fetch_word(self) -> None:
+        """Ask for the word if it is awaited. One request is out at a time, and a guess that waits shares it."""
+        if self.session.awaits_word and not any(
+            worker.group == "word" for worker in self.workers if not worker.is_finished
+        ):
+            self.in_background(self.session.fetch_word, lambda _: self._word_came(), self._no_word_came, "word")
+
+    def _word_came(self) -> None:
+        self.fetch_failure, held, self.held_keys = None, self.held_keys, None
+        with self.refusals():
+            self.session.catch_up()
+        for key in [] if held is None else [ENTER, *held]:
+            self.press(key)
+        self.draw()
+
+    def _no_word_came(self, refusal: Refusal) -> None:
+        from .dialogs import Question
+
+        was_awaited, self.held_keys, self.fetch_failure = self.held_keys is not None, None, refusal
+        self.tell("")
+        if was_awaited and self.is_active:
+            say = self.say
+            text = f"{say.refusal(refusal)}.\n\n{say('No try was spent. Our own word counts for your streak too.')}"
+            choices = {say("Try again"): lambda: self.press(ENTER), say("Play our word"): self._play_our_word}
+            self.app.push_screen(Question(self.stage, text, choices))
+
+    def _play_our_word(self) -> None:
+        self.session.choose_word(OWN)
+        self.press(ENTER)
+
+    # Hints
+
     def take_hint(self) -> None:
         session, game = self.session, self.session.game
+        game.puzzle.variant.require_standard()
+        game.require_playing()
+        has_notes = bool(self.field.notes.display)
+        if not (has_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
+            self._was_warned = True
+            self.tell(self.say("A hint adds 💡 to your share text. Ask again to take it."))
+            return
 
         def think() -> Callable[[], list[str]]:
             from ...play import advice
@@ -219,10 +290,8 @@ class GameScreen(DeskScreen):
 
         def done(take: Callable[[], list[str]]) -> None:
             if session is self.session and session.game.guesses == game.guesses:
-                *remarks, self.hint = take()
-                self.app.clear_notifications()
-                for remark in remarks if self.board.margin >= REMARK_WIDTH else ():  # never over the tiles
-                    self.notify(remark, markup=False, timeout=6)
-                self.tell(self.hint)
+                *asides, hint = take()
+                self.hints, self.aside = list(dict.fromkeys([*self.hints, hint])), "".join(asides)
+                self.tell("" if has_notes else hint)
 
         self.in_background(think, done)

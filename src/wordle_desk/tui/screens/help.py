@@ -1,19 +1,16 @@
-"""How to play this game, with an example of each mark."""
+"""How to play this game, and what else there is."""
 
+from rich.table import Table
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.widgets import Static
 
-from ...core.language import upper
 from ...core.share import title
-from ...look import cells
-from ...play import wording
-from ...play.board import EMPTY
-from ..layout import MEDIUM, SMALL
-from ..tiles import Tile
-from ..widgets.board import tiles_text
+from ...core.variants import VARIANTS, WORDLE
+from ..commands import COMMANDS
+from ..layout import TALL, WIDE
+from . import rules
 from .base import typed
 from .overlay import Overlay
 
@@ -25,31 +22,37 @@ class HelpScreen(Overlay):
         return f"{self.say('How to play')} · {title(self.session.puzzle.variant, self.session.puzzle.lang)}"
 
     def body(self) -> ComposeResult:
-        session, say = self.session, self.say
-        marks = list(session.puzzle.variant.emoji)
-        yield Static("\n".join(wording.rules(session)), markup=False)
-        roomy = len(marks) <= 3 and self.app.size.height >= 24 and session.puzzle.length <= 6
-        for at, (word, shown, mark) in enumerate(wording.examples(session)):
-            tiles = [Tile(letter, mark if place == shown else EMPTY) for place, letter in enumerate(word)]
-            cell = (MEDIUM if roomy else SMALL).widened(cells(word[0]) - 1)
-            example = Static(tiles_text(tiles, self.wordle.painter, cell))
-            example.styles.width = cell.across(len(word)) + 2
-            meaning = Text.assemble("\n" * roomy, (upper(word[shown]), "bold"), f" {say(wording.MEANINGS[mark])}")
-            spaced = " spaced" * (at == 0 or (not roomy and len(marks) <= 3))
-            yield Horizontal(example, Static(meaning, classes="column"), classes=f"columns{spaced}")
-        if session.puzzle.variant.daily:
-            yield Static(say("Everyone gets the same puzzle, and a new one comes at midnight."), classes="spaced")
-        yield Static(say("Type, then press Enter. Ctrl+P lists everything else."), classes="muted")
-        if say("Help") != "Help" and self.desk.settings.ui_lang == "auto":
+        say, (width, height), muted = self.say, self.app.size, self.painter.look.muted
+        yield from rules.explained(self.stage, height >= TALL and width >= WIDE)
+        if self.session.puzzle.variant.daily:
+            yield Static(say("A new puzzle comes at midnight."), classes="centred muted")
+        entries = [
+            Text.assemble((f"{one.key:<7}", "bold"), say(one.name))
+            for one in COMMANDS
+            if one.keys and one.action != "help"
+        ]
+        entries.append(Text.assemble((f"{':':<7}", "bold"), say("Find anything by name")))
+        across = 2 if width >= WIDE else 1
+        table = Table.grid(padding=(0, 2))
+        for _ in range(across):
+            table.add_column(no_wrap=True)
+        entries.sort(key=lambda entry: (not entry.plain.startswith("F"), entry.plain))
+        down = -(-len(entries) // across)
+        for at in range(down):
+            table.add_row(*entries[at::down])
+        yield Static(table, classes="spaced")
+        others = ", ".join(variant.title for variant in VARIANTS.values() if variant is not WORDLE)
+        yield Static(Text(say("More games: {games}, and seven languages.", games=others), muted), classes="spaced")
+        if say("Help") != "Help":
             yield Static(IN_ENGLISH, classes="muted")
 
     def take_key(self, event: events.Key) -> bool:
         """Let a player who knows the game just start typing."""
-        if not typed(event).isalnum() and event.key not in ("enter", "space"):
+        if not typed(event).strip() and event.key not in ("enter", "space"):
             return super().take_key(event)
         self.action_close()
-        return not typed(event).isalnum() or self.wordle.game_screen.take_key(event)
+        return not typed(event).strip(" ?")
 
     def take_paste(self, text: str) -> bool:
         self.action_close()
-        return self.wordle.game_screen.take_paste(text)
+        return False

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rich.table import Table
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -17,8 +18,10 @@ from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
 from ...look import cells
-from ...play import wording
-from ..layout import TALL, Cell
+from ...play import logbook, wording
+from ..cells import Cell
+from ..layout import TALL, WIDE, Grid
+from ..stage import OpenLog, Stage
 from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
 from ..widgets.charts import bar
@@ -35,34 +38,41 @@ ROWS = 6
 
 
 class HelperScreen(Overlay):
-    BINDINGS = [Binding("tab", "mode")]
+    BINDINGS = [Binding("tab", "mode"), Binding("enter", "log"), Binding("delete", "clear")]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.tiles: list[Tile] = []  # every row's, end to end
-        self.cursor, self.mode = 0, MODES[0]
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        puzzle = stage.session.puzzle
+        # Every row's, end to end. They are still there when the helper is opened again.
+        self.tiles = stage.helper_tiles.setdefault((puzzle.variant.name, puzzle.lang, puzzle.length), [])
+        self.length, self.cursor, self.mode = puzzle.length, len(self.tiles), MODES[0]
         self.asked: object = None
 
     def heading(self) -> str:
         return f"{self.say('Helper')} · {title(self.session.puzzle.variant, self.session.puzzle.lang)}"
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [
-            Shortcut("Space", self.say("Colour"), "screen.cycle"),
-            Shortcut("Tab", self.say(self.mode), "screen.mode"),
-        ]
+        say = self.say
+        first = (
+            Shortcut("Enter", say("Log it"), "screen.log")
+            if self._draft()
+            else Shortcut("Space", say("Colour"), "screen.cycle")
+        )
+        return [first, Shortcut("Del", say("Clear"), "screen.clear"), Shortcut("Tab", say(self.mode), "screen.mode")]
+
+    def _draft(self) -> logbook.Draft | None:
+        return logbook.draft_from(self.session.puzzle.variant, self.session.language, self._turns(), self.mode)
 
     def body(self) -> ComposeResult:
-        self.length, self.board = self.session.puzzle.length, Board(self.wordle.painter)
-        self.suggestions, self.letters = Static(markup=False), Static(classes="spaced")
-        self.candidates = Static(markup=False, classes="spaced")
-        with Horizontal(classes="columns"):
-            with Vertical(id="clues"):
-                yield self.board
-                advice = self.say("Type your guesses. Space or a click changes a tile’s colour.")
-                yield Static(advice, classes="muted centred")
-            yield Vertical(self.suggestions, self.letters, classes="column")
-        yield self.candidates
+        self.board, self.advice = Board(self.painter), Static(markup=False, classes="centred")
+        self.suggestions, self.letters = Static(markup=False, id="suggestions"), Static(classes="spaced", id="letters")
+        self.candidates = Static(markup=False, classes="spaced", id="candidates")
+        clues = Vertical(self.board, self.advice, id="clues")
+        if self.app.size.width < WIDE:  # the words come first, since the rest may be out of sight
+            yield from (clues, self.candidates, self.suggestions, self.letters)
+        else:
+            yield Horizontal(clues, Vertical(self.suggestions, self.letters, classes="column"), classes="columns")
+            yield self.candidates
 
     def on_mount(self) -> None:
         self._changed()
@@ -76,13 +86,21 @@ class HelperScreen(Overlay):
 
     def _changed(self) -> None:
         self.cursor = max(0, min(self.cursor, len(self.tiles) - 1))
-        count = max(ROWS if self.app.size.height >= TALL else 0, len(self.tiles) // self.length + 1)
+        is_roomy = self.app.size.height >= TALL and self.app.size.width >= WIDE
+        count = max(ROWS if is_roomy else 0, len(self.tiles) // self.length + 1)
         tiles = self.tiles + [Tile()] * (count * self.length - len(self.tiles))
         tiles[self.cursor] = tiles[self.cursor]._replace(pose=POINTED)
         wide = max(map(cells, self.session.language.alphabet)) - 1
-        cell = Cell(3, 2, int(self.length * (4 + wide) <= 38)).widened(wide)
+        cell = Cell(3, 2 if is_roomy else 1, 1 if self.length * (4 + wide) <= 38 else 0).widened(wide)
         rows = [Row([tiles[at : at + self.length]]) for at in range(0, len(tiles), self.length)]
-        self.board.show(rows, self.wordle.painter, cell)
+        self.board.show(rows, self.painter, Grid(cell, len(rows), 1))
+        if self._draft():
+            self.advice.update(Text(self.say("Was that the web game’s daily? Enter logs it for your streak."), "bold"))
+        else:
+            self.advice.update(
+                Text(self.say("Type your guesses. Space or a click changes a tile’s colour."), self.painter.look.muted)
+            )
+        self.relabel()
 
         turns, mode, session = self._turns(), self.mode, self.session
         if (turns, mode) != self.asked:
@@ -96,18 +114,25 @@ class HelperScreen(Overlay):
             self.in_background(think, self._show, self._refused)
 
     def _show(self, advice: "Advice") -> None:
-        say, painter, muted = self.say, self.wordle.painter, self.wordle.painter.look.muted
-        best = (f"\n{upper(one.word):<12}{one.bits:>6.2f}{one.expected_left:>14,.1f}" for one in advice.suggestions[:5])
-        self.suggestions.update(Text.assemble((f"{say('Best'):<12}{'bits':>6}{say('Expected'):>14}", muted), *best))
+        say, painter, muted = self.say, self.painter, self.painter.look.muted
+        best = Table.grid(padding=(0, 2), expand=True)
+        best.add_row(Text(say("Try next"), muted), Text(say("Words left after it"), muted, justify="right"))
+        for one in advice.suggestions[:5]:
+            best.add_row(
+                Text(upper(one.word), "bold"), Text(say("about {n:,}", n=round(one.expected_left)), justify="right")
+            )
+        self.suggestions.update(best)
         letters = (
             Text.assemble(f"{upper(letter)} ", bar(painter, chance, 25, ELSEWHERE, track=True), f"{chance:>5.0%}")
-            for letter, chance in list(advice.letters.items())[:6]
+            for letter, chance in list(advice.letters.items())[:5]
         )
-        self.letters.update(Text("\n").join(letters))
+        self.letters.update(Text("\n").join([Text(say("Chance of being in the word"), muted), *letters]))
         count = len(advice.candidates)
         remaining = wording.remaining(count, say)
-        shown = advice.candidates[: 190 // (self.length + 1)]
-        self.candidates.update(Text.assemble((f"{remaining}\n", "bold"), " ".join(shown), " …" * (len(shown) < count)))
+        shown = advice.candidates[: 2 * (min(self.app.size.width, 80) - 8) // (self.length + 1)]
+        self.candidates.update(
+            Text.assemble((f"{remaining}\n", "bold"), " ".join(shown), " …" if len(shown) < count else "")
+        )
 
     def _refused(self, refusal: Refusal) -> None:
         self.suggestions.update(self.say.refusal(refusal))
@@ -140,7 +165,7 @@ class HelperScreen(Overlay):
 
     def on_paste(self, event: events.Paste) -> None:
         """Take words, turns such as crane=-Y--G, or a row of squares for the last word."""
-        with self.wordle.refusals():
+        with self.refusals():
             for piece in event.text[:400].split():
                 word, _, clue = piece.rpartition("=") if len(piece) > self.length + 1 else (piece, "", "")
                 self._type(word)
@@ -163,5 +188,12 @@ class HelperScreen(Overlay):
 
     def action_mode(self) -> None:
         self.mode = MODES[(MODES.index(self.mode) + 1) % len(MODES)]
-        self.relabel()
         self._changed()
+
+    def action_clear(self) -> None:
+        self.tiles.clear()
+        self._changed()
+
+    def action_log(self) -> None:
+        if draft := self._draft():
+            self.request(OpenLog(draft=draft))

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from rich.columns import Columns
+from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
@@ -22,8 +23,9 @@ from ...league.report import Table
 from ...league.standings import PERIODS
 from ...play.leagues import LeagueDesk, read_chat, require_readable
 from ..layout import WIDE
+from ..stage import HistoryChanged, Stage
 from ..widgets.lines import Shortcut
-from .dialogs import Ask, Confirm, Notice, Pick
+from .dialogs import Ask, Pick, Question
 from .overlay import Overlay
 
 EMPTY = "No results here yet. Press A to read a chat export, or paste a friend's share text."
@@ -42,8 +44,8 @@ class LeagueScreen(Overlay):
         Binding("l", "leagues"),
     ]
 
-    def __init__(self, pasted: str = "") -> None:
-        super().__init__()
+    def __init__(self, stage: Stage, pasted: str = "") -> None:
+        super().__init__(stage)
         self.pasted, self.period = pasted, "all"
         self.league_name: str | None = None
         self.game: tuple[Variant, str] | None = None
@@ -92,7 +94,7 @@ class LeagueScreen(Overlay):
         LeagueDesk(self.desk, self.league_name).change(move)
         self.reload()
 
-    def share_text(self) -> str:
+    def text_to_share(self) -> str:
         if not self.table or not self.table.rows:
             raise Refusal("empty", EMPTY)
         return report.for_chat(self.table)
@@ -103,7 +105,7 @@ class LeagueScreen(Overlay):
         self._take_paste(event.text)
 
     def _take_paste(self, text: str) -> None:
-        with self.wordle.refusals():
+        with self.refusals():
             chat = chats.parse(decode(text.encode(errors="replace")))
             if chat.source == chats.PASTE:
                 self._ask_whose(partial(self._add, lambda: chat))
@@ -114,11 +116,11 @@ class LeagueScreen(Overlay):
         leagues, question = LeagueDesk(self.desk, self.league_name), "Whose result is this?"
 
         def ask() -> None:
-            self.app.push_screen(Ask(question, then))
+            self.app.push_screen(Ask(self.stage, question, then))
 
         if players := leagues.store.league(leagues.name).players():
             self.app.push_screen(
-                Pick(question, {name: partial(then, name) for name in players} | {"Someone new…": ask})
+                Pick(self.stage, question, {name: partial(then, name) for name in players} | {"Someone new…": ask})
             )
         else:
             ask()
@@ -130,7 +132,9 @@ class LeagueScreen(Overlay):
             require_readable(path)  # a wrong path is asked for again
             self._add(partial(read_chat, path))
 
-        self.app.push_screen(Ask("The chat export (.txt, .zip or .json). Type its path, or drop it here:", chosen))
+        self.app.push_screen(
+            Ask(self.stage, "The chat export (.txt, .zip or .json). Type its path, or drop it here:", chosen)
+        )
 
     def _add(self, read: Callable[[], chats.Chat], player: str = "") -> None:
         desk, name = self.desk, self.league_name
@@ -146,7 +150,8 @@ class LeagueScreen(Overlay):
         def finish(*lines: str) -> None:
             self.remove_class("-reading")
             self.reload()
-            self.wordle.show_notice(*lines)
+            self.request(HistoryChanged())
+            self.toast(*lines, seconds=4 + 2 * len(lines))
 
         self.add_class("-reading")
         self.in_background(
@@ -154,6 +159,7 @@ class LeagueScreen(Overlay):
             lambda added: finish(*added.report()),
             lambda refusal: finish(str(refusal)),
             group="reading",
+            must_finish=True,
         )
 
     # Views
@@ -170,7 +176,10 @@ class LeagueScreen(Overlay):
         number = self.desk.today if self.desk.today in numbers else max(numbers)
         cards = (report.card(result, settings.light, settings.high_contrast) for result in self.table.day(number))
         columns = Columns([Text("\n".join(card)) for card in cards], padding=(1, 3))
-        self.app.push_screen(Notice(columns, f"{title(self.table.variant, self.table.lang)} {number:,}"))
+        self._present(columns, f"{title(self.table.variant, self.table.lang)} {number:,}")
+
+    def _present(self, content: RenderableType, title: str = "") -> None:
+        self.app.push_screen(Question(self.stage, content, {"OK": lambda: None}, title))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if not (table := self.table) or event.cursor_row >= len(table.rows):
@@ -179,7 +188,7 @@ class LeagueScreen(Overlay):
 
         def with_another(caption: str, then: Callable[[str], object]) -> Callable[[], object]:
             others = {row.name: partial(then, row.name) for row in table.rows if row.name != name}
-            return lambda: push(Pick(caption, others))
+            return lambda: push(Pick(self.stage, caption, others))
 
         def change(move: Callable[..., League], *others: str) -> None:
             self._change(lambda league: move(league, name, *others))
@@ -187,14 +196,16 @@ class LeagueScreen(Overlay):
         removal = f"Remove {name} and their results from this league?"
         choices: dict[str, Callable[[], object]] = {
             "Head to head with…": with_another(
-                name, lambda other: push(Notice(report.versus_text(table.versus(name, other))))
+                name, lambda other: self._present(report.versus_text(table.versus(name, other)))
             ),
             "This is me": partial(change, League.with_me),
-            "Rename…": lambda: push(Ask("New name:", partial(change, League.renamed), name)),
+            "Rename…": lambda: push(Ask(self.stage, "New name:", partial(change, League.renamed), name)),
             "Merge into…": with_another(f"Merge {name} into", partial(change, League.merged)),
-            "Remove…": lambda: push(Confirm(removal, "Remove", partial(change, League.without))),
+            "Remove…": lambda: push(
+                Question(self.stage, removal, {"Remove": partial(change, League.without), "Keep": lambda: None})
+            ),
         }
-        push(Pick(name, choices))
+        push(Pick(self.stage, name, choices))
 
     def action_leagues(self) -> None:
         if not (table := self.table):
@@ -210,11 +221,11 @@ class LeagueScreen(Overlay):
         league = table.league
         choices: dict[str, Callable[[], object]] = {f"League: {name}": partial(switch, name) for name in table.leagues}
         choices |= {f"Table: {title(*game)}": partial(switch, league.name, game) for game in table.games}
-        choices["New league…"] = lambda: self.app.push_screen(Ask("The league's name:", switch))
+        choices["New league…"] = lambda: self.app.push_screen(Ask(self.stage, "The league's name:", switch))
         if league.plays == DESK:
             choices["Make it a league of the web game"] = amend(plays=WEB)
         else:
             choices["Make it a league of wordle-desk"] = amend(plays=DESK)
             verb = "Leave out" if league.include_mine else "Count"
-            choices[f"{verb} my own dailies"] = amend(include_mine=not league.include_mine)
-        self.app.push_screen(Pick("Leagues", choices))
+            choices[f"{verb} my dailies with our word"] = amend(include_mine=not league.include_mine)
+        self.app.push_screen(Pick(self.stage, "Leagues", choices))

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.widgets import OptionList
 
 from ...core import challenge
 from ...core.game import PRACTICE
 from ...core.hard_mode import NORMAL
+from ...core.text import Phrase, Refusal
 from ...core.variants import VARIANTS
-from ...play import UNLIMITED, Choice, puzzles
+from ...play import UNLIMITED, Choice, Session, day_list, puzzles, wording
+from ..stage import Copy, OpenGame
 from ..widgets.dials import Dial, Dials
-from ..widgets.lines import Shortcut
+from ..widgets.lines import Panel, Shortcut
 from .dialogs import Ask
 from .overlay import Overlay
-from .share import ShareScreen
 
 TRIES = (*range(1, 21), 25, 30, 50, 100)
 
@@ -31,6 +33,7 @@ class NewGameScreen(Overlay):
 
     def body(self) -> ComposeResult:
         puzzle, self.dials = self.session.puzzle, Dials()
+        self.preferred_language = puzzle.lang if puzzle.variant.script == "letters" else self.desk.settings.lang
         self.values: dict[str, Any] = {
             "game": puzzle.variant.name,
             "lang": puzzle.lang,
@@ -38,7 +41,8 @@ class NewGameScreen(Overlay):
             "tries": puzzle.tries or UNLIMITED,
             "mode": self.desk.settings.mode,
         }
-        yield self.dials
+        self.explanation = Panel(id="explanation")
+        yield from (self.dials, self.explanation)
 
     def on_mount(self) -> None:
         self._show()
@@ -68,32 +72,65 @@ class NewGameScreen(Overlay):
                 dial("mode", say("Difficulty"), {mode: say(mode) for mode in variant.modes}, NORMAL),
             ]
         )
+        self._explain()
+
+    def _explain(self) -> None:
+        variant, key = VARIANTS[self.values["game"]], self.dials.dials[self.dials.highlighted or 0].key
+        summary = f"{variant.title}: {self.say(variant.summary)}"
+        self.explanation.show(self.say(wording.DIFFICULTY) if key == "mode" else summary)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._explain()
 
     def on_dials_turned(self, event: Dials.Turned) -> None:
         self.values[event.key] = event.value
         if event.key == "game":
-            self.values |= {"lang": VARIANTS[event.value].lang, "length": None, "tries": None}
+            self.values |= {"lang": self._language_for(event.value), "length": None, "tries": None}
+        elif event.key == "lang":
+            self.preferred_language = event.value
         self._show()
 
+    def _language_for(self, game: str) -> str:
+        """A game keeps the language that was chosen, if it can be played in it."""
+        variant = VARIANTS[game]
+        suited = [one.code for one in self.desk.languages() if day_list.suits(variant, one)]
+        return self.preferred_language if self.preferred_language in suited else variant.lang
+
+    def _practice(self, choice: Choice) -> Session:
+        """An unfinished game of this kind resumes, unless it is the one that is being left."""
+        is_open = self.session.puzzle.kind == PRACTICE and not self.session.game.over
+        try:
+            return self.desk.open(choice._replace(practice=True, fresh=is_open))
+        except Refusal as refusal:
+            if refusal.code != "mode_locked":
+                raise
+            return self.desk.open(choice._replace(practice=True, fresh=True))
+
+    def _daily(self, choice: Choice) -> Session:
+        session = self.desk.open(Choice(choice.game, choice.lang))
+        if not session.game.guesses and choice.mode:
+            session.set_mode(choice.mode)
+        elif session.game.mode != choice.mode and not session.game.over:
+            self.toast(Phrase("Hard and ultra mode are chosen before the first guess"))
+        return session
+
     def on_dials_chosen(self, event: Dials.Chosen) -> None:
-        app, choice = self.wordle, Choice(**self.values)
+        choice, say = Choice(**self.values), self.say
 
         def accept(code: str) -> None:
             challenge.decode(code)
-            app.open_game(Choice(challenge=code))
+            self.request(OpenGame(Choice(challenge=code)))
 
         def make(words: str) -> None:
-            variant, language = app.desk.variant_and_language(choice)
+            variant, language = self.desk.variant_and_language(choice)
             puzzle = puzzles.challenge(variant, language, words.split(), choice.tries, any_word=False)
-            app.push_screen(ShareScreen(challenge.command(puzzle)))
+            self.action_close()
+            self.request(Copy(wording.invitation(puzzle, say), is_unseen=True))
 
-        if event.key == "practice":
-            # An unfinished game of this shape resumes, unless it is the one that is being left.
-            is_open = self.session.puzzle.kind == PRACTICE and not self.session.game.over
-            app.open_game(choice._replace(practice=True, fresh=is_open))
-        elif event.key == "daily":
-            app.open_game(Choice(choice.game, choice.lang))
-        elif event.key == "accept":
-            app.push_screen(Ask(self.say("Paste the code:"), accept))
-        else:
-            app.push_screen(Ask(self.say("The word for your friend (one for each board):"), make))
+        with self.refusals():
+            if event.key in ("practice", "daily"):
+                self.request(OpenGame(self._practice(choice) if event.key == "practice" else self._daily(choice)))
+            elif event.key == "accept":
+                self.app.push_screen(Ask(self.stage, say("Paste the code:"), accept))
+            else:
+                self.app.push_screen(Ask(self.stage, say("The word for your friend (one for each board):"), make))

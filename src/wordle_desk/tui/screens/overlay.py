@@ -21,6 +21,8 @@ class Overlay(DeskScreen, ModalScreen[None]):
         Binding("down,pagedown", "scroll_body(3)"),
     ]
 
+    is_composed = False  # keys are taken from the moment that it is opened, which is earlier
+
     def heading(self) -> str:
         return ""
 
@@ -32,13 +34,12 @@ class Overlay(DeskScreen, ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         self.box, self.shortcut_bar = Vertical(id="box"), Shortcuts()
-        # Seeing through an overlay redraws all that is under it, which a deep pile can't afford.
-        self.set_class(len(self.app.screen_stack) > 3, "-opaque")
         self.relabel()
         with self.box:
             with VerticalScroll(id="body", can_focus=False):
                 yield from self.body()
             yield self.shortcut_bar
+        self.is_composed = True
 
     def relabel(self) -> None:
         self.box.border_title = Content(self.heading())

@@ -11,7 +11,7 @@ from ...core.clues import ELSEWHERE, RIGHT
 from ...core.language import upper
 from ...core.share import heading
 from ...core.text import Phrase
-from ..layout import Cell
+from ..cells import Cell
 from ..tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.charts import bar
@@ -44,7 +44,7 @@ class ReviewScreen(Overlay):
         self.in_background(grade, self._show, lambda refusal: self.overall.update(self.say.refusal(refusal)))
 
     def _show(self, review: "Review") -> None:
-        say, painter, width, length = self.say, self.wordle.painter, self.app.size.width, self.session.puzzle.length
+        say, painter, width, length = self.say, self.painter, self.app.size.width, self.session.puzzle.length
         self.overall.update(f"{say('Skill')} {review.skill}/99 · {say('Luck')} {review.luck}/99")
         roomy = width >= 76
         cell, gauge = Cell(3 if roomy and length <= 6 else 1, 1, 0), 8 if length == 5 else 4

@@ -4,28 +4,44 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Center
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from ...core.text import Phrase
 from ...core.variants import VARIANTS
-from ..layout import MEDIUM
+from ...play import wording
+from ..cells import MEDIUM
+from ..stage import Configure
 from ..tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.dials import Dial, Dials
-from ..widgets.lines import Shortcut
+from ..widgets.lines import Panel, Shortcut
 from .overlay import Overlay
 
-LABELS = {
-    "theme": Phrase("Theme"),
-    "high_contrast": Phrase("High contrast"),
-    "marks": Phrase("Marks as well as colours"),
-    "motion": Phrase("Animation"),
-    "mode": Phrase("Difficulty"),
-    "jarvis": Phrase("Jarvis’s remarks"),
-    "speak": Phrase("Clues and results in words"),
-    "game": Phrase("Usual game"),
-    "lang": Phrase("Wordle’s language"),
-    "ui_lang": Phrase("Language of messages"),
+# Each setting's name, and what it does.
+SETTINGS = {
+    "theme": (Phrase("Theme"), Phrase("The page, and the absent squares in your share text.")),
+    "high_contrast": (Phrase("High contrast"), Phrase("Orange and blue for green and yellow, and stronger text.")),
+    "marks": (
+        Phrase("Marks as well as colours"),
+        Phrase("Square brackets for the right place, curly ones for elsewhere."),
+    ),
+    "motion": (Phrase("Animation"), Phrase("Tiles flip, shake and bounce.")),
+    "mode": (Phrase("Difficulty"), wording.DIFFICULTY),
+    "word": (
+        Phrase("Today’s word"),
+        Phrase("Ours needs no network. The web game’s is your friends’ word, fetched once a day."),
+    ),
+    "jarvis": (Phrase("Jarvis’s remarks"), Phrase("A dry aside with each hint.")),
+    "speak": (
+        Phrase("Clues and results in words"),
+        Phrase("For screen readers: in line mode, and in your share text."),
+    ),
+    "game": (Phrase("Usual game"), Phrase("The game that opens when you start.")),
+    "lang": (Phrase("Wordle’s language"), Phrase("The language of the words that you guess.")),
+    "ui_lang": (
+        Phrase("Language of messages"),
+        Phrase("The language of these menus. “auto” follows the game that is open."),
+    ),
 }
 
 
@@ -37,16 +53,15 @@ class SettingsScreen(Overlay):
         return [Shortcut("← →", self.say("Change"), "focused.turn(1)")]
 
     def body(self) -> ComposeResult:
-        self.preview, self.dials, self.remark = Static(id="shared"), Dials(), Static(classes="muted")
+        self.preview, self.dials, self.explanation = Static(classes="snug"), Dials(), Panel(id="explanation")
         yield Center(self.preview, id="preview")
-        yield self.dials
-        yield self.remark
+        yield from (self.dials, self.explanation)
 
     def on_mount(self) -> None:
-        self._show()
+        self.restyle()
 
-    def _show(self) -> None:
-        say, game, values = self.say, self.session.game, self.desk.settings._asdict()
+    def restyle(self) -> None:
+        say, values = self.say, self.desk.settings._asdict()
         names = {language.code: language.name for language in self.desk.languages()}
         names |= {variant.name: variant.title for variant in VARIANTS.values()}
 
@@ -55,12 +70,23 @@ class SettingsScreen(Overlay):
                 return {False: say("off"), True: say("on")}
             return {value: names.get(value) or say(value) for value in map(str, [*self.desk.choices(key), values[key]])}
 
-        self.dials.show([Dial(key, say(label), choices(key), values[key]) for key, label in LABELS.items()])
-        self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.wordle.painter, MEDIUM))
-        locked = game.guesses and not game.over and game.mode != values["mode"]
-        self.remark.update(" " + say("Hard and ultra mode are chosen before the first guess") if locked else "")
+        self.dials.show([Dial(key, say(name), choices(key), values[key]) for key, (name, _) in SETTINGS.items()])
+        self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.painter, MEDIUM))
+        self._explain()
         self.relabel()
 
+    def _explain(self) -> None:
+        key, game = list(SETTINGS)[self.dials.highlighted or 0], self.session.game
+        in_force = {"mode": game.mode, "word": game.puzzle.word if game.puzzle.is_the_webs_game else None}.get(key)
+        is_too_late = game.begun and in_force not in (None, self.desk.setting(key)[1])
+        self.explanation.show(
+            self.say("This game is begun, so the change is for the next one.")
+            if is_too_late
+            else self.say(SETTINGS[key][1])
+        )
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._explain()
+
     def on_dials_turned(self, event: Dials.Turned) -> None:
-        self.wordle.configure(event.key, event.value)
-        self._show()
+        self.request(Configure(event.key, event.value))

@@ -1,85 +1,144 @@
-"""The result, the statistics and the calendar."""
+"""The figures, the trend and the calendar."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Digits, Static
+from textual.widgets import Static
 
-from ...core.game import DAILY, WON, Game
-from ...core.schedule import day_of
+from ...core.game import DAILY
+from ...core.schedule import day_of, number_on
 from ...core.share import title
-from ...core.stats import Stats
-from ...core.variants import WORDLE
-from ...play import Choice, wording
-from ..layout import WIDE
-from ..widgets.charts import Calendar, histogram
-from ..widgets.lines import Line, Shortcut
+from ...play import Choice, progress, wording
+from ...play.progress import Progress
+from .. import summaries
+from ..layout import TALL, WIDE
+from ..stage import OpenGame, OpenLog
+from ..widgets import charts
+from ..widgets.calendar import MONTH_WIDTH, Calendar, legend
+from ..widgets.lines import Panel, Shortcut
 from .overlay import Overlay
+
+_LARGE = (132, 42)  # the least window for large figures, and two months
 
 
 class StatsScreen(Overlay):
     AUTO_FOCUS = ""
-    BINDINGS = [("i", "app.web_figures"), ("left,right", "app.focus_next")]
-
-    def __init__(self, stats: Stats, days: Mapping[int | None, Game]) -> None:
-        super().__init__()
-        self.stats, self.days = stats, days
+    BINDINGS = [Binding("i", "app.web_figures"), Binding("l", "log"), Binding("left,right", "app.focus_next")]
+    calendar: Calendar | None = None
+    known: Progress | None = None
 
     def heading(self) -> str:
-        game = self.session.game
-        kind = [self.say(self.session.category)] * (self.session.category != DAILY)
-        return " · ".join([self.say("Statistics"), title(game.puzzle.variant, game.puzzle.lang), *kind])
+        puzzle, category = self.session.puzzle, self.session.category
+        name = f"{self.say('Statistics')} · {title(puzzle.variant, puzzle.lang)}"
+        return name if category == DAILY else f"{name} · {self.say(category)}"
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        game, say = self.session.game, self.say
-        hints = [Shortcut("^S", say("Share"), "app.share")] * game.over
-        hints += [Shortcut("F6", say("Review"), "app.review")] * (game.over and game.puzzle.variant.standard)
-        hints.append(Shortcut("^N", say("New game"), "app.new_game"))
-        if (game.puzzle.variant, game.puzzle.lang) == (WORDLE, WORDLE.lang) and self.stats.played < 7:
-            hints.append(Shortcut("I", say("Import a streak"), "app.web_figures"))
-        return hints
+        say, shortcuts = self.say, []
+        if self.calendar:
+            game = self.calendar.games.get(number_on(self.calendar.day))
+            shortcuts.append(
+                Shortcut("Enter", say("Show this day") if game and game.over else say("Play this day"), "screen.pick")
+            )
+            if self.session.puzzle.is_the_webs_game and not (game and game.begun and not game.logged):
+                shortcuts.append(Shortcut("L", say("Log it"), "screen.log"))
+        if self.session.puzzle.is_the_webs_game:
+            shortcuts.append(Shortcut("I", say("Import a streak"), "app.web_figures"))
+        return shortcuts
 
     def body(self) -> ComposeResult:
-        session, say, painter = self.session, self.say, self.wordle.painter
-        game = session.game
-        if game.over:
-            verdict = [wording.verdict(session), wording.streak_ended(self.stats, say) if game.status != WON else ""]
-            yield Static(" ".join(verdict).strip(), markup=False, classes="centred strong")
-            for word, meaning in session.solution():
-                if meaning or game.status == WON:
-                    yield Static(Text.assemble((word, "bold"), f"  {meaning}".rstrip()), classes="centred")
-        with Horizontal(id="figures", classes="spaced" * game.over):
-            for name, figure in wording.figures(self.stats, say):
-                with Vertical(classes="column"):
-                    yield Digits(str(figure))
-                    yield Static(str(figure), classes="figure centred strong")
-                    yield Static(name, classes="centred muted")
+        (width, height), number = self.app.size, self.session.puzzle.number
+        self.is_large = width >= _LARGE[0] and height >= _LARGE[1]
+        self.set_class(self.is_large, "-large")
+        self.figures = Static(id="figures")
+        self.bars, self.trend, self.day = (Panel(classes="fitted") for _ in range(3))
+        yield self.figures
         with Horizontal(classes="columns spaced"):
-            lit = len(game.guesses) if game.status == WON else None
             with Vertical(classes="column"):
-                yield Static(say("Guess distribution"), classes="strong")
-                yield Static(histogram(painter, self.stats.distribution, lit, 34))
-                self.countdown = Line(classes="muted spaced")
-                self.countdown.styles.height = 1
-                yield self.countdown
-            if game.puzzle.number is not None:
-                yield Calendar(self.days, day_of(game.puzzle.number), self.desk.now().date(), painter, say)
+                yield self.bars
+                if not self.is_large:
+                    yield self.trend
+            if number is not None:
+                self.calendar = Calendar(
+                    day_of(number), self.desk.now().date(), self.painter, self.say, 2 if self.is_large else 1
+                )
+                key = Static(legend(self.painter, self.say, MONTH_WIDTH * self.calendar.months), id="legend")
+                yield Vertical(self.calendar, self.day, key, id="days")
+        if self.is_large:
+            yield self.trend
 
     def on_mount(self) -> None:
-        if self.session.puzzle.number is not None:
-            if self.app.size.width >= WIDE:  # else it is out of sight, and Tab reaches it
-                self.query_one(Calendar).focus(scroll_visible=False)
-            self._count_down()
-            self.set_interval(1, self._count_down)
+        session = self.session
+        if self.calendar and self.app.size.width >= WIDE:  # else it is out of sight, and Tab reaches it
+            self.calendar.focus(scroll_visible=False)
+        self.in_background(lambda: progress.of(session), self._show)
+        self.set_interval(1, self.on_calendar_moved)
 
-    def _count_down(self) -> None:
-        self.countdown.show(wording.countdown(self.desk.until_next_puzzle(), self.say))
+    def _show(self, known: Progress) -> None:
+        say, (window, height) = self.say, self.app.size
+        whole = 124 if self.is_large else window - 3 if window < WIDE else min(window, 80) - 6
+        width = whole - (MONTH_WIDTH + 3) * self.calendar.months - 1 if self.calendar and window >= WIDE else whole
+        self.known = known
+        self.figures.update(self._figures(known, whole))
+        bars = summaries.histogram(self.stage, known, width, 12 if self.is_large else 6 if height < 30 else 9)
+        self.bars.show(
+            Text("\n\n" if self.is_large and len(bars) <= 6 else "\n").join(
+                [Text(say("Wins, by guesses needed"), "bold"), *bars]
+            )
+        )
+        trend = summaries.trend(
+            self.stage, known, whole if self.is_large else width, 12 if self.is_large else 4 if height >= TALL else 3
+        )
+        self.trend.show(Text("\n").join([Text(), *trend]))
+        if self.calendar:
+            self.calendar.games = known.days
+            self.calendar.refresh()
+        self.on_calendar_moved()
+
+    def _figures(self, known: Progress, width: int) -> Table:
+        figures, muted = wording.shown_figures(known.stats, known.category, self.say), self.painter.look.muted
+        table = Table.grid(expand=True, padding=(0, 1))
+        if width < WIDE - 6:
+            for name, figure in figures:
+                table.add_row(Text(name, muted), Text(figure, "bold", justify="right"))
+            return table
+        for _ in figures:
+            table.add_column(justify="center", ratio=1)
+        table.add_row(*(charts.large(figure) if self.is_large else Text(figure, "bold") for _, figure in figures))
+        if self.is_large:
+            table.add_row()
+        table.add_row(*(Text(name, muted) for name, _ in figures))
+        return table
+
+    def on_calendar_moved(self) -> None:
+        if not self.calendar or not self.known:
+            return
+        say, day, today = self.say, self.calendar.day, self.desk.now().date()
+        game = self.known.days.get(number_on(day))
+        lines = [Text.assemble((wording.day_name(day, today, say), "bold"), f" · {wording.progress(game, say)}")]
+        is_done_today = (todays := self.known.days.get(self.desk.today)) is not None and todays.over
+        lines.append(
+            Text(
+                wording.countdown(self.desk.until_next_puzzle(), say) if is_done_today else "", self.painter.look.muted
+            )
+        )
+        self.day.show(Text("\n").join(lines))
+        self.relabel()
+
+    def action_pick(self) -> None:
+        if self.calendar:
+            self.calendar.action_pick()
+
+    def action_log(self) -> None:
+        if self.calendar and self.session.puzzle.is_the_webs_game:
+            self.request(OpenLog(number_on(self.calendar.day)))
 
     def on_calendar_picked(self, event: Calendar.Picked) -> None:
         puzzle = self.session.puzzle
         if event.number == puzzle.number:
             self.action_close()
         else:
-            self.wordle.open_game(Choice(puzzle.variant.name, puzzle.lang, event.number))
+            self.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang, event.number)))

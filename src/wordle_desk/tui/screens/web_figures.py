@@ -1,19 +1,21 @@
-"""Type in the figures from the web game's statistics screen."""
+"""Type in the figures from the web game's statistics screen, in its order."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
 from ...core.text import Refusal, quoted, whole_number
 from ...play import web_figures
+from ..stage import HistoryChanged
+from ..widgets.buttons import Buttons
 from ..widgets.lines import Shortcut
 from .overlay import Overlay
 
-FIELDS = {"gamesPlayed": "Played", "currentStreak": "Current streak", "maxStreak": "Max streak"}
+_FIGURES = 4  # fields before the bars
 
 
 class WebFiguresScreen(Overlay):
@@ -21,56 +23,59 @@ class WebFiguresScreen(Overlay):
         return self.say("Import a streak")
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("Enter", self.say("Next, then save"), "screen.save")]
+        return [Shortcut("Enter", self.say("Next"), "app.focus_next")]
 
     def body(self) -> ComposeResult:
         say = self.say
-        self.labels = {name: say(label) for name, label in FIELDS.items()}
-        self.labels |= {str(n): say("Wins on guess {n}", n=n) for n in range(1, 7)}
-        saved: dict[str, str] = {}
+        self.labels = [say("Played"), say("Win %"), say("Current streak"), say("Max streak")]
+        self.labels += [say("Wins on guess {n}", n=n) for n in range(1, 7)]
+        saved = [""] * len(self.labels)
         with suppress(Refusal):
             if old := self.desk.history.baseline():
-                figures = old.played, old.current_streak, old.max_streak, *old.distribution
-                saved = dict(zip(self.labels, map(str, figures), strict=True))
-        self.inputs = {name: Input(saved.get(name, ""), placeholder="0", max_length=9) for name in self.labels}
+                percent = round(100 * old.won / max(1, old.played))
+                saved = list(map(str, (old.played, percent, old.current_streak, old.max_streak, *old.distribution)))
+        self.inputs = [Input(value, max_length=9) for value in saved]
         self.problem = Static(markup=False, classes="strong")
+        self.buttons = Buttons({say("Save"): self._save}, "" if self.app.size.height >= 22 else "-flat")
+        fields = [
+            Horizontal(Static(label), field, classes="field")
+            for label, field in zip(self.labels, self.inputs, strict=True)
+        ]
         yield Static(say("Copy these from the web game’s statistics screen."), classes="muted")
-        for at, (name, label) in enumerate(self.labels.items()):
-            yield Horizontal(Static(label), self.inputs[name], classes="field" + " spaced" * (at in (0, len(FIELDS))))
-        yield self.problem
+        yield Horizontal(
+            Vertical(*fields[:_FIGURES], classes="column"),
+            Vertical(*fields[_FIGURES:], classes="column"),
+            classes="columns spaced",
+        )
+        yield from (self.problem, self.buttons)
 
     def take_key(self, event: events.Key) -> bool:
         """Move between fields at once, so that the next digits of a burst land in the next one."""
         if event.key not in ("enter", "tab", "down", "up") or not self.focused:
             return super().take_key(event)
-        if event.key == "enter" and self.focused is self.inputs["6"]:
-            self.focused.call_later(self.call_later, self.action_save)  # after the digits that it still holds
+        if event.key == "enter" and self.focused not in self.inputs[:-1]:
+            self.inputs[-1].call_later(self.call_later, self._save)  # after the digits that it still holds
         elif event.key == "up":
             self.focus_previous()
         else:
             self.focus_next()
         return True
 
-    def _figure(self, name: str) -> int:
-        if (figure := whole_number(self.inputs[name].value.strip() or "0")) is None:
-            raise Refusal(
-                "bad_figure",
-                "{name}: {text} is not a whole number",
-                name=self.labels[name],
-                text=quoted(self.inputs[name].value),
-            )
-        return figure
+    def _figure(self, label: str, field: Input) -> int | None:
+        text = field.value.strip().removesuffix("%")
+        if text and whole_number(text) is None:
+            raise Refusal("bad_figure", "{name}: {text} is not a whole number", name=label, text=quoted(field.value))
+        return whole_number(text)
 
-    def action_save(self) -> None:
+    def _save(self) -> None:
         try:
-            played, current, longest, *wins = map(self._figure, self.labels)
-            if not played:  # an empty form must not replace real figures
-                raise Refusal("bad_figure", "{name} is empty", name=self.labels["gamesPlayed"])
-            report = web_figures.import_typed(self.desk, played, current, longest, wins)
+            played, percent, current, longest, *wins = map(self._figure, self.labels, self.inputs)
+            typed = web_figures.Typed(played or 0, percent, current or 0, longest or 0, [count or 0 for count in wins])
+            report = web_figures.import_typed(self.desk, typed)
         except Refusal as refusal:
             self.problem.update(self.say.refusal(refusal))
             self.problem.scroll_visible(animate=False)
         else:
-            app = self.wordle
-            app.action_stats()
-            app.show_notice(*report)
+            self.toast(*report, seconds=6)
+            self.request(HistoryChanged())
+            self.action_close()

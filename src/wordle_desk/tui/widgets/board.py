@@ -12,7 +12,8 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..layout import SMALL, Cell, board_gap
+from ..cells import SMALL, Cell
+from ..layout import Grid
 from ..tiles import Painter, Tile, style
 
 
@@ -26,7 +27,7 @@ def row_segments(row: Row, painter: Painter, cell: Cell, line: int) -> list[Segm
     segments: list[Segment] = []
     for tiles in row.boards:
         for at, tile in enumerate(tiles):
-            segments += [painter.space(cell.gap if at else board_gap(cell)), *painter.tile(tile, cell, line)]
+            segments += [painter.space(cell.gap if at else cell.board_gap), *painter.tile(tile, cell, line)]
     return segments[1:]
 
 
@@ -48,42 +49,41 @@ class Board(Widget):
 
     def __init__(self, painter: Painter) -> None:
         super().__init__()
-        self.painter, self.cell = painter, SMALL
+        self.painter, self.grid = painter, Grid(SMALL, 0, 1)
         self.rows: Sequence[Row] = ()
 
-    def show(self, rows: Sequence[Row], painter: Painter, cell: Cell) -> None:
+    def show(self, rows: Sequence[Row], painter: Painter, grid: Grid) -> None:
         """Draw these rows, touching only those that changed."""
-        before, self.rows = self.rows, rows
-        if (painter, cell, len(rows)) != (self.painter, self.cell, len(before)):
-            self.painter, self.cell = painter, cell
-            self.styles.height = cell.down(len(rows))
+        before, self.rows, height = self.rows, rows, grid.tile.height
+        if (painter, grid) != (self.painter, self.grid):
+            self.painter, self.grid = painter, grid
+            self.styles.height = grid.size(0).height
             self.refresh()
         for at, (old, new) in enumerate(zip_longest(before, rows)):
             if old != new:
-                self.refresh(Region(0, at * cell.height, self.size.width, cell.height))
+                self.refresh(*(Region(0, top + at * height, self.size.width, height) for top in self._tops()))
+
+    def _tops(self) -> range:
+        return range(0, self.grid.down * self.grid.pitch, self.grid.pitch)
 
     def _margin(self, row: Row) -> int:
-        gap = board_gap(self.cell)
-        width = sum(self.cell.across(len(tiles)) + gap for tiles in row.boards) - gap
-        return max(0, (self.size.width - width) // 2 + row.shift)
-
-    @property
-    def margin(self) -> int:
-        """The free columns on each side."""
-        return self._margin(self.rows[0]) if self.rows else 0
+        return max(0, (self.size.width - self.grid.size(len(row.boards[0])).width) // 2 + row.shift)
 
     def render_line(self, y: int) -> Strip:
-        at, line = divmod(y, self.cell.height)
-        painter, segments = self.painter, []
-        if at < len(self.rows):
+        painter, grid, segments = self.painter, self.grid, []
+        level, y = divmod(y, grid.pitch)
+        at, line = divmod(y, grid.tile.height)
+        if at < len(self.rows) and level < grid.down:
             row = self.rows[at]
-            segments = [painter.space(self._margin(row)), *row_segments(row, painter, self.cell, line)]
-            if line == (self.cell.height - 1) // 2:
+            shown = row._replace(boards=row.boards[level * grid.across :][: grid.across])
+            segments = [painter.space(self._margin(row)), *row_segments(shown, painter, grid.tile, line)]
+            if line == (grid.tile.height - 1) // 2:
                 segments.append(Segment(f" {row.aside}", style(painter.look.muted, painter.look.page)))
         return Strip(segments).adjust_cell_length(self.size.width, painter.space(0).style)
 
     def on_click(self, event: events.Click) -> None:
-        if (at := event.y // self.cell.height) < len(self.rows):
-            column = (event.x - self._margin(self.rows[at])) // (self.cell.width + self.cell.gap)
+        tile = self.grid.tile
+        if (at := event.y // tile.height) < len(self.rows):
+            column = (event.x - self._margin(self.rows[at])) // (tile.width + tile.gap)
             if 0 <= column < len(self.rows[at].boards[0]):
                 self.post_message(self.Clicked(at, column))

@@ -51,7 +51,10 @@ class Dials(OptionList):
     def action_turn(self, step: int) -> None:
         dial = self.dials[self.highlighted or 0]
         if values := list(dial.choices):
-            self.post_message(self.Turned(dial.key, values[(values.index(dial.value) + step) % len(values)]))
+            # It moves on at once, so that a second turn made before the redraw starts from here.
+            turned = dial._replace(value=values[(values.index(dial.value) + step) % len(values)])
+            self.dials = [turned if one is dial else one for one in self.dials]
+            self.post_message(self.Turned(turned.key, turned.value))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

@@ -1,27 +1,35 @@
-"""One-line widgets: plain centred text, and the key hints."""
+"""Widgets that only show text: a panel of it, and the line of shortcuts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from rich.text import Text
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
 
-class Line(Widget):
+class Panel(Widget):
     """Text that is never markup, and is redrawn only when it changes."""
 
     ALLOW_SELECT = False
-    text = ""
+    text = Text()
 
-    def show(self, text: str) -> None:
-        if text != self.text:
+    def show(self, text: Text | str) -> None:
+        text = Text(text) if isinstance(text, str) else text
+        if (text, text.style) != (self.text, self.text.style):
             self.text = text
-            self.refresh()
+            self.refresh(layout=self.styles.height is not None and self.styles.height.is_auto)
 
-    def render(self) -> Content:
-        return Content(self.text)
+    def render(self) -> Text:
+        return self.text
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """Return a line with these at its two ends."""
+    left.truncate(max(1, width - right.cell_len - 1), overflow="ellipsis")
+    return Text.assemble(left, " " * (width - left.cell_len - right.cell_len), right, no_wrap=True)
 
 
 class Shortcut(NamedTuple):
@@ -31,27 +39,27 @@ class Shortcut(NamedTuple):
 
 
 class Shortcuts(Widget):
-    """Hints that can be clicked. Those before the last are dropped from the right until the rest fit."""
+    """Keys that can be clicked too. Those before the last are dropped from the right until the rest fit."""
 
     ALLOW_SELECT = False
 
-    def __init__(self, hints: Sequence[Shortcut] = ()) -> None:
+    def __init__(self, shortcuts: Sequence[Shortcut] = ()) -> None:
         super().__init__()
-        self.hints = hints
+        self.shortcuts = shortcuts
         self.auto_links = False
 
-    def show(self, hints: Sequence[Shortcut]) -> None:
-        if hints != self.hints:
-            self.hints = hints
+    def show(self, shortcuts: Sequence[Shortcut]) -> None:
+        if shortcuts != self.shortcuts:
+            self.shortcuts = shortcuts
             self.refresh()
 
     def render(self) -> Content:
-        hints = list(self.hints)
-        while len(hints) > 1 and sum(cell_len(hint.key + hint.label) + 3 for hint in hints) - 2 > self.size.width:
-            del hints[-2]
+        shortcuts = list(self.shortcuts)
+        while len(shortcuts) > 1 and sum(cell_len(one.key + one.label) + 3 for one in shortcuts) - 2 > self.size.width:
+            del shortcuts[-2]
         return Content("  ").join(
-            Content.assemble((hint.key, "bold $foreground"), f" {hint.label}").stylize(
-                Style.from_meta({"@click": hint.action})
+            Content.assemble((one.key, "bold $foreground"), f" {one.label}").stylize(
+                Style.from_meta({"@click": one.action})
             )
-            for hint in hints
+            for one in shortcuts
         )

@@ -1,0 +1,181 @@
+"""What stands around the board and needs the history: the streak, the result, and a large window's panels.
+
+It is worked out in the background, after the first frame, and none of it is shown while a row is turning over.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from ..core.game import DAILY, PRACTICE, Game
+from ..core.text import Phrase, Refusal
+from ..play import UNLIMITED, Choice, day_list, progress
+from ..play.desk import Daily
+from ..play.progress import Farewell, Progress
+from . import summaries
+from .layout import Layout
+from .playfield import place
+from .screens.base import DeskScreen
+from .stage import OpenGame
+from .widgets.lines import Panel
+
+if TYPE_CHECKING:
+    from ..play.leagues import LeagueDay
+    from ..solver.review import Review
+    from .widgets.result import Result
+
+LOG_IT = Phrase("If you played in the web game meanwhile, log it: F2, then L on that day.")
+
+
+class _Figures(NamedTuple):
+    streak: int | None
+    progress: Progress | None
+    dailies: Sequence[Daily]
+    farewell: Farewell | None
+
+
+class Sidelines:
+    def __init__(self, screen: DeskScreen, redraw: Callable[[], None]) -> None:
+        self.screen, self.stage, self.redraw = screen, screen.stage, redraw
+        self.result: Result | None = None
+        self.day_panel: Panel | None = None
+        self.dailies: Sequence[Daily] = ()
+        self.progress: Progress | None = None
+        self.streak: int | None = None
+        self.farewell = ""
+        self._known: object = None  # what the figures were last asked for
+        self._result_is_for: object = None
+
+    def forget(self) -> None:
+        """The history has changed, so ask again."""
+        self._known = self._result_is_for = None
+
+    def reset(self) -> None:
+        self.progress, self.streak, self.farewell = None, None, ""
+        self.forget()
+
+    def keep_up(self, where: Layout, with_result: bool) -> None:
+        """Ask for whatever has gone out of date, and draw what is known."""
+        session = self.stage.session
+        ended = session.game if session.game.over else None
+        if (state := (session.game.id, ended, session.desk.today, bool(where.margin))) != self._known:
+            self._known = state
+            self.screen.in_background(partial(self._work_out, bool(where.margin)), self._take, group="figures")
+        self._keep_up_result(where, ended if with_result else None)
+        self._keep_up_day_panel(where)
+
+    def _work_out(self, has_margins: bool) -> _Figures:
+        session, desk = self.stage.session, self.stage.desk
+        return _Figures(
+            desk.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
+            progress.of(session) if has_margins or session.game.over else None,
+            day_list.grouped(desk, desk.dailies())[0] if has_margins else (),
+            progress.farewell(session),
+        )
+
+    def _take(self, found: _Figures) -> None:
+        self.streak, self.progress, self.dailies, farewell = found
+        if farewell and self.stage.desk.is_first_time(farewell.occasion):
+            if self.stage.session.game.over:
+                self.farewell = farewell.words
+            else:
+                can_log = [LOG_IT] if self.stage.session.puzzle.is_the_webs_game else []
+                self.screen.toast(farewell.words, *can_log, seconds=12)
+        self.redraw()
+
+    def _keep_up_result(self, where: Layout, game: Game | None) -> None:
+        session = self.stage.session
+        if (state := game and (game, session.outdated, self.stage.say)) != self._result_is_for or not state:
+            self._result_is_for = state
+            if self.result:
+                self.result.remove()
+            self.result = self._new_result(game) if game else None
+        if self.result:
+            self.result.progress, self.result.farewell = self.progress, self.farewell
+            place(self.result, where.panel)
+            self.result.draw(where.panel.size)
+
+    def _new_result(self, game: Game) -> "Result":
+        from .widgets.result import Result
+
+        screen, session, say = self.screen, self.stage.session, self.stage.say
+        puzzle = game.puzzle
+
+        def action(name: str) -> Callable[[], object]:
+            return partial(screen.app.call_later, screen.app.run_action, name)
+
+        choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
+        if puzzle.variant.standard and game.guesses:
+            choices[say("Review")] = action("review")
+        if session.outdated:
+            choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
+        elif puzzle.kind == PRACTICE:
+            shape = Choice(puzzle.variant.name, puzzle.lang, length=puzzle.length, tries=puzzle.tries or UNLIMITED)
+            again = shape._replace(practice=True, fresh=True, mode=game.mode)
+            choices[say("Play again")] = lambda: screen.request(OpenGame(again))
+        else:
+            choices[say("Next game")] = action("today")
+        result = Result(self.stage, choices)
+        screen.mount(result)
+        buttons = list(result.buttons.choices)
+        screen.set_focus(buttons[-1] if session.outdated else buttons[0], scroll_visible=False)
+
+        def take_league(day: "LeagueDay | None") -> None:
+            result.league = day
+            self.redraw()
+
+        def take_review(review: "Review | None") -> None:
+            result.review = review
+            self.redraw()
+
+        screen.in_background(partial(self._league, game), take_league, group="league")
+        screen.in_background(partial(self._review, game), take_review, group="review")
+        return result
+
+    def _league(self, game: Game) -> "LeagueDay | None":
+        desk = self.stage.desk
+        if game.category != DAILY or not desk.home.leagues.exists():
+            return None
+        from ..play.leagues import day_of_the_league
+
+        return day_of_the_league(desk, game)
+
+    def _review(self, game: Game) -> "Review | None":
+        if game.puzzle.variant.standard:
+            from ..play import advice
+
+            with suppress(Refusal):  # the review itself will say why
+                return advice.review_game(game, self.stage.session.language)
+        return None
+
+    def _keep_up_day_panel(self, where: Layout) -> None:
+        if where.margin and not self.day_panel:
+            self.day_panel = Panel()
+            self.screen.mount(self.day_panel)
+        if self.day_panel:
+            width = min(where.margin.width, 38)
+            place(self.day_panel, where.margin._replace(x=where.margin.right - width, width=width))
+            heading = Text.assemble(
+                (self.stage.say("Today’s puzzles"), "bold"), ("  F3", self.stage.painter.look.muted)
+            )
+            rows = (summaries.day_row(self.stage, daily, width) for daily in self.dailies)
+            self.day_panel.show(Text("\n\n").join([heading, *rows]) if self.dailies else Text())
+
+    def glance(self, width: int) -> list[Text]:
+        """Return the figures for a large window, while the game is being played."""
+        if not self.progress or not self.progress.stats.played:
+            return []
+        stage, known = self.stage, self.progress
+        heading = Text.assemble((stage.say("Statistics"), "bold"), ("  F2", stage.painter.look.muted))
+        bars = summaries.histogram(stage, known, width, lit=False)
+        return [
+            heading,
+            Text(),
+            summaries.figures_line(stage, known),
+            *bars,
+            Text(),
+            *summaries.trend(stage, known, width, 4),
+        ]

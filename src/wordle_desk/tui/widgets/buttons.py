@@ -1,0 +1,41 @@
+"""A row of buttons."""
+
+from collections.abc import Callable, Mapping
+
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button
+
+
+class Buttons(Horizontal):
+    DEFAULT_CSS = """
+    Buttons { height: auto; align-horizontal: center; }
+    Buttons > Button.-style-default, Buttons > Button.-style-default:hover, Buttons > Button.-style-default.-active {
+        height: 3; min-width: 0; margin-right: 1; line-pad: 1; tint: transparent; text-style: bold;
+        color: $key-ink; background: $key; border: inner $key;
+    }
+    Buttons > Button.-style-default:focus {
+        color: $primary-ink; background: $primary; background-tint: transparent; border: inner $primary;
+        text-style: bold;
+    }
+    Buttons.-flat > Button.-style-default { height: 1; border: none !important; }
+    Buttons > Button.-style-default:nocolor { border: round $foreground; }
+    Buttons > Button.-style-default:nocolor:focus { text-style: bold reverse; }
+    """
+    BINDINGS = [Binding("left", "app.focus_previous"), Binding("right", "app.focus_next")]
+
+    def __init__(self, choices: Mapping[str, Callable[[], object]], classes: str = "") -> None:
+        self.choices = {Button(Content(label)): then for label, then in choices.items()}
+        super().__init__(*self.choices, classes=classes)
+
+    def press_focused(self) -> bool:
+        """Press at once, so that the keys typed next reach whatever this opens."""
+        then = next((then for button, then in self.choices.items() if button is self.screen.focused), None)
+        if then:
+            then()
+        return then is not None
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self.choices[event.button]()

@@ -1,0 +1,174 @@
+"""A finished game's result. It shows as much as its room allows, and the figures fill in as they arrive."""
+
+from collections.abc import Callable, Mapping
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.geometry import Size
+
+from ...core.clues import ELSEWHERE, RIGHT
+from ...core.game import DAILY, WON
+from ...play import wording
+from ...play.progress import Progress
+from .. import summaries
+from ..stage import Stage
+from .buttons import Buttons
+from .charts import bar
+from .lines import Panel
+
+if TYPE_CHECKING:
+    from ...play.leagues import LeagueDay
+    from ...solver.review import Review
+
+_ROOMY = 16  # lines from which the buttons have their full height
+_GAUGES = 13  # columns for skill and luck, beside the histogram
+_PLAYERS = 8  # named in the league's line
+
+
+class Result(Vertical):
+    def __init__(self, stage: Stage, choices: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self.stage, self.solution = stage, stage.session.solution()
+        self.facts, self.buttons, self.footer = Panel(id="facts"), Buttons(choices), Panel(id="footer")
+        self.progress: Progress | None = None
+        self.review: Review | None = None
+        self.league: LeagueDay | None = None
+        self.farewell = ""
+
+    def compose(self) -> ComposeResult:
+        yield from (self.facts, self.buttons, self.footer)
+
+    def draw(self, room: Size) -> None:
+        is_roomy = room.height >= _ROOMY and room.width >= 38
+        self.buttons.set_class(not is_roomy, "-flat")
+        footer = self._footer(room.width)[: max(0, min(room.height - 4, 2))]
+        self.footer.show(Text("\n").join(footer))
+        lines = self._fitted(room.width, room.height - len(footer) - (3 if is_roomy else 1))
+        self.facts.show(Text("\n").join(lines))
+
+    def _wrapped(self, text: Text, width: int, most: int) -> list[Text]:
+        lines = list(text.wrap(self.app.console, width))
+        if len(lines) > most:
+            lines[most - 1].append("…")
+            lines[most - 1].truncate(width, overflow="ellipsis")
+        return lines[:most]
+
+    def _fitted(self, width: int, height: int) -> list[Text]:
+        """Return the parts in the order that they are read. Room is given out in the order that they matter."""
+        stage, progress = self.stage, self.progress
+        answers = self._answers(width, 1 if height < 10 else 2 if height < 17 else 4)
+        parts = {
+            "verdict": self._wrapped(self._verdict(), width, 2),
+            "answers": answers,
+            "news": self._wrapped(self._news(), width, 3) if self._news() else [],
+            "after the answer": [Text()],
+            "figures": [summaries.figures_line(stage, progress) if progress else Text()],
+            "chart": self._chart(width),
+            "gauges": [],
+            "before the league": [Text()] if self.league else [],
+            "league": self._wrapped(self._league(), width, 2) if self.league else [],
+            "trend": [Text(), *summaries.trend(stage, progress, width, 4)] if progress else [],
+            "before the buttons": [Text()],
+        }
+        wanted = [
+            "verdict",
+            "answers",
+            "news",
+            "figures",
+            "league",
+            "chart",
+            "after the answer",
+            "before the league",
+            "trend",
+        ]
+        essential = sum(len(parts[name]) for name in wanted[: wanted.index("chart") + 1])
+        if essential > height:  # skill and luck stand beside the chart, so without it they need a line of their own
+            parts["gauges"] = [Text("  ").join(self._gauges(4))]
+            wanted[wanted.index("chart")] = "gauges"
+        kept = set()
+        for name in [*wanted, "before the buttons"]:
+            if len(parts[name]) <= height:
+                kept.add(name)
+                height -= len(parts[name])
+        return [line for name, lines in parts.items() if name in kept for line in lines]
+
+    def _verdict(self) -> Text:
+        session, say = self.stage.session, self.stage.say
+        if session.game.status != WON:
+            return Text(wording.verdict(session), "bold")
+        return Text.assemble(
+            (wording.verdict(session), "bold"), " ", say("Solved in {n}.", n=len(session.game.guesses))
+        )
+
+    def _answers(self, width: int, most: int) -> list[Text]:
+        look, each = self.stage.painter.look, most if len(self.solution) == 1 else 1
+        if not any(meaning for _, meaning in self.solution) or (len(self.solution) > 2 and most < 4):
+            is_said = self.stage.session.game.status != WON
+            return (
+                [] if is_said else self._wrapped(Text("  ".join(word for word, _ in self.solution), "bold"), width, 2)
+            )
+        texts = (Text.assemble((word, "bold"), (f"  {meaning}", look.muted)) for word, meaning in self.solution)
+        return [line for text in texts for line in self._wrapped(text, width, each)]
+
+    def _news(self) -> Text:
+        say, progress = self.stage.say, self.progress
+        if progress and progress.celebration:
+            return Text.assemble(
+                (f" 🎉 {say(progress.celebration)} ", self.stage.painter.face(self.stage.painter.look.marks[ELSEWHERE]))
+            )
+        return Text(say(self.farewell))
+
+    def _gauges(self, width: int) -> list[Text]:
+        """Return skill and luck, each as a name and a figure with its bar."""
+        stage, review = self.stage, self.review
+        if not stage.session.puzzle.variant.standard or not stage.session.game.guesses:
+            return []
+        scores = {
+            (stage.say("Skill"), RIGHT): review.skill if review else None,
+            (stage.say("Luck"), ELSEWHERE): review.luck if review else None,
+        }
+        return [
+            Text.assemble(
+                (f"{name} ", stage.painter.look.muted),
+                ("…" if score is None else str(score), "bold"),
+                " " if width < _GAUGES else "\n",
+                bar(stage.painter, (score or 0) / 99, width, mark, track=True),
+            )
+            for (name, mark), score in scores.items()
+        ]
+
+    def _chart(self, width: int) -> list[Text]:
+        gauges = [line for gauge in self._gauges(_GAUGES) for line in (Text(), *gauge.split("\n"))]
+        left = width - _GAUGES - 3 if gauges else width
+        bars = summaries.histogram(self.stage, self.progress, left, 6) if self.progress else [Text()] * 6
+        return [
+            Text.assemble(line, " " * (left + 3 - line.cell_len), beside) if beside else line
+            for line, beside in zip_longest(bars, gauges, fillvalue=Text())
+        ]
+
+    def _league(self) -> Text:
+        assert self.league
+        say, (name, results, me), muted = self.stage.say, self.league, self.stage.painter.look.muted
+        if all(one.player == me for one in results):
+            return Text(say("{league}: no other result yet", league=name), muted)
+        scores = [
+            Text(
+                f"{say('you') if one.player == me else one.player}\u00a0{one.score or 'X'}",
+                "bold" if one.player == me else "",
+            )
+            for at, one in enumerate(results)
+            if at < _PLAYERS or one.player == me
+        ]
+        return Text.assemble((f"{name}: ", muted), Text(", ").join(scores))
+
+    def _footer(self, width: int) -> list[Text]:
+        session, say = self.stage.session, self.stage.say
+        parts = [wording.whose_word(session.game, say)] if session.puzzle.is_the_webs_game else []
+        if session.category == DAILY and session.puzzle.number == session.desk.today:
+            hours, minutes = wording.hours_and_minutes(session.desk.until_next_puzzle())
+            parts.append(say("next in {n} h", n=hours) if hours else say("next in {n} min", n=minutes))
+        text = " · ".join(parts)
+        return self._wrapped(Text(text[:1].upper() + text[1:], self.stage.painter.look.muted), width, 2) if text else []

@@ -1,0 +1,102 @@
+"""The web game's word, and logging a game, in the app."""
+
+import pytest
+from support import MISSES, ask, on_day
+from tui_support import burst, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
+
+pytestmark = pytest.mark.usefixtures("ticking")
+CHOSEN = {"word": "web"}
+
+
+@in_loop
+async def test_the_board_and_typing_never_wait_for_the_word(web):
+    web.is_open.clear()
+    async with new_app(settings=CHOSEN).run_test() as pilot:
+        await pilot.press(*"cra", "enter")
+        assert "Not enough letters" in text(pilot.app)
+        burst(pilot.app, "ne\nsavor\n")
+        await pilot.pause()
+        assert ("Fetching the web game’s word" in text(pilot.app), pilot.app.session.game.guesses) == (True, ())
+        web.is_open.set()
+        await settle(pilot)
+        assert (ask("guess")["guesses"], len(web.requests)) == (["crane", "savor"], 1)
+        assert "The web game’s word · next in" in text(pilot.app)
+
+
+@pytest.mark.parametrize(("keys", "word", "requests"), [(["enter"], "web", 3), (["right", "enter"], "own", 2)])
+@in_loop
+async def test_after_a_failure_the_player_tries_again_or_plays_our_word(web, keys, word, requests):
+    sound, web.behave = web.behave, lambda reply: reply.send(b"", 503)
+    async with new_app(settings=CHOSEN).run_test() as pilot:
+        await press(pilot, "f4", "escape")
+        pilot.app.look_around()
+        assert (screen(pilot.app), "503" in text(pilot.app), len(web.requests)) == ("GameScreen", True, 1)
+        await type_keys(pilot, "crane\n")
+        assert (screen(pilot.app), ask("export", "-")["games"]) == ("Question", [])
+        web.behave = sound
+        await press(pilot, *keys)
+        assert [ask("guess")[name] for name in ("word", "guesses", "category")] == [word, ["crane"], "daily"]
+        assert len(web.requests) == requests
+
+
+@in_loop
+async def test_the_setting_changes_an_unbegun_game_and_midnight_fetches_the_next_word(web):
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f4", *["down"] * 5, "right", "escape")
+        assert "the web game’s word" in text(pilot.app)
+        pilot.app.desk.now = lambda: on_day(208)
+        pilot.app.look_around()
+        await settle(pilot)
+        await type_keys(pilot, "crane\n")
+        await press(pilot, "f4", *["down"] * 5, "right")
+        assert ("the change is for" in text(pilot.app), pilot.app.session.puzzle.word) == (True, "web")
+        assert [path for path, _ in web.requests] == ["/v2/2022-01-12.json", "/v2/2022-01-13.json"]
+
+
+@in_loop
+async def test_a_game_is_logged_corrected_and_removed():
+    async with new_app().run_test() as pilot:
+        await type_keys(pilot, ":log\n")
+        await type_keys(pilot, "crane\nslosh\n\n")
+        assert (toast(pilot.app), "Logged from the web game" in text(pilot.app)) == ("Logged Wordle 207: 2/6.", True)
+        await type_keys(pilot, ":log\n")
+        await press(pilot, "backspace", "backspace", "backspace", "tab")
+        await type_keys(pilot, "zsh\n\n")
+        assert ("Our lists don’t have SLZSH" in text(pilot.app), ask("guess")["guesses"][1]) == (True, "slosh")
+        await press(pilot, "enter")
+        assert [ask("guess")[name] for name in ("guesses", "mode")] == [["crane", "slzsh"], "hard"]
+        await type_keys(pilot, ":log\n")
+        await press(pilot, "delete", "enter")
+        assert (screen(pilot.app), pilot.app.session.game.guesses, ask("stats")["played"]) == ("GameScreen", (), 0)
+
+
+@in_loop
+async def test_a_holiday_is_logged_day_after_day_from_the_calendar():
+    async with new_app("ultra").run_test() as pilot:
+        await press(pilot, "f2", "left", "left", "left", "l")
+        await type_keys(pilot, "".join(f"{word}\n" for word in [*MISSES, "slosh"]))
+        for _ in range(2):
+            await paste(pilot, "crane moist")
+            await press(pilot, "enter")
+        assert (screen(pilot.app), "🔥 3" in text(pilot.app)) == ("GameScreen", True)
+        assert ask("guess", "--number", 204)["boards"][0]["answer"] == "slosh"
+
+
+@in_loop
+async def test_a_day_that_was_played_here_is_not_replaced():
+    async with new_app("crane").run_test() as pilot:
+        await type_keys(pilot, ":log\n")
+        assert "This day was played here" in text(pilot.app)
+        await type_keys(pilot, "slosh\n\n")
+        await press(pilot, "left", "enter")
+        assert [ask("guess", "--number", number)["guesses"] for number in (206, 207)] == [["slosh"], ["crane"]]
+
+
+@in_loop
+async def test_the_helper_offers_to_log_a_game_that_it_saw_to_the_end():
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f7")
+        await paste(pilot, "crane=----- slosh=GGGGG")
+        assert "Enter Log it" in text(pilot.app)
+        await press(pilot, "enter", "enter")
+        assert [ask("guess")[name] for name in ("guesses", "logged")] == [["crane", "slosh"], True]
