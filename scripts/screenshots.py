@@ -118,6 +118,7 @@ def window(scene: Scene, display: str, **variables: str) -> Iterator[Window]:
         env["PATH"] = os.environ["PATH"]
         page = "#ffffff" if scene.settings.get("theme") == "light" else "#121213"
         look = ["-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", page, "-b", "12", "-bw", "0", "-geometry", scene.size]
+        look += ["-fg", "#121213" if page == "#ffffff" else "#f8f8f8"]
         settings = {"COLORTERM": "truecolor"} | variables  # xterm has it, but doesn't say so
         app = ["env", *map("=".join, settings.items()), sys.executable, __file__, json.dumps(scene)]
         with subprocess.Popen(["xterm", *look, "-e", *app], env=env) as xterm:

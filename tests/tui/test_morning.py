@@ -81,7 +81,7 @@ async def test_the_result_stands_beside_the_board_and_enter_shares(copied):
             "ULTRA adj.",
             "Streak 4 · best 4 · mean 2.0",
             "family: you 2, Ana 4",
-            "Our own word",
+            "This app’s own word",
         ):
             assert said in prose(pilot.app)
         for said in ("U     L     T     R     A", "🔥 4", f"Skill {review['skill']}", f"Luck {review['luck']}"):
@@ -285,3 +285,12 @@ async def test_no_english_is_left_on_a_screen_in_japanese(monkeypatch):
             await settle(pilot)
             shown = text(pilot.app) + toast(pilot.app)
             assert re.findall("[A-Za-z]{2,}", not_prose.sub("", shown)) == [], action
+
+
+@in_loop
+async def test_a_colon_opens_the_palette_from_an_overlay_but_is_typed_in_an_answer():
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8", ":")
+        assert screen(pilot.app) == "PaletteScreen"
+        await press(pilot, "ctrl+n", "down", "down", "enter", ":")
+        assert pilot.app.focused.value == ":"

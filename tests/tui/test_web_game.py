@@ -1,8 +1,10 @@
 """The web game's word, and logging a game, in the app."""
 
 import pytest
-from support import MISSES, ask, on_day
+from support import MISSES, ask, made_game, on_day
 from tui_support import burst, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
+
+from wordle_desk import Desk
 
 pytestmark = pytest.mark.usefixtures("ticking")
 CHOSEN = {"word": "web"}
@@ -20,7 +22,7 @@ async def test_the_board_and_typing_never_wait_for_the_word(web):
         web.is_open.set()
         await settle(pilot)
         assert (ask("guess")["guesses"], len(web.requests)) == (["crane", "savor"], 1)
-        assert "The web game’s word · next in" in text(pilot.app)
+        assert "The web game’s word · Next in" in text(pilot.app)
 
 
 @pytest.mark.parametrize(("keys", "word", "requests"), [(["enter"], "web", 3), (["right", "enter"], "own", 2)])
@@ -100,3 +102,15 @@ async def test_the_helper_offers_to_log_a_game_that_it_saw_to_the_end():
         assert "Enter Log it" in text(pilot.app)
         await press(pilot, "enter", "enter")
         assert [ask("guess")[name] for name in ("guesses", "logged")] == [["crane", "slosh"], True]
+
+
+@in_loop
+async def test_a_missed_day_is_not_lost_to_the_archive_unawares():
+    Desk().history.merge([made_game("crane", "crane", number=n) for n in (203, 204)], lambda saved, game: game)
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f2", "enter")  # the calendar opens on the first day that was missed
+        assert "can’t be logged afterwards" in " ".join(text(pilot.app).replace("│", " ").split())
+        await press(pilot, "enter")
+        assert "Wordle 205" in text(pilot.app)
+        await type_keys(pilot, "slosh\n\nmoist\n\n")
+        assert ask("stats")["current_streak"] == 4

@@ -1,5 +1,6 @@
 """How a player stands in one game: figures, past days, the trend, and what is worth a word today."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from .session import Session
 
 _ROUND_STREAKS = (7, 10, 25, 30)  # and every 50th day, and every year
 _LOOK_BACK = 40  # games, for the last one that counted
+_HOLIDAY = 45  # days
 _LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
@@ -75,3 +77,19 @@ def farewell(session: Session) -> Farewell | None:
         )
     occasion = f"ended/{daily_id(puzzle.variant, puzzle.lang, last)}"
     return Farewell(words, occasion) if length >= _LEAST_RUN else None
+
+
+def first_missed(days: Mapping[int | None, Game], today: int) -> int | None:
+    """Return the first day of the latest gap in the dailies, if it is recent enough to have been a holiday."""
+    played = {number for number, game in days.items() if number is not None and game.begun}
+    gaps = (
+        number for number in range(today - 1, today - _HOLIDAY, -1) if number not in played and number - 1 in played
+    )
+    return next(gaps, None)
+
+
+def may_mend_a_streak(number: int, days: Mapping[int | None, Game], today: int) -> bool:
+    """Return whether a day lies in a recent gap. Logging it then counts, and playing it here would prevent that."""
+    is_open = not (number in days and days[number].begun)
+    played_before = any(earlier in days and days[earlier].begun for earlier in range(today - _HOLIDAY, number))
+    return is_open and played_before and number < today

@@ -78,7 +78,8 @@ def invitation(puzzle: Puzzle, say: Translator) -> str:
     lines = [
         say("I made you a {game} puzzle. Can you solve it?", game=title(puzzle.variant, puzzle.lang)),
         say("Open the game wordle-desk on your computer, copy this whole message, and paste it onto the board."),
-        say("Or type this in a terminal:"),
+        say("If you don’t have it yet, it is free: ask me how to get it."),
+        say("In a terminal, this opens the puzzle too:"),
         challenge.command(puzzle),
     ]
     return "\n".join(lines)
@@ -100,7 +101,7 @@ def verdict(session: Session) -> str:
 def whose_word(game: Game, say: Translator) -> str:
     if game.logged:
         return say("logged from the web game")
-    return say("the web game’s word") if game.puzzle.word == WEB else say("our own word")
+    return say("the web game’s word") if game.puzzle.word == WEB else say("this app’s own word")
 
 
 def remaining(count: int, say: Translator) -> str:

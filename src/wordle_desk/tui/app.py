@@ -87,7 +87,7 @@ class WordleApp(App[None]):
         screen = self.screen if self.screen_stack else None
         if not isinstance(screen, DeskScreen):
             return False
-        if isinstance(event, events.Key) and screen is self.game_screen and typed(event) in ("?", ":"):
+        if isinstance(event, events.Key) and typed(event) in ("?", ":") and not screen.takes_any_text:
             (self.action_help if typed(event) == "?" else self.action_palette)()
             return True
         is_taken = screen.take_key(event) if isinstance(event, events.Key) else screen.take_paste(event.text)

@@ -18,18 +18,26 @@ class Command(NamedTuple):
 
 COMMANDS = (
     Command("today", Phrase("Today’s puzzles"), "f3", "games daily"),
-    Command("stats", Phrase("Statistics and archive"), "f2", "stats streak calendar history past"),
-    Command("share", Phrase("Share"), "ctrl+s", "copy grid clipboard"),
+    Command("stats", Phrase("Statistics and archive"), "f2", "stats streak calendar history past yesterday missed"),
+    Command("share", Phrase("Share"), "ctrl+s", "copy grid clipboard send result"),
     Command("hint", Phrase("Hint (shows when shared)"), "f5", "jarvis stuck"),
     Command("review", Phrase("Review"), "f6", "skill luck bot analysis"),
     Command("new_game", Phrase("Practice and challenges"), "ctrl+n", "new game practise random unlimited friend"),
     Command("league", Phrase("League"), "f8", "chat standings leaderboard family whatsapp"),
-    Command("log", Phrase("Log a game played in the web game"), "", "phone record nyt correct remove"),
+    Command(
+        "log",
+        Phrase("Log a game played in the web game"),
+        "",
+        "phone record yesterday missed holiday nyt correct remove",
+    ),
     Command("helper", Phrase("Helper for a game elsewhere"), "f7", "solver"),
     Command(
-        "settings", Phrase("Settings"), "f4", "theme dark light contrast colour color language hard mode web word nyt"
+        "settings",
+        Phrase("Settings"),
+        "f4",
+        "theme dark light contrast colour color colourblind colorblind language hard mode web word nyt",
     ),
-    Command("help", Phrase("How to play"), "f1", "help rules keys"),
+    Command("help", Phrase("How to play"), "f1", "help rules keys instructions"),
     Command("give_up", Phrase("Give up"), "ctrl+g", "resign answer"),
     Command("web_figures", Phrase("Bring your statistics from the web game"), "", "import streak"),
     Command("quit", Phrase("Quit"), "ctrl+q,ctrl+c", "exit close"),

@@ -83,7 +83,8 @@ def _side(painter: Painter, marks: Sequence[str], width: int, cell: Cell, line: 
 def _stripe(painter: Painter, mark: str, width: int, cell: Cell, line: int) -> list[Segment]:
     paint, is_label = _part(painter, mark), line == (cell.height - 1) // 2
     if mark and _needs_signs(painter):
-        sign = ABSENT_KEY if mark == ABSENT else BRACKETS[mark][0]
+        absent = ABSENT_KEY if painter.look.colour == NONE else " "  # beside a signed mark, its shade says enough
+        sign = absent if mark == ABSENT else BRACKETS[mark][0]
         return [Segment(sign.center(width), painter.face(paint, mark))]
     if is_label or painter.look.colour == NONE:
         return [Segment(" " * width, style(*paint))]

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ..solver.review import Review
     from .widgets.result import Result
 
-LOG_IT = Phrase("If you played in the web game meanwhile, log it: F2, then L on that day.")
+LOG_IT = Phrase("Played in the web game meanwhile? F2, then L logs it and mends the streak.")
 
 
 class _Figures(NamedTuple):

@@ -43,6 +43,11 @@ class DeskScreen(Screen[Any]):
     def painter(self) -> Painter:
         return self.stage.painter
 
+    @property
+    def takes_any_text(self) -> bool:
+        """Whether a colon or a question mark is typed here, and so opens neither the palette nor the help."""
+        return False
+
     def take_key(self, event: events.Key) -> bool:
         """Handle a key at once, and return whether it was taken. See `WordleApp.on_event`."""
         return False

@@ -24,6 +24,10 @@ class Dialog(Overlay):
         super().__init__(stage)
         self.caption = title
 
+    @property
+    def takes_any_text(self) -> bool:
+        return True  # a question waits for its answer
+
     def heading(self) -> str:
         return self.caption
 

@@ -85,7 +85,7 @@ class GameScreen(DeskScreen):
             self.session.catch_up()
             self.sitting.watch_the_date()
         if not self.animation and self.sitting.should_offer_the_next():
-            self.toast(NEW_DAY)
+            self.toast(Phrase("Today’s puzzle is ready."))
         self.draw()
 
     # Drawing
@@ -124,17 +124,17 @@ class GameScreen(DeskScreen):
         shortcuts = [Shortcut("F1", say("Help"), "app.help")]
         if not counts:
             shortcuts.append(
-                Shortcut("^N", say("New game"), "app.new_game")
+                Shortcut("Ctrl+N", say("New game"), "app.new_game")
                 if over
-                else Shortcut("^G", say("Give up"), "app.give_up")
+                else Shortcut("Ctrl+G", say("Give up"), "app.give_up")
             )
-        shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today")]
+        shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today", True)]
         if self.session.puzzle.variant.standard and not over:
-            shortcuts.append(Shortcut("F5", say("Hint"), "app.hint"))
+            shortcuts.append(Shortcut("F5", say("Hint"), "app.hint", True))
         return [
             *shortcuts,
-            Shortcut("F8", say("League"), "app.league"),
-            Shortcut("^Q", say("Quit"), "app.quit"),
+            Shortcut("F8", say("League"), "app.league", True),
+            Shortcut("Ctrl+Q", say("Quit"), "app.quit"),
             Shortcut(":", say("More"), "app.palette"),
         ]
 
@@ -262,7 +262,11 @@ class GameScreen(DeskScreen):
         self.tell("")
         if was_awaited and self.is_active:
             say = self.say
-            text = f"{say.refusal(refusal)}.\n\n{say('No try was spent. Our own word counts for your streak too.')}"
+            ways_on = say(
+                "No try was spent. Our word counts for your streak too, but it is not your friends’ word. "
+                "To keep theirs, try later, or play on your phone and log the game here."
+            )
+            text = f"{say.refusal(refusal)}.\n\n{ways_on}"
             choices = {say("Try again"): lambda: self.press(ENTER), say("Play our word"): self._play_our_word}
             self.app.push_screen(Question(self.stage, text, choices))
 

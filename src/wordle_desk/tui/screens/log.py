@@ -55,7 +55,7 @@ class LogScreen(Overlay):
             Shortcut("Enter", say("Save") if self._draft() else say("Next"), "screen.enter"),
             Shortcut("← →", say("Day"), "screen.move(-1)"),
             *removal,
-            Shortcut("Tab", say(self.mode), "screen.mode"),
+            Shortcut("Tab", say("Hard mode: off") if self.mode == NORMAL else say("Hard mode: on"), "screen.mode"),
         ]
 
     def body(self) -> ComposeResult:

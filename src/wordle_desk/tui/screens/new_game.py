@@ -133,4 +133,8 @@ class NewGameScreen(Overlay):
             elif event.key == "accept":
                 self.app.push_screen(Ask(self.stage, say("Paste the code:"), accept))
             else:
-                self.app.push_screen(Ask(self.stage, say("The word for your friend (one for each board):"), make))
+                boards = VARIANTS[self.values["game"]].boards
+                several = say("The {n} words for your friend, one for each board:", n=boards)
+                self.app.push_screen(
+                    Ask(self.stage, say("The word for your friend:") if boards == 1 else several, make)
+                )

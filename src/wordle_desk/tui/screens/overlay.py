@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widgets import Input
 
 from ..widgets.lines import Shortcut, Shortcuts
 from .base import DeskScreen
@@ -22,6 +23,10 @@ class Overlay(DeskScreen, ModalScreen[None]):
     ]
 
     is_composed = False  # keys are taken from the moment that it is opened, which is earlier
+
+    @property
+    def takes_any_text(self) -> bool:
+        return isinstance(self.focused, Input)
 
     def heading(self) -> str:
         return ""

@@ -58,6 +58,10 @@ class PaletteScreen(Overlay):
         super().__init__(stage)
         self.entries, self.query_text, self.chosen = [*self._commands(), *self._games()], "", 0
 
+    @property
+    def takes_any_text(self) -> bool:
+        return True
+
     def _commands(self) -> Iterator[Entry]:
         app = self.app
         for one in COMMANDS:

@@ -19,7 +19,7 @@ from .overlay import Overlay
 
 # Each setting's name, and what it does.
 SETTINGS = {
-    "theme": (Phrase("Theme"), Phrase("The page, and the absent squares in your share text.")),
+    "theme": (Phrase("Theme"), Phrase("Dark or light. Your share text then has ⬛ or ⬜ squares.")),
     "high_contrast": (Phrase("High contrast"), Phrase("Orange and blue for green and yellow, and stronger text.")),
     "marks": (
         Phrase("Marks as well as colours"),
@@ -31,7 +31,7 @@ SETTINGS = {
         Phrase("Today’s word"),
         Phrase("Ours needs no network. The web game’s is your friends’ word, fetched once a day."),
     ),
-    "jarvis": (Phrase("Jarvis’s remarks"), Phrase("A dry aside with each hint.")),
+    "jarvis": (Phrase("Jarvis’s remarks"), Phrase("Jarvis, a butler, brings each hint with a dry aside.")),
     "speak": (
         Phrase("Clues and results in words"),
         Phrase("For screen readers: in line mode, and in your share text."),

@@ -1,6 +1,7 @@
 """The figures, the trend and the calendar."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.table import Table
 from rich.text import Text
@@ -20,6 +21,7 @@ from ..stage import OpenGame, OpenLog
 from ..widgets import charts
 from ..widgets.calendar import MONTH_WIDTH, Calendar, legend
 from ..widgets.lines import Panel, Shortcut
+from .dialogs import Question
 from .overlay import Overlay
 
 _LARGE = (132, 42)  # the least window for large figures, and two months
@@ -38,7 +40,9 @@ class StatsScreen(Overlay):
 
     def shortcuts(self) -> Sequence[Shortcut]:
         say, shortcuts = self.say, []
-        if self.calendar:
+        if self.calendar and self.focused is not self.calendar:
+            shortcuts.append(Shortcut("Tab", say("Calendar"), "app.focus_next"))
+        elif self.calendar:
             game = self.calendar.games.get(number_on(self.calendar.day))
             shortcuts.append(
                 Shortcut("Enter", say("Show this day") if game and game.over else say("Play this day"), "screen.pick")
@@ -82,6 +86,8 @@ class StatsScreen(Overlay):
         whole = 124 if self.is_large else window - 3 if window < WIDE else min(window, 80) - 6
         width = whole - (MONTH_WIDTH + 3) * self.calendar.months - 1 if self.calendar and window >= WIDE else whole
         self.known = known
+        if self.calendar and self.session.puzzle.is_the_webs_game and not known.stats.streaks.current:
+            self._go_to_a_missed_day(self.calendar, known)
         self.figures.update(self._figures(known, whole))
         bars = summaries.histogram(self.stage, known, width, 12 if self.is_large else 6 if height < 30 else 9)
         self.bars.show(
@@ -97,6 +103,11 @@ class StatsScreen(Overlay):
             self.calendar.games = known.days
             self.calendar.refresh()
         self.on_calendar_moved()
+
+    def _go_to_a_missed_day(self, calendar: Calendar, known: Progress) -> None:
+        missed = progress.first_missed(known.days, self.desk.today)
+        if missed is not None and number_on(calendar.day) == self.desk.today:
+            calendar.day = day_of(missed)
 
     def _figures(self, known: Progress, width: int) -> Table:
         figures, muted = wording.shown_figures(known.stats, known.category, self.say), self.painter.look.muted
@@ -128,6 +139,9 @@ class StatsScreen(Overlay):
         self.day.show(Text("\n").join(lines))
         self.relabel()
 
+    def on_descendant_focus(self) -> None:
+        self.relabel()
+
     def action_pick(self) -> None:
         if self.calendar:
             self.calendar.action_pick()
@@ -140,5 +154,16 @@ class StatsScreen(Overlay):
         puzzle = self.session.puzzle
         if event.number == puzzle.number:
             self.action_close()
+            return
+        play = partial(self.request, OpenGame(Choice(puzzle.variant.name, puzzle.lang, event.number)))
+        days = self.known.days if self.known else self.session.calendar()
+        if puzzle.is_the_webs_game and progress.may_mend_a_streak(event.number, days, self.desk.today):
+            say = self.say
+            text = say(
+                "If you played this day in the web game, log it: that counts for your streak. "
+                "A game played here now does not, and the day can’t be logged afterwards."
+            )
+            choices = {say("Log it"): partial(self.request, OpenLog(event.number)), say("Play it here"): play}
+            self.app.push_screen(Question(self.stage, text, choices))
         else:
-            self.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang, event.number)))
+            play()

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
-from ...play import Choice, day_list
+from ...play import Choice, day_list, wording
 from ...play.desk import Daily
 from .. import summaries
 from ..stage import OpenGame
@@ -22,7 +22,10 @@ class TodayScreen(Overlay):
 
     def shortcuts(self) -> Sequence[Shortcut]:
         say = self.say
-        return [Shortcut("Enter", say("Play"), "focused.select"), Shortcut("^S", say("Copy all results"), "app.share")]
+        return [
+            Shortcut("Enter", say("Play"), "focused.select"),
+            Shortcut("Ctrl+S", say("Copy all results"), "app.share"),
+        ]
 
     def body(self) -> ComposeResult:
         self.options, self.summary = OptionList(), Panel(id="explanation")
@@ -41,8 +44,8 @@ class TodayScreen(Overlay):
         self.options.highlighted = next((at for at, one in enumerate(theirs) if not (one.game and one.game.over)), 0)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        variant = self.dailies[event.option_index].variant
-        self.summary.show(Text(f"{variant.title}: {self.say(variant.summary)}"))
+        variant, _, game, _ = self.dailies[event.option_index]
+        self.summary.show(Text(f"{variant.title}: {self.say(variant.summary)} · {wording.progress(game, self.say)}"))
 
     def text_to_share(self) -> str:
         return self.desk.all_of_today()

@@ -19,9 +19,16 @@ class Buttons(Horizontal):
         color: $primary-ink; background: $primary; background-tint: transparent; border: inner $primary;
         text-style: bold;
     }
+    /* In sixteen colours, Textual has rules of its own, and bold would turn black into grey. */
+    Buttons > Button.-style-default:ansi, Buttons > Button.-style-default:ansi:hover {
+        color: $key-ink; background: $key; border: inner $key; text-style: none;
+    }
+    Buttons > Button.-style-default:ansi:focus {
+        color: $primary-ink; background: $primary; border: inner $primary; text-style: none;
+    }
     Buttons.-flat > Button.-style-default { height: 1; border: none !important; }
-    Buttons > Button.-style-default:nocolor { border: round $foreground; }
-    Buttons > Button.-style-default:nocolor:focus { text-style: bold reverse; }
+    Buttons > Button.-style-default:ansi:nocolor { border: round $foreground; }
+    Buttons > Button.-style-default:ansi:nocolor:focus { text-style: bold reverse; }
     """
     BINDINGS = [Binding("left", "app.focus_previous"), Binding("right", "app.focus_next")]
 

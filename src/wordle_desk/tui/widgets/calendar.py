@@ -19,6 +19,7 @@ from ...core.text import Phrase, Translator
 from ...look import NONE
 from ...play.wording import MONTHS
 from ..tiles import Painter, style
+from .lines import packed
 
 WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")
 MONTH_WIDTH = 28
@@ -48,11 +49,7 @@ def _swatch(painter: Painter, kind: Phrase, text: str) -> Text:
 
 def legend(painter: Painter, say: Translator, width: int) -> Text:
     entries = [Text.assemble(_swatch(painter, kind, ""), (f" {say(kind)}", painter.look.muted)) for kind in _KINDS]
-    lines = [entries[0]]
-    for entry in entries[1:]:
-        joined = Text("  ").join([lines[-1], entry])
-        lines[-1:] = [joined] if joined.cell_len <= width else [lines[-1], entry]
-    return Text("\n").join(lines)
+    return Text("\n").join(packed(entries, "  ", width))
 
 
 def _months_on(day: date, step: int) -> date:

@@ -32,14 +32,24 @@ def spread(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(left, " " * (width - left.cell_len - right.cell_len), right, no_wrap=True)
 
 
+def packed(entries: Sequence[Text], gap: str, width: int) -> list[Text]:
+    """Return the entries in as few lines as they fit, with none broken."""
+    lines = list(entries[:1])
+    for entry in entries[1:]:
+        joined = Text(gap).join([lines[-1], entry])
+        lines[-1:] = [joined] if joined.cell_len <= width else [lines[-1], entry]
+    return lines
+
+
 class Shortcut(NamedTuple):
     key: str
     label: str
     action: str
+    is_minor: bool = False  # the first to go when room is short
 
 
 class Shortcuts(Widget):
-    """Keys that can be clicked too. Those before the last are dropped from the right until the rest fit."""
+    """Keys that can be clicked too. The minor ones, then those before the last, are dropped until the rest fit."""
 
     ALLOW_SELECT = False
 
@@ -56,7 +66,7 @@ class Shortcuts(Widget):
     def render(self) -> Content:
         shortcuts = list(self.shortcuts)
         while len(shortcuts) > 1 and sum(cell_len(one.key + one.label) + 3 for one in shortcuts) - 2 > self.size.width:
-            del shortcuts[-2]
+            shortcuts.remove(next((one for one in reversed(shortcuts) if one.is_minor), shortcuts[-2]))
         return Content("  ").join(
             Content.assemble((one.key, "bold $foreground"), f" {one.label}").stylize(
                 Style.from_meta({"@click": one.action})

@@ -17,7 +17,7 @@ from .. import summaries
 from ..stage import Stage
 from .buttons import Buttons
 from .charts import bar
-from .lines import Panel
+from .lines import Panel, packed
 
 if TYPE_CHECKING:
     from ...play.leagues import LeagueDay
@@ -65,11 +65,11 @@ class Result(Vertical):
             "answers": answers,
             "news": self._wrapped(self._news(), width, 3) if self._news() else [],
             "after the answer": [Text()],
-            "figures": [summaries.figures_line(stage, progress) if progress else Text()],
+            "figures": [summaries.figures_line(stage, progress) if progress and not self.farewell else Text()],
             "chart": self._chart(width),
             "gauges": [],
             "before the league": [Text()] if self.league else [],
-            "league": self._wrapped(self._league(), width, 2) if self.league else [],
+            "league": self._league(width) if self.league else [],
             "trend": [Text(), *summaries.trend(stage, progress, width, 4)] if progress else [],
             "before the buttons": [Text()],
         }
@@ -149,20 +149,20 @@ class Result(Vertical):
             for line, beside in zip_longest(bars, gauges, fillvalue=Text())
         ]
 
-    def _league(self) -> Text:
+    def _league(self, width: int) -> list[Text]:
         assert self.league
         say, (name, results, me), muted = self.stage.say, self.league, self.stage.painter.look.muted
         if all(one.player == me for one in results):
-            return Text(say("{league}: no other result yet", league=name), muted)
+            return self._wrapped(Text(say("{league}: add today’s chat with F8", league=name), muted), width, 2)
         scores = [
-            Text(
-                f"{say('you') if one.player == me else one.player}\u00a0{one.score or 'X'}",
-                "bold" if one.player == me else "",
-            )
+            Text.assemble((f"{say('you')} {one.score or 'X'}", "bold"))
+            if one.player == me
+            else Text(f"{one.player} {one.score or 'X'}")
             for at, one in enumerate(results)
             if at < _PLAYERS or one.player == me
         ]
-        return Text.assemble((f"{name}: ", muted), Text(", ").join(scores))
+        entries = [Text.assemble((f"{name}:", muted)), *(score + "," for score in scores[:-1]), scores[-1]]
+        return self._wrapped(Text("\n").join(packed(entries, " ", width)), width, 2)
 
     def _footer(self, width: int) -> list[Text]:
         session, say = self.stage.session, self.stage.say
@@ -170,5 +170,6 @@ class Result(Vertical):
         if session.category == DAILY and session.puzzle.number == session.desk.today:
             hours, minutes = wording.hours_and_minutes(session.desk.until_next_puzzle())
             parts.append(say("next in {n} h", n=hours) if hours else say("next in {n} min", n=minutes))
-        text = " · ".join(parts)
-        return self._wrapped(Text(text[:1].upper() + text[1:], self.stage.painter.look.muted), width, 2) if text else []
+        entries = [Text(part[:1].upper() + part[1:]) for part in parts]
+        lines = packed(entries, " · ", width)
+        return [Text.assemble((line.plain, self.stage.painter.look.muted), no_wrap=True) for line in lines]
