@@ -1,12 +1,13 @@
 """Measure speed and memory as ratios to baselines run by turns with them. Linux only.
 
-python scripts/benchmark.py [--only app busy guess league solver] [--answers FILE --guesses FILE] [--doddle PATH]
+python scripts/benchmark.py [--only PART...] [--answers FILE --guesses FILE] [--selby PATH] [--doddle PATH]
 """
 
 import argparse
 import compileall
 import json
 import os
+import random
 import re
 import shutil
 import subprocess
@@ -15,13 +16,15 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 import pexpect
 import sample_data
 
 import wordle_desk
-from wordle_desk.play import Desk
+from wordle_desk.core.clues import score
+from wordle_desk.core.game import WON
+from wordle_desk.play import Choice, Desk, advice
 from wordle_desk.storage import paths
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
@@ -32,6 +35,7 @@ class One(App):
     def compose(self): yield Label("Quit")
 One().run()
 """
+OPENERS = "salet reast crate crane raise slate salet:hard stare:hard crane:hard"
 Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 
 
@@ -201,51 +205,104 @@ def league(root: Path, args: argparse.Namespace) -> None:
     compare({f"league add, {players},000 results": reading(players) for players in (5, 25, 50)}, 3)
 
 
-def solver(root: Path, args: argparse.Namespace) -> None:
-    env, found = new_home(root, "solver"), {}
-    numpy: dict[str, Measure] = {"python importing numpy": lambda: timed([sys.executable, "-c", "import numpy"])}
-
-    def solving(name: str, *arguments: str) -> Measure:
-        def measure() -> tuple[float, float]:
-            seconds, memory, found[name] = with_memory([WORDLE, "solve", "--json", *arguments], env)
-            return seconds, memory
-
-        return measure
-
-    hints = {" ".join(["hint", *turns]): turns for turns in (["crane=-Y--G"], ["fuzzy=-----"], ["--opening"])}
-    compare(
-        numpy | {name: lambda turns=turns: timed([WORDLE, "hint", *turns], env) for name, turns in hints.items()},
-        args.rounds,
-    )
-    if not (args.answers and args.guesses):
-        print("For the strategy search, give the original lists with --answers and --guesses.")
-        return
-    timed([WORDLE, "lang", "add", "orig", args.answers, "--guesses", args.guesses], env)
-    runs = {
-        "solve from salet": ("--lang", "orig", "--opener", "salet"),
-        "solve from salet, hard mode": ("--lang", "orig", "--opener", "salet", "--hard"),
-        "solve --against": ("--against", args.answers),
-    }
-    compare(numpy | {name: solving(name, *arguments) for name, arguments in runs.items()}, 5)
-    compare({"solve, opener too": solving("solve, opener too", "--lang", "orig")}, 1)
-    for name, text in found.items():
-        result = json.loads(text)
+def hints(root: Path, args: argparse.Namespace) -> None:
+    env = new_home(root, "hints")
+    asked = {" ".join(["hint", *turns]): turns for turns in (["crane=-Y--G"], ["fuzzy=-----"], ["--opening"])}
+    measures: dict[str, Measure] = {"python importing numpy": lambda: timed([sys.executable, "-c", "import numpy"])}
+    measures |= {name: lambda turns=turns: timed([WORDLE, "hint", *turns], env) for name, turns in asked.items()}
+    compare(measures, args.rounds)
+    if args.answers:
+        result = json.loads(with_memory([WORDLE, "solve", "--json", "--against", args.answers], env)[2])
         late = sum(len(path) > 6 for path in result["paths"].values())
-        print(f"{name}: {result['opener']}, total {result['total']}, mean {result['mean']}, {late} past six")
-    if args.doddle:
+        print(f"following the hints: {result['opener']}, mean {result['mean']}, {late} past six")
+    if args.doddle and args.answers:
+        add_original_lists(env, args)
         doddle = [args.doddle, "run", "--answer", "route", "--guess", "crane"]
         ours = [WORDLE, "hint", "--lang", "orig", "crane=-Y--G"]
         compare({"hint": lambda: timed(ours, env), "doddle run": lambda: timed(doddle, env)}, 9)
 
 
+def add_original_lists(env: dict[str, str], args: argparse.Namespace) -> None:
+    timed([WORDLE, "lang", "add", "orig", args.answers, "--guesses", args.guesses], env)
+
+
+def proofs(root: Path, args: argparse.Namespace) -> None:
+    if not args.answers:
+        print("Give the original lists with --answers and --guesses.")
+        return
+    add_original_lists(env := new_home(root, "proofs"), args)
+    for name in args.openers:
+        opener, _, hard = name.partition(":")
+        ours = [WORDLE, "solve", "--json", "--lang", "orig", "--opener", opener, *(["--hard"] if hard else [])]
+        theirs = [args.selby, "-a", args.guesses, "-h", args.answers, "-w", opener, *(["-H"] if hard else [])]
+        commands = [ours, theirs] if args.selby else [ours]
+        runs = [[with_memory(command, env) for command in commands] for _ in range(args.proof_rounds)]
+        seconds, (_, memory, output) = (
+            [median(run[0] for run in column) for column in zip(*runs, strict=True)],
+            runs[0][0],
+        )
+        found = json.loads(output)
+        line = f"{name:<12} total {found['total']}, proven {found['proven']}, {memory:.0f} MB, {seconds[0]:.1f} s"
+        if args.selby:
+            total = re.findall(r"score = (\d+)", runs[0][1][2])[-1]
+            line += f"; Selby's {total}, {seconds[1]:.1f} s; ratio {seconds[0] / seconds[1]:.2f}"
+        print(line, flush=True)
+
+
+def reviews(root: Path, args: argparse.Namespace) -> None:
+    """Games from one opener, by a player who guesses any answer that fits."""
+    new_home(root, "reviews")
+    desk, luck, waits, exact = Desk(print), random.Random(1), [], []
+    for number in range(101):
+        session = desk.open(Choice(number=number))
+        guess, fitting = "crane", session.words.answers
+        while not session.game.over:
+            session.guess(guess)
+            fitting = [word for word in fitting if score(guess, word) == session.game.clues[0][-1]]
+            guess = luck.choice(fitting)
+        start = time.perf_counter()
+        turns = advice.review_game(session.game, session.language).turns
+        waits.append(time.perf_counter() - start)
+        exact += [turn.exact for turn in turns]
+    first, *later = waits
+    later.sort()
+    print(f"first review {first:.2f} s; then median {median(later):.2f} s, 90th percentile {later[89]:.2f} s,", end=" ")
+    print(f"worst {later[-1]:.2f} s; {sum(exact)} of {len(exact)} turns exact")
+
+
+def boards(root: Path, args: argparse.Namespace) -> None:
+    """Follow the hints through games of several boards, on the original lists."""
+    if not args.answers:
+        print("Give the original lists with --answers and --guesses.")
+        return
+    add_original_lists(new_home(root, "boards"), args)
+    desk, luck = Desk(print), random.Random(1)
+    for name in ("dueto", "quarteto"):
+        session, lengths, lost = desk.open(Choice(name, "orig")), [], 0
+        opener = advice.advise_game(session.game, session.language).suggestions[0].word
+        for _ in range(args.games):
+            answers = luck.sample(session.words.answers, len(session.puzzle.answers))
+            game = session.game._replace(puzzle=session.puzzle._replace(answers=tuple(answers)))
+            while not game.over:
+                guess = advice.advise_game(game, session.language).suggestions[0].word if game.guesses else opener
+                game = game.play(guess, session.words, desk.now())
+            lengths.append(len(game.guesses))
+            lost += game.status != WON
+        print(f"{name}: mean {mean(lengths):.3f} guesses over {args.games} games, {lost} lost", flush=True)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (app, busy, guess, league, solver)}
+    parts = {part.__name__: part for part in (app, busy, guess, league, hints, proofs, reviews, boards)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--answers", help="the original game's answers")
     parser.add_argument("--guesses", help="and its guesses")
     parser.add_argument("--doddle", help="doddle's command, from an environment of its own")
+    parser.add_argument("--selby", help="Alex Selby's wordle program, built")
+    parser.add_argument("--openers", nargs="+", default=OPENERS.split(), metavar="WORD[:hard]")
+    parser.add_argument("--proof-rounds", type=int, default=1, help="each takes Selby's program some minutes")
+    parser.add_argument("--games", type=int, default=1000, help="of each kind with several boards")
     args = parser.parse_args()
     compileall.compile_dir(Path(wordle_desk.__file__).parent, quiet=1)  # as pip does on installing
     with tempfile.TemporaryDirectory() as root:

@@ -32,6 +32,7 @@ def build_words(language: Language, source: Source) -> None:
     folder, alphabet = WORDLISTS / language.code, language.alphabet
     offensive = review(folder, "offensive")
     struck = review(folder, "struck") | offensive
+    unfamiliar = review(folder, "unfamiliar") | offensive
     added = review(folder, "added-answers")
 
     def playable(words: set[str], length: int) -> list[str]:
@@ -55,6 +56,9 @@ def build_words(language: Language, source: Source) -> None:
         tiers |= dict.fromkeys(offensive & tiers.keys(), OFFENSIVE)
         write(language, "guesses", length, [*answers, *tiers])
         write(language, "answers", length, answers)
+        if source.is_familiar:
+            known = {language.spell(word) for word in others if source.is_familiar(word)}
+            write(language, "familiar", length, list((known & tiers.keys()) - unfamiliar))
         tiers |= {word: source.tier(word) for word in answers}
         write(language, "tiers", length, [f"{word} {tier}" for word, tier in tiers.items() if tier != RAREST])
         if source.defined:

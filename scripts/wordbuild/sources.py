@@ -27,6 +27,7 @@ class Source(NamedTuple):
     packages: tuple[str, ...]  # Debian's
     distributions: tuple[str, ...] = ()  # Python's
     defined: bool = False
+    is_familiar: Callable[[str], bool] | None = None  # to most players, so that the solver may advise it
 
 
 def zipf(code: str) -> Callable[[str], float]:
@@ -58,7 +59,11 @@ def by_frequency(
             return 1 if frequency(word) >= 4 else 2
         return 3 if frequency(word) >= 4 else 4 if frequency(word) >= 2.5 else RAREST
 
-    return Source(guesses, answers, frequency, tier, packages, distributions)
+    def is_familiar(word: str) -> bool:
+        # wordfreq counts names and English words too, which a rare form of a verb may happen to spell.
+        return frequency(word) >= max(3.3, zipf("en")(word) + 0.8)
+
+    return Source(guesses, answers, frequency, tier, packages, distributions, is_familiar=is_familiar)
 
 
 def english(language: Language) -> Source:
@@ -91,11 +96,15 @@ def english(language: Language) -> Source:
             return 4 if size <= 35 else RAREST
         return 1 if size <= 20 else 2 if size <= 35 else 3 if size <= 60 else 4 if size <= 70 else RAREST
 
+    def is_familiar(word: str) -> bool:
+        owes_its_count_to_a_name = word in names and sizes.get(word, 0) > 35
+        return tier(word) < RAREST and frequency(word) >= 2.5 and not owes_its_count_to_a_name
+
     # The largest size is full of names: of its words, take only those in use.
     guesses = {word for word, size in sizes.items() if size <= 80 or (word not in names and frequency(word) >= 2)}
     answers = {word for word in american if frequency(word) >= 2.2 and not inflected(word)}
     answers -= {word for word in answers if len(word) > 5 and word.endswith("ing") and not lemmas([word], "en")}
-    return Source(guesses, answers, frequency, tier, ("scowl", "wordnet-base"), defined=True)
+    return Source(guesses, answers, frequency, tier, ("scowl", "wordnet-base"), defined=True, is_familiar=is_familiar)
 
 
 def spanish(language: Language) -> Source:

@@ -12,7 +12,7 @@ from .play import Choice, Desk, Session
 
 if TYPE_CHECKING:
     from .play.advice import Advice
-    from .solver.review import Review
+    from .play.advice.walkthrough import Walkthrough
 
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "review", "score"]
 
@@ -44,7 +44,7 @@ def review(
     lang: str | None = None,
     mode: str = NORMAL,
     game: str | None = None,
-) -> "Review":
+) -> "Walkthrough":
     """Return the skill and luck of each guess. The last is the answer, unless `answer` names it."""
     from .play import advice
 

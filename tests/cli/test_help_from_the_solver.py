@@ -1,11 +1,16 @@
 from pathlib import Path
 
 import pytest
-from support import MISSES, answers, ask, english, refusal, run, win
+from support import MISSES, answers, ask, english, on_day, process, refusal, run, win
 
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.pattern import check_turns, vowels
+from wordle_desk.core.variants import absurdle
+from wordle_desk.play import advice
+from wordle_desk.solver import strategy
+from wordle_desk.solver.judge import Judge
+from wordle_desk.storage import cache, wordlists
 
 
 @pytest.mark.parametrize(
@@ -109,7 +114,7 @@ def test_review_of_the_finished_game_equals_review_of_its_words():
     graded = ask("review")
     assert graded == ask("review", *MISSES, "--answer", *answers())
     first = graded["turns"][0]
-    assert list(first) == ["guess", "clue", "before", "after", "expected_left", "best", "skill", "luck"]
+    assert list(first)[:8] == ["guess", "clue", "before", "after", "expected_left", "best", "skill", "luck"]
     assert first["before"] == len(english().answers)
     assert first["after"] == sum(score("soare", word) == first["clue"] for word in english().answers)
     assert [turn["before"] for turn in graded["turns"][1:]] == [turn["after"] for turn in graded["turns"][:-1]]
@@ -120,7 +125,7 @@ def test_skill_is_the_same_for_an_answer_from_outside_our_list():
     assert len({ask("review", "fuzzy", answer)["turns"][0]["skill"] for answer in ("crane", "soare", "qqqqq")}) == 1
 
 
-@pytest.mark.parametrize("game", ["sutom", "termo", "nerdle", "mini-nerdle", "absurdle"])
+@pytest.mark.parametrize("game", ["sutom", "termo", "mini-nerdle"])
 def test_following_hints_wins_each_standard_game(clock, game):
     state = ask("guess", "--game", game)
     while state["status"] == "playing":
@@ -138,6 +143,8 @@ def test_solve_finds_an_opener_for_an_own_list():
         == sum(map(len, best["paths"].values()))
         < ask("solve", "--lang", "few", "--opener", "aback")["total"]
     )
+    assert (best["proven"], ask("solve", "--lang", "few", "--width", 5)["proven"]) == (True, False)
+    assert "not proven" in run("solve", "--lang", "few", "--width", 5).out
     assert best["mean"] == round(best["total"] / len(best["paths"]), 4)
 
 
@@ -149,3 +156,123 @@ def test_solve_against_plays_as_hint_would():
         turns = [f"{guess}={score(guess, answer)}" for guess in path]
         assert path == [ask("hint", "--opening", *turns[:at])["suggestions"][0]["word"] for at in range(len(path))]
         assert path[-1] == answer
+
+
+def test_two_processes_prove_what_one_does():
+    shared = process("solve", "--lang", "de", "--opener", "raten", "--json")
+    solver, _ = advice.solver_for(wordlists.language("de"), 5)
+    alone = strategy.solve(solver.words, solver.answers, solver.start().guesses, opener="raten")
+    assert [shared.json[name] for name in ("proven", "paths")] == [True, alone]
+
+
+@pytest.mark.parametrize("game", ["dueto", "quarteto", "nerdle"])
+def test_following_hints_wins_on_several_boards_and_in_nerdle(game):
+    state = ask("guess", "--game", game)
+    while state["status"] == "playing":
+        state = ask("guess", ask("hint", "--game", game)["suggestions"][0]["word"], "--game", game)
+    assert state["status"] == "won"
+    if len(state["boards"]) > 1:
+        graded = ask("review", "--game", game)
+        assert ({turn["skill"] for turn in graded["turns"]}, graded["turns"][0]["exact"]) == ({99}, False)
+        assert [one["guess"] for one in graded["solver"]] == state["guesses"]
+        assert graded["turns"][0]["clue"].split() == [board["clues"][0] for board in state["boards"]]
+
+
+def test_absurdles_hints_win_in_four():
+    for _ in range(4):
+        state = ask("guess", ask("hint", "--game", "absurdle")["suggestions"][0]["word"], "--game", "absurdle")
+    assert state["status"] == "won"
+    turns = ask("review", "--game", "absurdle")["turns"]
+    assert [(turn["to_go"], turn["skill"]) for turn in turns] == [(4, 99), (3, 99), (2, 99), (1, 99)]
+
+
+def test_a_repeated_word_in_absurdle_is_scored_no_more_often_each_time(monkeypatch):
+    calls = []
+    monkeypatch.setattr(absurdle, "score", lambda *pair: calls.append(pair) or score(*pair))
+    counts = []
+    for repeats in (1, 50):
+        absurdle.dodge("fuzzy", [("fuzzy", "-----")] * repeats, english().answers)
+        counts.append(len(calls) - sum(counts))
+    assert counts[0] == counts[1]
+
+
+def test_an_optimal_guess_scores_99_and_the_turn_says_what_was_possible():
+    _, second, _ = ask("review", "raise", "dumpy", "prime")["turns"]
+    assert (second["skill"], second["exact"], second["to_go"]) == (99, True, second["best_to_go"])
+    assert sorted(second["candidates"]) == [word for word in english().answers if score("raise", word) == "Y-G-G"]
+    assert sum(second["boards"][0]["groups"].values()) == second["before"]
+
+
+def test_on_the_last_try_only_a_guess_that_can_win_is_good():
+    before = ["crane", "light", "might", "sight", "tight"]
+    for guess, skill in (("fight", 99), ("ferms", 0)):
+        last = ask("review", *before, guess, "--answer", "wight")["turns"][-1]
+        assert (last["skill"], last["best"] in last["candidates"]) == (skill, True)
+    hinted = ask("hint", *(f"{guess}={score(guess, 'fight')}" for guess in before))
+    assert hinted["suggestions"][0]["word"] in hinted["candidates"]
+
+
+@pytest.mark.parametrize(
+    ("words", "turn", "said"),
+    [
+        ("crane moist renew", 1, "It ignored the R that you had found."),
+        ("crane crane renew", 1, "You had already played this word."),
+        ("crane diner never sever fever --answer lever", 4, "A coin toss between FEVER and LEVER."),
+        ("raise dumpy prime", 1, "It could not win, but it tested the letters that mattered."),
+        ("raise dumpy prime", 2, "Only one word was left, and you found it."),
+        ("raise dumpy crime prime", 2, "It ignored the P that you had found."),
+        ("raise prime", 1, "You picked the right one of 16 words."),
+        ("raise prise prime", 1, "It used the S that you had ruled out."),
+    ],
+)
+def test_each_turn_gets_a_sentence_from_its_facts(words, turn, said):
+    assert ask("review", *words.split())["turns"][turn]["comment"] == said
+
+
+def test_the_review_in_words_shows_the_split_and_both_games():
+    text = run("review", "raise", "dumpy", "prime").out
+    for part in ("Of our answers, 16 could be it: crime", "--YY- ████ 1  < your clue", "The solver’s game", "2.56"):
+        assert part in text
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "pt", "de", "it", "sl"])
+def test_advice_is_in_familiar_words(lang):
+    language = wordlists.language(lang)
+    words = wordlists.words(language, 5)
+    familiar = {*words.answers, *wordlists.familiar(language, 5)}
+    assert language.opener in familiar
+    for answer in words.answers[::200]:
+        found = ask("hint", f"{language.opener}={score(language.opener, answer)}", "--lang", lang)
+        assert {language.fold(one["word"]) for one in found["suggestions"]} <= familiar
+
+
+def test_each_count_of_words_says_what_it_counts():
+    ask("guess", "crane")
+    assert " of our answers still fit." in run("hint").out
+    assert "among all accepted words" in run("hint", "crane=-Y--G").out
+
+
+def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, monkeypatch):
+    def review_afresh():
+        monkeypatch.setattr(cache, "_in_memory", {})
+        return ask("review", "--lang", "de", "raten", "wolke")
+
+    first = review_afresh()
+    with monkeypatch.context() as patched:
+        patched.setattr(Judge, "_total", lambda self, position, guess: 0 if len(position.candidates) > 999 else None)
+        assert review_afresh()["turns"][0] == first["turns"][0]
+    (home / "cache.sqlite").write_bytes(b"not a database" * 99)
+    assert review_afresh() == first
+
+
+def test_statistics_give_skill_and_luck_without_storing_them_as_history(clock):
+    graded = []
+    for day in (207, 208):
+        clock.move_to(on_day(day))
+        ask("guess", "crane", *answers())
+        graded.append(ask("review"))
+    before, stats = ask("export", "-"), ask("stats", "--skill")
+    assert (stats["skill_trend"], stats["luck_trend"]) == tuple(
+        [one[name] for one in graded] for name in ("skill", "luck")
+    )
+    assert (stats["skill"], ask("export", "-")) == (sum(stats["skill_trend"]) / 2, before)

@@ -148,7 +148,12 @@ def test_with_no_network_our_word_counts_for_the_streak(chosen, monkeypatch, add
 def test_line_mode_shows_the_board_first_and_offers_our_word(chosen):
     chosen.behave = FAULTS["an error"][0]
     with pexpect.spawn(COMMAND, ["play", "--plain"], timeout=60, encoding="utf-8") as child:
-        for expected, line in [("> ", "crane"), ("streak: /own", "/own"), ("this app’s own word", "soare"), ("2 of 6", "")]:
+        for expected, line in [
+            ("> ", "crane"),
+            ("streak: /own", "/own"),
+            ("own word", "soare"),
+            ("2 of 6", ""),
+        ]:
             child.expect_exact(expected)
             child.sendline(line)
     assert len(chosen.requests) == 1

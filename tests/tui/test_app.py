@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -214,7 +215,7 @@ async def test_hints_and_review():
             assert expected in text(pilot.app)
         await pilot.press(*answers()[0], "enter", "f6")
         await settle(pilot)
-        assert f"Skill {ask('review')['skill']}/99" in text(pilot.app)
+        assert re.search(f"Whole game +{ask('review')['skill']} ", text(pilot.app))
         assert ask("guess")["hints"] == 3
 
 
@@ -223,7 +224,7 @@ async def test_the_helper_follows_keys_clicks_and_pastes():
     async with new_app().run_test() as pilot:
         await pilot.press("f7", *"crane", "space", "space")
         await click_on(pilot, " R ", row=2)
-        assert f"{len(ask('hint', 'crane=-Y--G')['candidates'])} words still fit." in text(pilot.app)
+        assert f"{len(ask('hint', 'crane=-Y--G')['candidates'])} accepted words still fit." in text(pilot.app)
         await paste(pilot, "those ⬛⬛⬛⬛⬛")
         assert "contradict" in text(pilot.app)
         assert ask("guess")["hints"] == 0

@@ -1,6 +1,9 @@
 """What a daily player meets: the welcome, the board, the result, the statistics, and finding the rest."""
 
+import asyncio
 import re
+import threading
+import time
 
 import pytest
 from support import MISSES, SAMPLES, answers, ask, made_game, on_day, run
@@ -8,6 +11,7 @@ from tui_support import burst, click_on, in_loop, lines, new_app, press, screen,
 
 from wordle_desk import Desk
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.solver.judge import Judge
 from wordle_desk.storage import wordlists
 from wordle_desk.tui.commands import COMMANDS
 
@@ -294,3 +298,47 @@ async def test_a_colon_opens_the_palette_from_an_overlay_but_is_typed_in_an_answ
         assert screen(pilot.app) == "PaletteScreen"
         await press(pilot, "ctrl+n", "down", "down", "enter", ":")
         assert pilot.app.focused.value == ":"
+
+
+@in_loop
+async def test_the_review_walks_through_the_turns_to_the_solvers_game():
+    async with new_app("raise", "crane", "ultra").run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "right", "enter")
+        graded = ask("review")
+        for turn in graded["turns"]:
+            shown = " ".join(" ".join(line[32:78] for line in lines(pilot.app)).split())
+            assert turn["comment"] in shown
+            assert turn["candidates"][0] in shown
+            await press(pilot, "right")
+        assert "The solver’s game" in text(pilot.app)
+        assert graded["solver"][0]["guess"].upper() in re.sub("[ ▕▏]", "", text(pilot.app))
+        await press(pilot, "f2")
+        assert f"Skill {graded['skill']} " in text(pilot.app)
+
+
+@in_loop
+async def test_the_review_opens_with_estimates_and_work_that_nobody_awaits_is_dropped(monkeypatch):
+    is_waiting, was_dropped = threading.Event(), threading.Event()
+
+    def never_done(judge, standing, guess):
+        is_waiting.set()
+        try:
+            while True:
+                judge._check()
+                time.sleep(0.01)
+        finally:
+            was_dropped.set()
+
+    monkeypatch.setattr(Judge, "sharpen", never_done)
+    async with new_app("crane", "ultra").run_test() as pilot:
+        await pilot.pause()
+        await pilot.press("f6")
+        assert await asyncio.to_thread(is_waiting.wait, 30)
+        await pilot.pause()
+        await pilot.pause()
+        assert "still working it out" in text(pilot.app)
+        await pilot.press("ctrl+n")
+        await pilot.pause()
+        await pilot.press("enter")
+        assert await asyncio.to_thread(was_dropped.wait, 30)

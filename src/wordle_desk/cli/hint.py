@@ -38,7 +38,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         found = advice.advise(variant, language, turns, args.mode or NORMAL, args.length)
         return Reply(_described(found, args.all, say), found.as_json())
     session = desk.open(options.choice(args))
-    found = advice.advise_game(session.game, session.language)
+    found = advice.advise_game(session.game, session.language, advice.Effort(desk.home))
     said = advice.take_hint(session, found, advice.STEPS if args.all else 1)
     return Reply("\n".join(said), found.as_json() | {"messages": said})
 
@@ -55,7 +55,7 @@ def _described(found: advice.Advice, everything: bool, say: Translator) -> str:
     best = [[one.word, f"{one.bits:.2f}", f"{one.expected_left:.1f}"] for one in found.suggestions]
     return "\n".join(
         [
-            say("{n:,} {n:candidate|candidates}, likeliest first:", n=len(found.candidates)),
+            say("{n:,} {n:candidate|candidates} among all accepted words, likeliest first:", n=len(found.candidates)),
             textwrap.fill(" ".join(words) + more, 78, break_on_hyphens=False),
             *(["", say("Letters still to find: {letters}", letters=letters)] if letters else []),
             "",

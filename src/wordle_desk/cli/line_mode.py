@@ -53,7 +53,8 @@ def _respond(sitting: Sitting, line: str) -> str:
         case "/hint":
             from ..play import advice
 
-            return "\n".join(advice.take_hint(session, advice.advise_game(session.game, session.language)))
+            found = advice.advise_game(session.game, session.language, advice.Effort(session.desk.home))
+            return "\n".join(advice.take_hint(session, found))
         case "/own" if not session.game.begun:
             session.choose_word(OWN)
             return board.shown(session)

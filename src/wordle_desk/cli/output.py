@@ -17,7 +17,7 @@ from ..look import FULL, NONE, SIXTEEN
 _IN_ASCII = {
     **dict.fromkeys("🟩🟧🟥", "G"), **dict.fromkeys("🟨🟡🟪", "Y"), **dict.fromkeys("🟢🟠", "N"),
     **dict.fromkeys("⬛⬜·–─", "-"), "🟦": "B", "↕": "C", "↔": "V", "\ufe0f": "", "💡": "Hints:", "∞": "inf",
-    "█": "#", "░": ".", "│": "|",
+    "█": "#", "░": ".", "│": "|", "≈": "~",
 }  # fmt: skip
 
 
@@ -92,6 +92,7 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bars:
+    # With no thread to redraw it, so that the solver may fork.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
         task = bars.add_task(label, total=None)
-        yield lambda done, total: bars.update(task, completed=done, total=total)
+        yield lambda done, total: bars.update(task, completed=done, total=total, refresh=True)

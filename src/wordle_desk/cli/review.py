@@ -1,16 +1,25 @@
-"""Grade your finished game turn by turn, or the words given: the last is the answer, unless --answer.
+"""Walk through your finished game turn by turn, or through the words given: the last is the answer, unless --answer.
+The first review with a new opener takes some seconds, and is remembered.
 
 Example:
   wordle review crane moist slosh
 """
 
+import textwrap
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import zip_longest
 
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
-from ..play import Desk, advice
+from ..core.text import Translator
+from ..play import Desk, advice, review_wording
+from ..play.advice.walkthrough import Walkthrough
+from ..solver.review import BEST, ReviewedTurn, Split
 from . import columns, options, output
 from .output import Reply
+
+WIDTH, GROUPS = 78, 5
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,38 +28,62 @@ def configure(parser: ArgumentParser) -> None:
     options.add_puzzle(parser)
 
 
-def _gauge(score: int) -> str:
-    return f"{score:>2} {output.bar(score, 99, 8):░<8}"
-
-
 def run(args: Namespace, desk: Desk) -> Reply:
+    effort = advice.Effort(desk.home, on_two_cores=True)
     if args.words:
         variant, language = options.game_and_language(args, desk)
-        graded = advice.review_words(variant, language, args.words, args.answer, args.mode or NORMAL)
+        graded = advice.review_words(variant, language, args.words, args.answer, args.mode or NORMAL, effort)
     elif args.answer:
         raise options.UsageError("--answer goes with the words that were guessed")
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-        graded = advice.review_game(session.game, session.language)
+        graded = advice.review_game(session.game, session.language, effort)
     say = options.translator(args, desk)
-    rows = [
-        [
-            say("Guess"),
-            say("Clue"),
-            say("Before"),
-            say("After"),
-            say("Expected"),
-            say("Best"),
-            say("Skill"),
-            say("Luck"),
-        ]
-    ]
-    for turn in graded.turns:
-        counts = [f"{turn.before:,}", f"{turn.after:,}", f"{turn.expected_left:,.1f}"]
-        rows.append([upper(turn.guess), turn.clue, *counts, upper(turn.best), _gauge(turn.skill), _gauge(turn.luck)])
-    lines = [
-        *columns.table(rows, figures={2, 3, 4}),
-        "",
-        f"{say('Skill')} {graded.skill}/99 · {say('Luck')} {graded.luck}/99",
-    ]
-    return Reply("\n".join(lines), graded.as_json())
+    parts = [*(_turn(at, turn, graded, say) for at, turn in enumerate(graded.turns, 1)), _ending(graded, say)]
+    return Reply("\n\n".join(map("\n".join, parts)), graded.as_json(say))
+
+
+def _wrapped(text: str, most_lines: int | None = None) -> list[str]:
+    return textwrap.wrap(
+        text, WIDTH, initial_indent="   ", subsequent_indent="   ", max_lines=most_lines, placeholder=" …"
+    )
+
+
+def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator) -> Iterator[str]:
+    scores = f"{say('Skill')} {review_wording.skill(turn)} · {say('Luck')} {turn.luck}"
+    yield f"{number}. {upper(turn.guess)}  {turn.clue}   {scores}"
+    yield from _wrapped(say(turn.comment))
+    is_one_of_several = len(graded.turns[0].boards) > 1
+    for split in turn.boards:
+        board = f"{say('Board {n}', n=split.board)}. " if is_one_of_several else ""
+        yield from _wrapped(
+            f"{board}{review_wording.possible(split, graded, say)} {' '.join(split.candidates[:40])}", 2
+        )
+        if len(split.candidates) > 1:
+            yield from _picture(split, 2 if len(turn.boards) > 1 else GROUPS, say)
+    yield from _wrapped(review_wording.advice(turn, say))
+
+
+def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:
+    """Yield a bar for each of the largest groups into which the guess split the candidates."""
+    groups, others = review_wording.largest_groups(split, count)
+    for clue, size, is_real in groups:
+        yield f"     {clue} {output.bar(size, max(split.groups.values()), 24)} {size:,}" + (
+            f"  < {say('your clue')}" if is_real else ""
+        )
+    if others:
+        yield "     " + say("and {n:,} more {n:group|groups}", n=others)
+
+
+def _ending(graded: Walkthrough, say: Translator) -> Iterator[str]:
+    yours = [(turn.guess, turn.clue) for turn in graded.turns]
+    games = zip_longest(
+        *([f"{upper(guess)} {clue}" for guess, clue in game] for game in (yours, graded.solvers_game)), fillvalue=""
+    )
+    yield from columns.table(
+        [[say("Your game"), "", say("The solver’s game")], *([ours, "", theirs] for ours, theirs in games)]
+    )
+    yield ""
+    yield f"{say('Skill')} {graded.skill}/{BEST} · {say('Luck')} {graded.luck}/{BEST}"
+    if not all(turn.exact for turn in graded.turns):
+        yield say("≈ marks an estimate.")

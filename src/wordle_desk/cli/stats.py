@@ -7,16 +7,18 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON
+from ..core.language import Language
 from ..core.share import title
 from ..core.stats import Stats, has_streaks
 from ..core.variants import Variant
-from ..play import Desk, wording
+from ..play import Desk, progress, wording
 from . import options, output
 from .output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_game(parser)
+    parser.add_argument("--skill", action="store_true", help="also review the latest games, which is slow at first")
     apart = parser.add_mutually_exclusive_group()
     for flag, category in (("--practice", PRACTICE), ("--archive", ARCHIVE), ("--challenges", CHALLENGE)):
         apart.add_argument(
@@ -28,7 +30,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     category = args.category or (DAILY if variant.daily else PRACTICE)
     stats = desk.stats(variant, language.code, category)
-    return Reply(
+    reply = Reply(
         described(desk, variant, language.code, category, stats),
         {
             "played": stats.played,
@@ -40,6 +42,27 @@ def run(args: Namespace, desk: Desk) -> Reply:
             "mean": stats.mean,
         },
     )
+    return _with_skill(reply, desk, variant, language, category) if args.skill else reply
+
+
+def _with_skill(reply: Reply, desk: Desk, variant: Variant, language: Language, category: str) -> Reply:
+    from ..play.advice import Effort, form
+
+    variant.require_advice()
+    games = progress.in_order(
+        desk.history.games(variant, language.code, DAILY if category == ARCHIVE else category), category
+    )
+    found, say = form.Form(), desk.translator(language.code)
+    with output.progress(say("Review")) as advance:
+        for step, so_far in enumerate(form.grading(games, language, Effort(desk.home, on_two_cores=True))):
+            found = so_far
+            advance(step, 2 * min(len(games), form.LATEST))
+    lines = [reply.text]
+    if found.skills:
+        lines += ["", say("Last {n} games", n=len(found.skills))]
+        for name, scores in ((say("Skill"), found.skills), (say("Luck"), found.lucks)):
+            lines.append(f"{form.sparkline(scores)}  {name} {form.summary(scores)}")
+    return Reply("\n".join(lines), reply.json | found.as_json())
 
 
 def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:

@@ -39,6 +39,7 @@ class Language(NamedTuple):
     expansions: Mapping[str, str] = {}
     start: int | None = None  # if set, the answers are played in order from this puzzle number
     folder: str | None = None  # where a user's own list was found
+    opener: str = ""  # the best familiar first guess for its daily answers, which takes minutes to find
 
     @property
     def alphabet(self) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """How a player stands in one game: figures, past days, the trend, and what is worth a word today."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Progress(NamedTuple):
     days: dict[int | None, Game]  # by number, if the game is a day's
     trend: list[int | None]  # each finished game's guesses, oldest first; None is a loss
     celebration: Phrase | None  # of the streak that the open game's win made
+    finished: list[Game]  # oldest first
 
 
 def of(session: Session) -> Progress:
@@ -30,8 +31,7 @@ def of(session: Session) -> Progress:
     games = desk.history.games(variant, lang, DAILY if category == ARCHIVE else category)
     baseline = desk.baseline(variant, lang)
     stats = statistics(games, category, variant.tries, now, baseline)
-    finished = [one for one in games if one.category == category and one.over]
-    finished.sort(key=lambda one: one.puzzle.number or 0 if category == DAILY else (one.moved or now).timestamp())
+    finished = in_order(games, category)
     is_the_latest_win = category == DAILY and game.status == WON and finished[-1:] == [game]
     return Progress(
         category,
@@ -39,7 +39,16 @@ def of(session: Session) -> Progress:
         {one.puzzle.number: one for one in games},
         [len(one.guesses) if one.status == WON else None for one in finished],
         _celebration(stats, finished, now, baseline) if is_the_latest_win else None,
+        finished,
     )
+
+
+def in_order(games: Iterable[Game], category: str) -> list[Game]:
+    """Return a category's finished games, oldest first."""
+    finished = (game for game in games if game.category == category and game.over)
+    if category == DAILY:
+        return sorted(finished, key=lambda game: game.puzzle.number or 0)
+    return sorted(finished, key=lambda game: game.moved.timestamp() if game.moved else 0)
 
 
 def _celebration(stats: Stats, finished: list[Game], now: datetime, baseline: Baseline | None) -> Phrase | None:

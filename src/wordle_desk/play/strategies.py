@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ..core.language import Language, upper
 from ..core.text import Refusal
 from ..core.variants import Variant
-from ..solver import strategy
-from ..solver.strategy import Paths, Progress
+from ..solver.strategy import Paths, Planner, Progress, Strategy
 from ..storage import word_file
 from . import advice
 from .puzzles import usual_length
@@ -37,9 +36,12 @@ class Strategist:
             )
 
     def best(self, width: int | None, progress: Progress) -> Paths:
+        return self.plan(width, progress).paths or {}
+
+    def plan(self, width: int | None, progress: Progress, on_two_cores: bool = False) -> Strategy:
         solver = self.solver
-        guesses = solver.start().guesses
-        return strategy.solve(solver.words, solver.answers, guesses, self.mode, self.opener, width, progress)
+        planner = Planner(solver.words, solver.answers, solver.start().guesses, self.mode, width, on_two_cores)
+        return planner.best(self.opener, progress)
 
     def read_answers(self, file_name: str) -> word_file.WordFile:
         return word_file.read(file_name, self.length)

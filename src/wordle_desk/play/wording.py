@@ -104,10 +104,15 @@ def whose_word(game: Game, say: Translator) -> str:
     return say("the web game’s word") if game.puzzle.word == WEB else say("this app’s own word")
 
 
-def remaining(count: int, say: Translator) -> str:
+def remaining(count: int, say: Translator, of_our_answers: bool | None = None) -> str:
+    """A game of ours counts only our answers. For any other, each word that we accept may be it."""
     if not count:
         return say("No word that we know fits: the answer is one that our lists lack.")
-    return say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
+    if of_our_answers is None:
+        return say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
+    if of_our_answers:
+        return say("Only one of our answers fits.") if count == 1 else say("{n:,} of our answers still fit.", n=count)
+    return say("Only one accepted word fits.") if count == 1 else say("{n:,} accepted words still fit.", n=count)
 
 
 def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str:

@@ -15,6 +15,7 @@ from ..core.clues import ABSENT, ELSEWHERE, RIGHT, Turn, revealed
 from ..core.hard_mode import HARD, ULTRA
 
 Array = NDArray[Any]
+Demand = tuple[str, int, int]  # a letter, the mask of the places that it must have, and its least number of copies
 _DIGITS = ABSENT + ELSEWHERE + RIGHT
 
 
@@ -22,8 +23,22 @@ def code_of(clue: str) -> int:
     return sum(_DIGITS.index(mark) * int(3**at) for at, mark in enumerate(clue))
 
 
+@cache
 def clue_of(code: int, length: int) -> str:
     return "".join(_DIGITS[code // int(3**at) % 3] for at in range(length))
+
+
+def demands(turn: Turn) -> list[Demand]:
+    """Return what hard mode asks of later guesses, for each letter that the turn revealed."""
+    (guess, clue), letters = turn, revealed(*turn)
+    return [
+        (
+            letter,
+            sum(1 << at for at, other in enumerate(guess) if other == letter and clue[at] == RIGHT),
+            letters.count(letter),
+        )
+        for letter in dict.fromkeys(letters)
+    ]
 
 
 @cache
@@ -100,17 +115,28 @@ class WordArray:
             codes += shares[masks]
         return codes
 
+    def groups(self, guess: str, candidates: Array) -> dict[str, Array]:
+        """Return the candidates by the clue that a guess would earn, the largest group first."""
+        codes = self.against(guess, candidates)
+        order = np.argsort(codes, kind="stable")
+        found, starts = np.unique(codes[order], return_index=True)
+        groups = zip(found.tolist(), np.split(candidates[order], starts[1:]), strict=True)
+        return {clue_of(code, self.length): group for code, group in sorted(groups, key=lambda one: -len(one[1]))}
+
+    def meeting(self, among: Array, demand: Demand) -> Array:
+        """Return whether each of these words meets one of hard mode's demands."""
+        letter, greens, copies = demand
+        masks = self._masks_of(letter, among)
+        met: Array = (masks & greens == greens) & (np.bitwise_count(masks) >= copies)
+        return met
+
     def allowed(self, among: Array, turn: Turn, mode: str) -> Array:
         """Return those words that the mode lets a player guess after the turn."""
         if mode == ULTRA:
             return self.fitting(among, turn)
         if mode == HARD:
-            guess, clue = turn
-            letters = revealed(guess, clue)
-            for letter in set(letters):
-                greens = sum(1 << at for at, other in enumerate(guess) if other == letter and clue[at] == RIGHT)
-                masks = self._masks_of(letter, among)
-                among = among[(masks & greens == greens) & (np.bitwise_count(masks) >= letters.count(letter))]
+            for demand in demands(turn):
+                among = among[self.meeting(among, demand)]
         return among
 
     def promising(self, guesses: Array, candidates: Array, weights: Array, count: int) -> Array:

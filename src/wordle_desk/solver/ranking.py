@@ -1,6 +1,6 @@
 """Which guess is best now, judged one move ahead, among words that are more or less likely."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ TIER_WEIGHTS = {1: 0.5, 2: 0.4, 3: 0.2, 4: 0.02, 5: 0.002, 6: 0.001}
 CELLS = 800_000  # clues scored at a time, which bounds both time and memory
 SAMPLE = 2500  # candidates that the shortlist is scored against
 SHORTLIST = 1000
+TRIES = 6
+LOSS = 50  # what losing a game, and with it a streak, costs in guesses
 GUESSES_PER_BIT = 0.14  # about 1.4 more guesses for the 10 bits between two words and two thousand
 
 
@@ -33,7 +35,14 @@ class Position(NamedTuple):
 
 
 class Solver:
-    def __init__(self, answers: Sequence[str], guesses: Sequence[str], tiers: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        answers: Sequence[str],
+        guesses: Sequence[str],
+        tiers: Mapping[str, int],
+        familiar: Iterable[str] | None = None,
+    ) -> None:
+        """It advises the answers and the `familiar` words: by default, any that is not offensive."""
         listed = set(answers)
         words = [*answers, *(word for word in guesses if word not in listed)]
         self.words = WordArray(words)
@@ -41,6 +50,9 @@ class Solver:
         self.tiers = np.fromiter(map(tiers.get, words, repeat(RAREST)), int, len(words))
         self.weights = np.array([0, *TIER_WEIGHTS.values()])[self.tiers]
         self.weights[self.answers] = 1
+        self.is_familiar = self.tiers != OFFENSIVE
+        if familiar is not None:
+            self.is_familiar &= np.fromiter(map(listed.union(familiar).__contains__, words), bool, len(words))
 
     def start(self, prefix: str = "") -> Position:
         words = self.words.all
@@ -63,14 +75,33 @@ class Solver:
         listed = position.candidates[position.candidates < len(self.answers)]
         return position._replace(candidates=listed) if len(listed) else position
 
+    def likely_only(self, position: Position) -> Position:
+        """Return the position with only the words that someone might choose as an answer, unless none fits."""
+        candidates = position.candidates
+        likely = candidates[self.is_familiar[candidates] & (self.weights[candidates] >= TIER_WEIGHTS[3])]
+        return position._replace(candidates=likely) if len(likely) else position
+
+    def everything(self, start: Position) -> Array:
+        """Return all that may be guessed at the start, offensive or not: later play is valued with any word."""
+        return np.sort(start.candidates)
+
+    def polite(self, words: Array) -> Array:
+        """Return those of these words that are not offensive, unless all are."""
+        kept = words[self.tiers[words] != OFFENSIVE]
+        return kept if len(kept) else words
+
+    def advisable(self, words: Array) -> Array:
+        """Return the familiar ones of these words, unless none is."""
+        kept = words[self.is_familiar[words]]
+        return kept if len(kept) else self.polite(words)
+
     def named(self, indices: Array) -> list[str]:
         return [self.words.words[at] for at in indices.tolist()]
 
     def suggest(self, position: Position, count: int = 10, last_try: bool = False) -> list[Suggestion]:
         """Return the best guesses, best first. On the last try, only a candidate is any use."""
-        candidates, guesses = position
-        polite = candidates[self.tiers[candidates] != OFFENSIVE]
-        likely = (polite if len(polite) else candidates)[:200]
+        candidates = position.candidates
+        likely = self.advisable(candidates)[:200]
         if last_try or len(candidates) <= 2:
             return self.evaluate(likely[:count], candidates)
         if count == 1 and len(candidates) <= 50:
@@ -78,14 +109,29 @@ class Solver:
             if best[0].cost < 2 - 1e-6:  # which no other word can beat, since it can't win at once
                 return best
         sample = self._sample(candidates)
-        room = max(min(CELLS // len(sample), SHORTLIST), count)
-        promising = self.words.promising(guesses, sample, self.weights[sample], room)
-        # Candidates come first, so that they win a tie.
-        shortlist = np.array(list(dict.fromkeys([*likely[: room // 4].tolist(), *promising.tolist()])))
-        return self._best_of(shortlist, sample, candidates, count)
+        return self._best_of(self.shortlist(position, count), sample, candidates, count)
+
+    def suggest_within(self, position: Position, count: int, tries_left: int | None) -> list[Suggestion]:
+        """The same, but with two tries left a guess also pays for its chance of losing the game."""
+        if tries_left != 2 or len(position.candidates) <= 2:
+            return self.suggest(position, count, last_try=tries_left == 1)
+        candidates, guesses = self._sample(position.candidates), self.shortlist(position, count)
+        clues, weights = self.words.clues(candidates, guesses).T, self.weights[candidates]
+        # The last try can take only the likeliest word of each group, which is its first.
+        wins = np.array([weights[np.unique(row, return_index=True)[1]].sum() for row in clues]) / weights.sum()
+        cost = self.scores(guesses, candidates)[2] + LOSS * (1 - wins)
+        return self.evaluate(guesses[np.argsort(cost.round(9), kind="stable")[:count]], position.candidates)
+
+    def shortlist(self, position: Position, least: int = 1) -> Array:
+        """Return the familiar guesses that are worth scoring. Candidates come first, so that they win a tie."""
+        (candidates, guesses), sample = position, self._sample(position.candidates)
+        room = max(min(CELLS // len(sample), SHORTLIST), least)
+        promising = self.words.promising(guesses[self.is_familiar[guesses]], sample, self.weights[sample], room)
+        likely = self.advisable(candidates)[: min(room // 4, 200)]
+        return np.array(list(dict.fromkeys([*likely.tolist(), *promising.tolist()])))
 
     def _best_of(self, shortlist: Array, sample: Array, candidates: Array, count: int) -> list[Suggestion]:
-        bits, _, cost = self._scores(shortlist, sample)
+        bits, _, cost = self.scores(shortlist, sample)
         order = np.lexsort((-bits.round(9), cost.round(9)))
         finalists = shortlist[order[: count if sample is candidates else max(count, 20)]]
         best = sorted(self.evaluate(finalists, candidates), key=lambda one: round(one.cost, 9))
@@ -98,7 +144,7 @@ class Solver:
         return candidates[:: max(1, int((candidates < len(self.answers)).sum()) // SAMPLE)][: SAMPLE + SAMPLE // 4]
 
     def evaluate(self, guesses: Array, candidates: Array) -> list[Suggestion]:
-        columns = (column.tolist() for column in self._scores(guesses, candidates))
+        columns = (column.tolist() for column in self.scores(guesses, candidates))
         return list(map(Suggestion, self.named(guesses), *columns))
 
     def evaluate_word(self, guess: str, candidates: Array) -> Suggestion:
@@ -106,11 +152,11 @@ class Solver:
         clues = self.words.against(guess, candidates)[None, :]
         return Suggestion(guess, *(float(column[0]) for column in self._split(clues, candidates)))
 
-    def _scores(self, guesses: Array, candidates: Array) -> tuple[Array, Array, Array]:
+    def scores(self, guesses: Array, candidates: Array) -> tuple[Array, Array, Array]:
+        """Return each guess's bits, expected candidates left and cost."""
         return self._split(np.ascontiguousarray(self.words.clues(candidates, guesses).T), candidates)
 
     def _split(self, clues: Array, candidates: Array) -> tuple[Array, Array, Array]:
-        """Return bits, expected candidates left and cost, for each guess's row of clues."""
         rows, count = clues.shape
         chances = self.weights[candidates] / self.weights[candidates].sum()
         # Sorting a row lines up each group of candidates that share a clue, its likeliest first.
@@ -146,7 +192,7 @@ class Solver:
         }
         chances = np.array([untried.get(letter, 0.0) for letter in self.words.alphabet])
         worth = entropy_terms(chances) + entropy_terms(1 - chances)
-        guesses = position.guesses
+        guesses = self.advisable(position.guesses)
         bits = ((self.words.masks[:, guesses] > 0) * worth[:, None]).sum(axis=0)
         best = [at for at in np.lexsort((self.tiers[guesses], -bits.round(9)))[:count].tolist() if bits[at] > 1e-9]
         return [Suggestion(self.words.words[guesses[at]], float(bits[at]), 0.0, 0.0) for at in best], untried
@@ -156,7 +202,7 @@ class Solver:
         paths: dict[str, list[str]] = {}
 
         def follow(position: Position, hidden: Sequence[str], path: list[str]) -> None:
-            guess = opener if opener and not path else self.suggest(position, 1)[0].word
+            guess = opener if opener and not path else self.suggest_within(position, 1, TRIES - len(path))[0].word
             groups: dict[str, list[str]] = {}
             for answer in hidden:
                 if answer == guess:

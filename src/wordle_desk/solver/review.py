@@ -1,15 +1,34 @@
 """How well a game was played: skill is what the player chose, luck is what the clue gave back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..core.clues import Turn, is_solved, score
+from . import boards as several
+from .judge import Judge, Standing, Verdict
 from .ranking import Position, Solver
+
+BEST = 99
+
+
+class Split(NamedTuple):
+    """What a guess did to one board's candidates."""
+
+    board: int  # from 1
+    clue: str
+    candidates: Sequence[str]  # before it, likeliest first
+    groups: Mapping[str, int]  # how many of them would give each clue, the largest group first
+
+    @property
+    def after(self) -> int:
+        return self.groups[self.clue]
 
 
 class ReviewedTurn(NamedTuple):
+    """With several boards, the clues stand side by side, and the counts are sums over those that were open."""
+
     guess: str
     clue: str
     before: int
@@ -18,6 +37,20 @@ class ReviewedTurn(NamedTuple):
     best: str
     skill: int
     luck: int
+    to_go: float = 0.0
+    best_to_go: float = 0.0
+    exact: bool = False
+    comment: str = ""
+    boards: Sequence[Split] = ()
+    best_left: float = 0.0  # the candidates that the best guess is expected to leave
+
+    @property
+    def candidates(self) -> list[str]:
+        return list(dict.fromkeys(word for split in self.boards for word in split.candidates))
+
+    def as_json(self) -> dict[str, Any]:
+        boards = [{"board": one.board, "clue": one.clue, "groups": one.groups} for one in self.boards]
+        return self._asdict() | {"boards": boards, "candidates": self.candidates}
 
 
 class Review(NamedTuple):
@@ -30,40 +63,135 @@ class Review(NamedTuple):
         return f"<Review: skill {self.skill}, luck {self.luck}>"
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"turns": [turn._asdict() for turn in self.turns]}
+        return self._asdict() | {"turns": [turn.as_json() for turn in self.turns]}
+
+    @classmethod
+    def of(cls, turns: Sequence[ReviewedTurn]) -> "Review":
+        skill, luck = (round(sum(getattr(turn, name) for turn in turns) / len(turns)) for name in ("skill", "luck"))
+        return cls(skill, luck, list(turns))
 
 
-def review(
-    solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str, any_word: bool = False
-) -> Review:
-    """Grade each turn. The solver must know the answer as a word, though not as a listed answer.
+class Reviewer:
+    """Grades one game. The solver must know its answers as words, though not as listed answers."""
 
-    With `any_word`, the player could not count on a listed answer, so every word is a candidate by its weight.
-    """
-    reviewed, position = [], start
-    for guess, clue in turns:
-        # A win by another spelling of the answer is graded as the answer.
-        played = answer if is_solved(clue) else guess
-        known = position if any_word else solver.listed_only(position)
-        reviewed.append(_turn(solver, known, played, answer)._replace(guess=guess))
-        position = solver.after(position, [(played, clue)], mode)
-    skill, luck = (round(sum(getattr(turn, name) for turn in reviewed) / len(reviewed)) for name in ("skill", "luck"))
-    return Review(skill, luck, reviewed)
+    def __init__(
+        self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None, any_word: bool = False
+    ) -> None:
+        """With `any_word`, the player could not count on a listed answer, so every word is a candidate."""
+        self._judge, self._solver, self._answers, self._tries = judge, judge.solver, answers, tries
+        self._start = start._replace(guesses=judge.solver.everything(start))
+        self._narrowed: Callable[[Position], Position] = (
+            self._solver.likely_only if any_word else self._solver.listed_only
+        )
+        self._any_word = any_word
+
+    def reviews(self, guesses: Sequence[str]) -> Iterator[Review]:
+        """Yield a review from estimates, and then again as each turn is made exact, the cheapest first."""
+        steps = list(zip(guesses, self._walk(guesses, lambda _, guess, answer: score(guess, answer)), strict=False))
+        standings = [self._standing(boards, at, guess) for at, (guess, boards) in enumerate(steps)]
+        turns = [
+            self._turn(guess, boards, standing, self._judge.estimate(standing, guess))
+            for (guess, boards), standing in zip(steps, standings, strict=True)
+        ]
+        yield Review.of(turns)
+        for at, (guess, boards) in reversed(list(enumerate(steps))):
+            if verdict := self._judge.sharpen(standings[at], guess):
+                turns[at] = self._turn(guess, boards, standings[at], verdict)
+                yield Review.of(turns)
+
+    def solvers_game(self) -> list[Turn]:
+        """Return the turns that following the advice would have made."""
+        guesses: list[str] = []
+        clues: list[str] = []
+        for boards in self._walk(guesses, self._judge.clue):
+            if len(guesses) == self._tries:
+                break
+            guesses.append(self._judge.best(self._standing(boards, len(guesses)))[0])
+            clues.append(" ".join(self._judge.clue(boards[at], guesses[-1], self._answers[at]) for at in boards))
+        return list(zip(guesses, clues, strict=True))
+
+    def _walk(
+        self, guesses: Sequence[str], clue_for: Callable[[Position, str, str], str]
+    ) -> Iterator[dict[int, Position]]:
+        """Yield the open boards before each guess. A guess is read only once its boards have been taken."""
+        boards, at = dict.fromkeys(range(len(self._answers)), self._start), 0
+        while boards:
+            yield boards
+            guess, at = guesses[at], at + 1
+            clues = {board: clue_for(position, guess, self._answers[board]) for board, position in boards.items()}
+            boards = {
+                board: self._solver.after(boards[board], [(guess, clue)], self._judge.mode)
+                for board, clue in clues.items()
+                if not is_solved(clue)
+            }
+
+    def _standing(self, boards: Mapping[int, Position], made: int, guess: str = "") -> Standing:
+        """The answer counts as a candidate once it is guessed, however unlikely it was: the player thought of it."""
+        known = [
+            self._with_answer(self._narrowed(position), board)
+            if guess == self._answers[board]
+            else self._narrowed(position)
+            for board, position in boards.items()
+        ]
+        return Standing(known, None if self._tries is None else self._tries - made, made == 0)
+
+    def _with_answer(self, position: Position, board: int) -> Position:
+        answer, candidates = self._solver.words.index[self._answers[board]], position.candidates
+        return position if answer in candidates else position._replace(candidates=np.append(candidates, answer))
+
+    def _turn(self, guess: str, boards: Mapping[int, Position], standing: Standing, verdict: Verdict) -> ReviewedTurn:
+        solver = self._solver
+        counted = list(boards.values()) if self._any_word else standing.boards
+        shown = [self._with_answer(position, board) for board, position in zip(boards, counted, strict=True)]
+        splits = [self._split(guess, position, board) for board, position in zip(boards, shown, strict=True)]
+        luck = np.mean([self._luck(guess, position, board) for board, position in zip(boards, shown, strict=True)])
+        skill, verdict = self._graded(guess, standing, verdict)
+        is_whole = all(len(a.candidates) == len(b.candidates) for a, b in zip(counted, standing.boards, strict=True))
+        return ReviewedTurn(
+            guess,
+            " ".join(split.clue for split in splits),
+            sum(len(split.candidates) for split in splits),
+            sum(split.after for split in splits),
+            several.evaluate(solver, counted, guess).expected_left,
+            verdict.best,
+            skill,
+            round(BEST * float(luck)),
+            verdict.to_go,
+            verdict.best_to_go,
+            verdict.exact and is_whole,
+            boards=splits,
+            best_left=several.evaluate(solver, counted, verdict.best).expected_left,
+        )
+
+    def _graded(self, guess: str, standing: Standing, verdict: Verdict) -> tuple[int, Verdict]:
+        """Return the skill. A familiar guess that is as good as the best takes its place."""
+        index = self._solver.words.index.get(guess, -1)
+        is_as_good = verdict.to_go <= verdict.best_to_go + 1e-9
+        if standing.must_hit:
+            if not any(index in board.candidates for board in standing.boards):
+                return 0, verdict
+            is_as_good |= len(standing.boards) == 1
+        if not is_as_good:  # a guess that tells nothing costs exactly one more than the best, so that is 0
+            return min(BEST - 1, max(0, round(BEST * (1 - (verdict.to_go - verdict.best_to_go))))), verdict
+        is_familiar = index >= 0 and self._solver.is_familiar[index]
+        return BEST, verdict._replace(best=guess, best_to_go=verdict.to_go) if is_familiar else verdict
+
+    def _split(self, guess: str, position: Position, board: int) -> Split:
+        sizes = {clue: len(group) for clue, group in self._solver.words.groups(guess, position.candidates).items()}
+        return Split(board + 1, score(guess, self._answers[board]), self._solver.named(position.candidates), sizes)
+
+    def _luck(self, guess: str, position: Position, board: int) -> float:
+        """Return the share of answers that would have left more words, with ties counting half."""
+        words, possible = self._solver.words, position.candidates
+        _, group, sizes = np.unique(words.against(guess, possible), return_inverse=True, return_counts=True)
+        left = np.where(possible == words.index.get(guess, -1), 0, sizes[group])  # a win beats one word left
+        real, weights = left[possible == words.index[self._answers[board]]], self._solver.weights[possible]
+        return float((weights[left > real].sum() + weights[left == real].sum() / 2) / weights.sum())
 
 
-def _turn(solver: Solver, position: Position, guess: str, answer: str) -> ReviewedTurn:
-    words, candidates = solver.words, position.candidates
-    ours, best = solver.evaluate_word(guess, candidates), solver.suggest(position, 1)[0]
-    if ours.cost <= best.cost + 1e-9:
-        best = ours
-    # A guess that tells nothing costs exactly one more than the best, so that is 0.
-    skill = 99 if best is ours else min(98, max(0, round(99 * (1 - (ours.cost - best.cost)))))
-
-    possible = candidates if words.index[answer] in candidates else np.append(candidates, words.index[answer])
-    _, group, sizes = np.unique(words.against(guess, possible), return_inverse=True, return_counts=True)
-    left = np.where(possible == words.index.get(guess, -1), 0, sizes[group])  # a win beats one word left
-    real, weights = possible == words.index[answer], solver.weights[possible]
-    worse = weights[left > left[real]].sum() + weights[left == left[real]].sum() / 2
-    luck = round(99 * worse / weights.sum())
-    after = int(sizes[group][real][0])
-    return ReviewedTurn(guess, score(guess, answer), len(possible), after, ours.expected_left, best.word, skill, luck)
+def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str) -> Review:
+    """Grade each turn on one board, with no limit on the tries."""
+    # A win by another spelling of the answer is graded as the answer.
+    played = [answer if is_solved(clue) else guess for guess, clue in turns]
+    *_, graded = Reviewer(Judge(solver, mode), start, [answer]).reviews(played)
+    return Review.of([turn._replace(guess=guess) for turn, (guess, _) in zip(graded.turns, turns, strict=True)])

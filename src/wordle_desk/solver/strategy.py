@@ -1,185 +1,144 @@
-"""The strategy with the fewest guesses over all answers: memoised branch and bound.
+"""The strategy with the fewest guesses over all answers: proven where the budget allows, and else a good one."""
 
-A guess that splits n candidates into p parts needs at least 3n - p - (1 if it is one of them) guesses in all,
-since a part of k words needs at least 2k - 1. Guesses are tried in the order of that bound, a few at each node.
-"""
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from ..core.clues import score
+from ..core.clues import Turn, is_solved
 from ..core.hard_mode import NORMAL
 from ..core.text import Refusal
-from .matrix import Array, WordArray, clue_of
+from . import cores
+from .exact import IMPOSSIBLE as IMPOSSIBLE
+from .exact import Budget, OutOfWork, Proof
+from .exact import Paths as Paths
+from .matrix import Array, WordArray
+from .narrow import CELLS as CELLS
+from .narrow import Part as Part
+from .narrow import Plan as Plan
+from .narrow import Search as Search
+from .narrow import count_parts as count_parts
 
 DEEPEST = 6
-CELLS = 12_000_000  # the most clues held at once
-WIDTH = {"normal": 10, "hard": 120, "ultra": 50}  # guesses tried at each node
+WIDTH = {"normal": 10, "hard": 120, "ultra": 50}  # guesses that the narrow search tries at each node
 OPENERS = (40, 4)  # how many get a narrow search, and how many of those the full one
-IMPOSSIBLE = 1 << 40
+WORK = 30_000_000  # for the proof below each clue of the opener
+WORK_FOR_ANY_OPENER = 3_000_000  # which is enough for a short list
+_SMALL = 16
 
-Part = tuple[int, ...]  # rows of the matrix
-
-
-class Plan(NamedTuple):
-    cost: int  # guesses over all of its candidates
-    guess: int | None = None  # a column; None if the cost is only a lower bound
-    rest: Sequence[tuple[Part, "Plan"]] = ()
+Progress = Callable[[int, int], None]
 
 
-def count_parts(clues: Array) -> Array:
-    """Return how many different clues each column holds."""
-    if len(clues) > 80 and clues.dtype == np.uint8:
-        seen, columns = np.zeros((clues.shape[1], 256), bool), np.arange(clues.shape[1]) * 256
-        for row in clues:
-            seen.ravel()[columns + row] = True
-        return np.asarray(np.bitwise_count(seen.view(np.uint64)).sum(axis=1, dtype=int))
-    if len(clues) > 80:
-        ordered = np.sort(clues, axis=0)
-        return np.asarray(1 + (ordered[1:] != ordered[:-1]).sum(axis=0))
-    parts = np.ones(clues.shape[1], np.uint8)
-    for at in range(1, len(clues)):
-        parts += (clues[:at] != clues[at]).all(axis=0).view(np.uint8)
-    return parts.astype(np.int16)
+class Strategy(NamedTuple):
+    paths: Paths | None  # each answer's guesses; None if no way was found to stay within six
+    proven: bool  # that no strategy does better, or that there is none
 
 
-class Search:
-    """The search below one clue of the opener, holding only those candidates' rows of the matrix."""
+class Planner(NamedTuple):
+    words: WordArray
+    answers: Array
+    guesses: Array
+    mode: str = NORMAL
+    width: int | None = None  # asks for the narrow search
+    on_two_cores: bool = False
 
-    def __init__(self, words: WordArray, answers: Array, guesses: Array, mode: str, width: int) -> None:
-        guesses = words.promising(guesses, answers, np.ones(len(answers)), max(CELLS // len(answers), 100))
-        others = np.ones(len(words.words), bool)
-        others[answers] = False
-        self.guesses = np.concatenate([answers, guesses[others[guesses]]])  # so row i is also column i
-        self.words, self.mode, self.width = words, mode, width
-        self.column_of = np.zeros(len(words.words), int)
-        self.column_of[self.guesses] = np.arange(len(self.guesses))
-        self.clues = words.clues(answers, self.guesses)
-        self.solved = 3**words.length - 1
-        self.plans: dict[tuple[Part, int, bytes], Plan] = {}
-        self.quick_plans: dict[tuple[Part, int], Plan] = {}
-        self._columns: dict[int, list[int]] = {}
-
-    def split(self, part: Part, guess: int) -> dict[int, Part]:
-        """Return the candidates by the clue that they give, without the one that the guess solves."""
-        if guess not in self._columns:
-            self._columns[guess] = self.clues[:, guess].tolist()
-        clues, groups = self._columns[guess], dict[int, Part]()
-        for row in part:
-            groups[clues[row]] = (*groups.get(clues[row], ()), row)
-        groups.pop(self.solved, None)
-        return groups
-
-    def quick(self, part: Part, tries: int) -> Plan:
-        """Return the best plan if a candidate splits the rest all but perfectly, and else a lower bound."""
-        size = len(part)
-        if tries < min(size, 2):
-            return Plan(IMPOSSIBLE)
-        if size == 1:
-            return Plan(1, part[0])
-        if size == 2:
-            return Plan(3, part[0], [(part[1:], Plan(1, part[1]))])
-        key = part, min(tries, 3)
-        if key not in self.quick_plans:
-            plan = Plan(2 * size)
-            if size <= 30:
-                counts = [len(set(column)) for column in self.clues[np.array(part)[:, None], part].T.tolist()]
-                if max(counts) >= size - (tries > 2):
-                    guess = part[counts.index(max(counts))]
-                    rest = [(group, self.quick(group, tries - 1)) for group in self.split(part, guess).values()]
-                    plan = Plan(3 * size - max(counts) - 1, guess, rest)
-            else:
-                plan = Plan(2 * size - 1)
-            self.quick_plans[key] = plan
-        return self.quick_plans[key]
-
-    def best(self, part: Part, allowed: Array | None, tries: int, limit: int = IMPOSSIBLE) -> Plan:
-        """Return the cheapest plan found below the limit, or a bound that is at least the limit."""
-        key = part, tries, b"" if allowed is None else allowed.tobytes()
-        known = self.plans.get(key) or self.quick(part, tries)
-        if known.guess is not None or known.cost >= limit:
-            return known
-        found = None
-        for bound, guess in self._ranked(part, allowed):
-            if bound >= limit or limit <= known.cost:
-                break
-            if (plan := self._starting_with(guess, part, allowed, tries, limit)) is not None:
-                found, limit = plan, plan.cost
-        self.plans[key] = found or Plan(limit)
-        return self.plans[key]
-
-    def _ranked(self, part: Part, allowed: Array | None) -> Iterable[tuple[int, int]]:
-        """Return the guesses worth trying, each behind its lower bound."""
-        rows = np.array(part)
-        if allowed is None:
-            merit = count_parts(self.clues[rows])
-            merit[rows] += 1
-        else:
-            columns = self.column_of[allowed]
-            merit = count_parts(self.clues[rows[:, None], columns])
-            merit[np.searchsorted(columns, rows)] += 1
-        top = np.argsort(-merit, kind="stable")[: self.width]
-        top = top[merit[top] > 1]
-        bounds = 3 * len(part) - merit[top]
-        return zip(bounds.tolist(), (top if allowed is None else columns[top]).tolist(), strict=True)
-
-    def _starting_with(self, guess: int, part: Part, allowed: Array | None, tries: int, limit: int) -> Plan | None:
-        groups = self.split(part, guess)
-        plans = {clue: self.quick(group, tries - 1) for clue, group in groups.items()}
-        cost = len(part) + sum(plan.cost for plan in plans.values())
-        for clue in sorted((clue for clue in plans if plans[clue].guess is None), key=lambda clue: -len(groups[clue])):
-            if cost >= limit:
-                break
-            legal = allowed
-            if allowed is not None:
-                turn = self.words.words[self.guesses[guess]], clue_of(clue, self.words.length)
-                legal = self.words.allowed(allowed, turn, self.mode)
-            cost -= plans[clue].cost
-            plans[clue] = self.best(groups[clue], legal, tries - 1, limit - cost)
-            cost += plans[clue].cost
-        return Plan(cost, guess, [(groups[clue], plans[clue]) for clue in groups]) if cost < limit else None
-
-    def paths(self, plan: Plan, part: Part) -> dict[str, list[str]]:
-        assert plan.guess is not None
-        word = self.words.words[self.guesses[plan.guess]]
-        found = {word: [word]} if plan.guess in part else {}
-        for group, rest in plan.rest:
-            found |= {answer: [word, *path] for answer, path in self.paths(rest, group).items()}
+    def best(self, opener: str | None, progress: Progress = lambda done, steps: None) -> Strategy:
+        """Return the best strategy from an opener. Without one, search for that too."""
+        found = self.opening_with(opener, progress) if opener else self._with_any_opener(progress)
+        if found.paths is None and found.proven:
+            raise Refusal("no_strategy", "No strategy always wins within {n} guesses: try another --opener", n=DEEPEST)
+        if found.paths is None:
+            raise Refusal(
+                "no_strategy",
+                "No strategy was found that always wins within {n} guesses: try another --opener, or a greater --width",
+                n=DEEPEST,
+            )
         return found
 
+    def opening_with(self, opener: str, progress: Progress = lambda done, steps: None) -> Strategy:
+        # The small groups take no time, and in hard mode are where an opener fails. Then the longest jobs come first.
+        groups = sorted(self.words.groups(opener, self.answers).items(), key=lambda one: len(one[1]) > _SMALL)
+        jobs = [partial(self._after, (opener, clue), group) for clue, group in groups]
+        paths, proven = Paths(), True
+        with closing(cores.results(jobs, self.on_two_cores)) as results:
+            for found in results:
+                if found.paths is None:
+                    return found
+                paths, proven = paths | found.paths, proven and found.proven
+                progress(len(paths), len(self.answers))
+        return Strategy({answer: [opener, *paths[answer]] for answer in self._names(self.answers)}, proven)
 
-Paths = dict[str, list[str]]
-Progress = Callable[[int, int], None]
+    def _names(self, words: Array) -> list[str]:
+        return [self.words.words[at] for at in words.tolist()]
+
+    def _after(self, turn: Turn, group: Array) -> Strategy:
+        """Return the rest of the strategy, after the opener and one of its clues."""
+        if len(group) <= 2:
+            names = self._names(group)
+            paths = {name: [] if is_solved(turn[1]) else names[: at + 1] for at, name in enumerate(names)}
+            return Strategy(paths, not self.width)
+        legal = self.words.allowed(self.guesses, turn, self.mode)
+        return self._proven(group, legal, DEEPEST - 1, WORK) or self._narrow(group, legal)
+
+    def _proven(self, candidates: Array, guesses: Array, tries: int, work: int) -> Strategy | None:
+        if not self.width:
+            with suppress(OutOfWork):
+                proof = Proof(self.words, candidates, guesses, self.mode, Budget(work))
+                return Strategy(proof.paths(tries) if proof.total(tries) < IMPOSSIBLE else None, True)
+        return None
+
+    def _narrow(self, candidates: Array, guesses: Array) -> Strategy:
+        search = Search(self.words, candidates, guesses, self.mode, self.width or WIDTH[self.mode])
+        part = tuple(range(len(candidates)))
+        plan = search.best(part, None if self.mode == NORMAL else search.guesses, DEEPEST - 1)
+        return Strategy(None if plan.guess is None else search.paths(plan, part), False)
+
+    def _with_any_opener(self, progress: Progress) -> Strategy:
+        if found := self._proven(self.answers, self.guesses, DEEPEST, WORK_FOR_ANY_OPENER):
+            paths = found.paths
+            return Strategy(paths and {answer: paths[answer] for answer in self._names(self.answers)}, True)
+        openers, few = self._likely_openers(), OPENERS[1]
+        steps, done = len(openers) + 5 * min(few, len(openers)), 0
+
+        def searched(planner: Planner, opener: str, weight: int) -> Paths | None:
+            nonlocal done
+            paths = planner.opening_with(opener).paths
+            done += weight
+            progress(min(done, steps), steps)
+            return paths
+
+        # A narrow search in hard mode mostly finds dead ends, so a long list's openers are ranked in normal mode.
+        first_pass = self if len(self.answers) <= 100 else self._replace(mode=NORMAL, width=1)
+        openers.sort(key=lambda opener: total(searched(first_pass, opener, 1)))
+        finalists = filter(None, (searched(self, opener, 5) for opener in openers))
+        return Strategy(min(islice(finalists, few), key=total, default=None), False)
+
+    def _likely_openers(self) -> list[str]:
+        words, answers, many = self.words, self.answers, max(OPENERS[0], self.width or 0 if self.mode == NORMAL else 0)
+        shortlist = words.promising(self.guesses, answers, np.ones(len(answers)), max(CELLS // len(answers) // 2, many))
+        return self._names(shortlist[np.argsort(-merits(words, shortlist, answers), kind="stable")[:many]])
+
+
+def merits(words: WordArray, openers: Array, answers: Array) -> Array:
+    """Return a figure for each opener that mostly orders them as their exact totals do, highest best."""
+    sizes = [np.unique(column, return_counts=True)[1] for column in words.clues(answers, openers).T]
+    left_to_learn = np.array([(parts * np.log(parts)).sum() for parts in sizes])
+    found: Array = np.array(list(map(len, sizes))) + np.isin(openers, answers) - left_to_learn / 8
+    return found
+
+
+def total(paths: Paths | None) -> int:
+    return IMPOSSIBLE if paths is None else sum(map(len, paths.values()))
 
 
 def from_opener(
     words: WordArray, answers: Array, guesses: Array, opener: str, mode: str, width: int, progress: Progress
 ) -> Paths | None:
-    """Return each answer's guesses, or None if the search finds no way to stay within six."""
-    groups: dict[str, list[int]] = {}
-    for answer in answers.tolist():
-        groups.setdefault(score(opener, words.words[answer]), []).append(answer)
-    paths: Paths = {}
-    for clue, group in sorted(groups.items(), key=lambda pair: -len(pair[1])):
-        names = [words.words[answer] for answer in group]
-        if len(group) <= 2:
-            paths |= {name: names[: at + 1] if name != opener else [] for at, name in enumerate(names)}
-        else:
-            search = Search(words, np.array(group), words.allowed(guesses, (opener, clue), mode), mode, width)
-            part, allowed = tuple(range(len(group))), None if mode == NORMAL else search.guesses
-            plan = search.best(part, allowed, DEEPEST - 1)
-            if plan.guess is None:
-                return None
-            paths |= search.paths(plan, part)
-        progress(len(paths), len(answers))
-    return {words.words[answer]: [opener, *paths[words.words[answer]]] for answer in answers.tolist()}
-
-
-def total(paths: Paths | None) -> int:
-    return IMPOSSIBLE if paths is None else sum(map(len, paths.values()))
+    """Return each answer's guesses, or None if the narrow search finds no way to stay within six."""
+    return Planner(words, answers, guesses, mode, width).opening_with(opener, progress).paths
 
 
 def solve(
@@ -191,42 +150,5 @@ def solve(
     width: int | None = None,
     progress: Progress = lambda done, steps: None,
 ) -> Paths:
-    """Return the best strategy found, as each answer's guesses. Without an opener, search for that too."""
-    width = width or WIDTH[mode]
-    if opener:
-        paths = from_opener(words, answers, guesses, opener, mode, width, progress)
-    else:
-        paths = _best_opener(words, answers, guesses, mode, width, progress)
-    if paths is None:
-        raise Refusal(
-            "no_strategy",
-            "No strategy was found that always wins within {n} guesses: try another --opener, or a greater --width",
-            n=DEEPEST,
-        )
-    return paths
-
-
-def _best_opener(
-    words: WordArray, answers: Array, guesses: Array, mode: str, width: int, progress: Progress
-) -> Paths | None:
-    many, few = max(OPENERS[0], width if mode == NORMAL else 0), OPENERS[1]
-    shortlist = words.promising(guesses, answers, np.ones(len(answers)), max(CELLS // len(answers) // 2, many))
-    clues = words.clues(answers, shortlist)
-    # The sum of k log k over the parts is what is left to learn.
-    left = np.array([(sizes * np.log(sizes)).sum() for sizes in (np.unique(c, return_counts=True)[1] for c in clues.T)])
-    merit = count_parts(clues) + np.isin(shortlist, answers) - left / 8
-    openers = [words.words[at] for at in shortlist[np.argsort(-merit, kind="stable")[:many]].tolist()]
-    steps, done = len(openers) + 5 * min(few, len(openers)), 0
-
-    def searched(opener: str, mode: str, width: int, weight: int) -> Paths | None:
-        nonlocal done
-        paths = from_opener(words, answers, guesses, opener, mode, width, lambda *_: None)
-        done += weight
-        progress(min(done, steps), steps)
-        return paths
-
-    # A narrow search in hard mode mostly finds dead ends, so a long list's openers are ranked in normal mode.
-    first_pass = (mode, width) if len(answers) <= 100 else (NORMAL, 1)
-    openers.sort(key=lambda opener: total(searched(opener, *first_pass, 1)))
-    found = filter(None, (searched(opener, mode, width, 5) for opener in openers))
-    return min(islice(found, few), key=total, default=None)
+    """Return the best strategy found, as each answer's guesses."""
+    return Planner(words, answers, guesses, mode, width).best(opener, progress).paths or {}

@@ -47,6 +47,10 @@ class Home:
         return self.folder / "web-word.txt"
 
     @property
+    def cache(self) -> Path | None:
+        return self.folder / "cache.sqlite"
+
+    @property
     def own_lists(self) -> Path | None:
         return self.folder / OWN_LISTS
 
@@ -71,6 +75,10 @@ class Memory(Home):
     def __del__(self) -> None:
         for db in self._databases.values():
             db.close()
+
+    @property
+    def cache(self) -> Path | None:
+        return None
 
     @property
     def own_lists(self) -> Path | None:

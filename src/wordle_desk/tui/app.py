@@ -128,6 +128,10 @@ class WordleApp(App[None]):
             self.game_screen.sidelines.forget()
         self.game_screen.look_around()
 
+    def on_review_sharpened(self) -> None:
+        if isinstance(self.screen, DeskScreen):
+            self.screen.review_sharpened()
+
     def on_open_league(self, message: OpenLeague) -> None:
         self.open(screens.LeagueScreen(self.stage, message.pasted))
 
@@ -260,7 +264,7 @@ class WordleApp(App[None]):
 
     def action_review(self) -> None:
         with self.refusals():
-            self.session.puzzle.variant.require_standard()
+            self.session.puzzle.variant.require_advice()
             self.session.game.require_over()
             self.open(screens.ReviewScreen(self.stage))
 

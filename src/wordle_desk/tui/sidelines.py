@@ -3,8 +3,7 @@
 It is worked out in the background, after the first frame, and none of it is shown while a row is turning over.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,16 +14,16 @@ from ..core.text import Phrase, Refusal
 from ..play import UNLIMITED, Choice, day_list, progress
 from ..play.desk import Daily
 from ..play.progress import Farewell, Progress
-from . import summaries
+from . import background, summaries
 from .layout import Layout
 from .playfield import place
 from .screens.base import DeskScreen
-from .stage import OpenGame
+from .stage import OpenGame, ReviewSharpened
 from .widgets.lines import Panel
 
 if TYPE_CHECKING:
+    from ..play.advice.walkthrough import Walkthrough
     from ..play.leagues import LeagueDay
-    from ..solver.review import Review
     from .widgets.result import Result
 
 LOG_IT = Phrase("Played in the web game meanwhile? F2, then L logs it and mends the streak.")
@@ -92,6 +91,8 @@ class Sidelines:
             self._result_is_for = state
             if self.result:
                 self.result.remove()
+                self.screen.workers.cancel_group(self.screen, "review")
+            self.stage.review = None
             self.result = self._new_result(game) if game else None
         if self.result:
             self.result.progress, self.result.farewell = self.progress, self.farewell
@@ -108,7 +109,7 @@ class Sidelines:
             return partial(screen.app.call_later, screen.app.run_action, name)
 
         choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
-        if puzzle.variant.standard and game.guesses:
+        if puzzle.variant.has_advice and game.guesses:
             choices[say("Review")] = action("review")
         if session.outdated:
             choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
@@ -127,12 +128,9 @@ class Sidelines:
             result.league = day
             self.redraw()
 
-        def take_review(review: "Review | None") -> None:
-            result.review = review
-            self.redraw()
-
         screen.in_background(partial(self._league, game), take_league, group="league")
-        screen.in_background(partial(self._review, game), take_review, group="review")
+        if puzzle.variant.has_advice:
+            background.follow(screen, partial(self._review, game), self._take_review, self._take_review, "review")
         return result
 
     def _league(self, game: Game) -> "LeagueDay | None":
@@ -143,13 +141,15 @@ class Sidelines:
 
         return day_of_the_league(desk, game)
 
-    def _review(self, game: Game) -> "Review | None":
-        if game.puzzle.variant.standard:
-            from ..play import advice
+    def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
+        from ..play import advice
 
-            with suppress(Refusal):  # the review itself will say why
-                return advice.review_game(game, self.stage.session.language)
-        return None
+        return advice.walk_through(game, self.stage.session.language, advice.Effort(self.stage.desk.home, is_wanted))
+
+    def _take_review(self, review: "Walkthrough | Refusal") -> None:
+        self.stage.review = review
+        self.screen.request(ReviewSharpened())
+        self.redraw()
 
     def _keep_up_day_panel(self, where: Layout) -> None:
         if where.margin and not self.day_panel:

@@ -9,6 +9,7 @@ from ..play import Choice, Desk, Session
 from .tiles import Painter, Tile
 
 if TYPE_CHECKING:
+    from ..play.advice.walkthrough import Walkthrough
     from ..play.logbook import Draft
 
 DATA_AT_RISK = ("not_saved", "unreadable", "newer_format")  # the refusals that must be acknowledged
@@ -18,6 +19,7 @@ class Stage:
     def __init__(self, session: Session, painter: Painter) -> None:
         self.session, self.painter = session, painter
         self.helper_tiles: dict[tuple[str, str, int], list[Tile]] = {}  # what was typed there, for each kind of game
+        self.review: Walkthrough | Refusal | None = None  # of the open game once it is over, as far as it has come
 
     @property
     def desk(self) -> Desk:
@@ -67,3 +69,7 @@ class Refused(Message):
 
 class HistoryChanged(Message):
     """By something other than the open game."""
+
+
+class ReviewSharpened(Message):
+    pass

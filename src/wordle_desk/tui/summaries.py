@@ -1,10 +1,13 @@
 """A player's figures and the day's games, as lines of text. The game screen and the overlays share them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import set_cell_size
+from rich.style import Style
 from rich.text import Text
 
+from ..core.clues import ELSEWHERE, RIGHT
 from ..core.game import WON
 from ..core.stats import has_streaks
 from ..play import wording
@@ -12,6 +15,9 @@ from ..play.desk import Daily
 from ..play.progress import Progress
 from .stage import Stage
 from .widgets import charts
+
+if TYPE_CHECKING:
+    from ..play.advice.form import Form
 
 
 def figures_line(stage: Stage, progress: Progress) -> Text:
@@ -50,6 +56,24 @@ def trend(stage: Stage, progress: Progress, width: int, height: int) -> list[Tex
         )
     worst = stage.session.puzzle.variant.tries or max(score or 1 for score in latest)
     return [heading, *charts.trend(stage.painter, latest, worst, height, column)]
+
+
+def form(stage: Stage, found: "Form", width: int) -> list[Text]:
+    """Return mean skill and luck, each with its trend."""
+    from ..play.advice.form import sparkline, summary
+
+    say, look = stage.say, stage.painter.look
+    rows = [(say("Skill"), found.skills, RIGHT), (say("Luck"), found.lucks, ELSEWHERE)]
+    labels = [Text.assemble((f"{name} ", look.muted), (summary(scores), "bold")) for name, scores, _ in rows]
+    taken = max(label.cell_len for label in labels) + 1
+    return [
+        Text.assemble(
+            label,
+            " " * (taken - label.cell_len),
+            (sparkline(scores, max(4, width - taken)), Style(color=look.marks[mark].fill)),
+        )
+        for label, (_, scores, mark) in zip(labels, rows, strict=True)
+    ]
 
 
 def _mean(scores: Sequence[int | None]) -> float | None:

@@ -15,10 +15,11 @@ def dodge(guess: str, turns: Sequence[Turn], answers: Sequence[str]) -> str:
 
     Any of them would have earned every clue so far, so the game can treat it as its answer.
     """
-    groups = defaultdict(list)
-    for word in answers:
-        if all(score(earlier, word) == clue for earlier, clue in turns):
-            groups[score(guess, word)].append(word)
+    candidates, groups = answers, defaultdict(list)
+    for earlier, earned in dict.fromkeys(turns):  # a repeated word sifts nothing more
+        candidates = [word for word in candidates if score(earlier, word) == earned]
+    for word in candidates:
+        groups[score(guess, word)].append(word)
     clue = min(
         groups,
         key=lambda clue: (

@@ -49,14 +49,26 @@ class Variant(NamedTuple):
 
     @property
     def standard(self) -> bool:
-        """Whether it has one board and the standard clue, which is what the solver knows."""
-        return self.boards == 1 and self.score is score
+        """Whether it has one board and the standard clue, as a game typed into the helper must."""
+        return self.boards == 1 and self.has_advice
+
+    @property
+    def has_advice(self) -> bool:
+        """Whether its games get hints and a review. The solver knows only the standard clue."""
+        return self.score is score
 
     @property
     def modes(self) -> Sequence[str]:
         """With several boards, the clues could demand more than one guess can hold."""
         return MODES if self.boards == 1 else (NORMAL,)
 
-    def require_standard(self) -> None:
-        if not self.standard:
+    def require_advice(self) -> None:
+        if not self.has_advice:
             raise Refusal("not_applicable", "Hints, the helper and review don't apply to {game}", game=self.title)
+
+    def require_standard(self) -> None:
+        self.require_advice()
+        if not self.standard:
+            raise Refusal(
+                "not_applicable", "{game} has hints and a review only for a game played here", game=self.title
+            )

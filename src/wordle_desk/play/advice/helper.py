@@ -1,6 +1,6 @@
 """The candidates and the best guesses, after some clues."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...core import hard_mode
@@ -13,7 +13,9 @@ from ...core.typed_clues import check_turns
 from ...core.variants import Variant
 from ...solver.ranking import Position, Solver, Suggestion
 from ..puzzles import usual_length
-from .solvers import solver_for
+from .solvers import USUAL_EFFORT, Effort, judge_for, solver_for
+
+SUGGESTIONS = 10
 
 
 class Advice(NamedTuple):
@@ -55,29 +57,66 @@ def advise(
                 word=upper(guess),
                 clue=clue,
             )
-    return _advice(solver, words, position, turns)
+    best = solver.suggest_within(position, SUGGESTIONS, variant.tries and variant.tries - len(turns))
+    return _advice(solver, words, position, turns, best)
 
 
-def advise_game(game: Game, language: Language) -> Advice:
-    puzzle, turns = game.puzzle, game.boards[0]
-    puzzle.variant.require_standard()
+class GameAdvice(Advice):
+    """Advice for a game of ours, which also says what was counted."""
+
+    counts: Mapping[int, int]  # each open board's candidates, by its number from 1
+    of_our_answers: bool  # or of all the words that we accept
+
+
+def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -> GameAdvice:
+    from ...solver.judge import Standing
+
+    puzzle = game.puzzle
+    puzzle.variant.require_advice()
     game.require_playing()
     is_the_webs = puzzle.word == WEB  # the solver is told nothing of that word, so it can't give it away
-    solver, words = solver_for(language, puzzle.length, *(() if is_the_webs else puzzle.answers))
-    position = solver.after(solver.start(puzzle.given), turns, game.mode)
-    if not is_the_webs and puzzle.kind != CHALLENGE and puzzle.answers[0] in words.answers:  # others choose any word
-        position = solver.listed_only(position)
-    return _advice(solver, words, position, turns, last_try=len(turns) + 1 == puzzle.tries)
+    known = () if is_the_webs else puzzle.answers
+    judge, words = judge_for(puzzle.variant, language, puzzle.length, game.mode, effort, *known)
+    solver = judge.solver
+    # Someone else may have chosen any word.
+    is_ours = not is_the_webs and puzzle.kind != CHALLENGE and set(puzzle.answers) <= set(words.answers)
+    start = solver.start(puzzle.given)
+    start = solver.listed_only(start)._replace(guesses=solver.everything(start)) if is_ours else start
+    turns = {at: turns for at, turns in enumerate(game.boards, 1) if not game.scores[at - 1]}
+    boards = {at: solver.after(start, turns[at], game.mode) for at in turns}
+    standing = Standing(list(boards.values()), puzzle.tries and puzzle.tries - len(game.guesses), not game.guesses)
+
+    each = [_advice(solver, words, boards[at], turns[at], []) for at in boards]
+    if each[0].candidates:
+        if is_ours or len(boards) > 1:
+            best = judge.advised(standing, SUGGESTIONS)
+        else:  # the words differ in likelihood, which the exact search can't weigh
+            best = solver.suggest_within(standing.boards[0], SUGGESTIONS, standing.tries_left)
+        each[0] = each[0]._replace(suggestions=_spelled(best, words))
+    letters = sorted((pair for one in each for pair in one.letters.items()), key=lambda pair: -pair[1])
+    found = GameAdvice(
+        list(dict.fromkeys(word for one in each for word in one.candidates)),
+        each[0].suggestions,
+        {letter: max(one.letters.get(letter, 0) for one in each) for letter, _ in letters},
+    )
+    found.counts, found.of_our_answers = {at: len(board.candidates) for at, board in boards.items()}, is_ours
+    return found
 
 
-def _advice(solver: Solver, words: Words, position: Position, turns: Sequence[Turn], last_try: bool = False) -> Advice:
+def _spelled(suggestions: Sequence[Suggestion], words: Words) -> list[Suggestion]:
+    return [one._replace(word=words.spelled(one.word)) for one in suggestions]
+
+
+def _advice(
+    solver: Solver, words: Words, position: Position, turns: Sequence[Turn], best: Sequence[Suggestion]
+) -> Advice:
     found = {letter for turn in turns for letter in revealed(*turn)}
     if not len(position.candidates):
         probes, untried = solver.probe(position, "".join(guess for guess, _ in turns))
-        return Advice([], [one._replace(word=words.spelled(one.word)) for one in probes], untried)
+        return Advice([], _spelled(probes, words), untried)
     return Advice(
         list(map(words.spelled, solver.named(position.candidates))),
-        [one._replace(word=words.spelled(one.word)) for one in solver.suggest(position, last_try=last_try)],
+        _spelled(best, words),
         {
             letter: chance
             for letter, chance in solver.letter_chances(position.candidates).items()

@@ -5,14 +5,14 @@ from ...core.language import upper
 from ...core.text import Translator
 from .. import jarvis, wording
 from ..session import Session
-from .helper import Advice
+from .helper import Advice, GameAdvice
 
 STEPS = 3  # how many words remain, a letter, the best guess
 
 
 def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
     """Return the three steps of a hint."""
-    remaining, puzzle = wording.remaining(len(advice.candidates), say), game.puzzle
+    remaining, puzzle = _remaining(advice, game, say), game.puzzle
     letter = next((letter for letter in advice.letters if letter != puzzle.given), None)
     if letter is None:
         useful = say("You have found every letter.")
@@ -22,6 +22,17 @@ def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
     if not advice.suggestions:
         return [remaining, useful, say("No word that we know would tell you more.")]
     return [remaining, useful, say("The best guess is {word}.", word=upper(advice.suggestions[0].word))]
+
+
+def _remaining(advice: Advice, game: Game, say: Translator) -> str:
+    if not isinstance(advice, GameAdvice):
+        return wording.remaining(len(advice.candidates), say)
+    if game.puzzle.variant.boards == 1:
+        return wording.remaining(len(advice.candidates), say, advice.of_our_answers)
+    each = " · ".join(str(advice.counts.get(at + 1, "✓")) for at in range(game.puzzle.variant.boards))
+    if advice.of_our_answers:
+        return say("Our answers that still fit, board by board: {counts}", counts=each)
+    return say("Accepted words that still fit, board by board: {counts}", counts=each)
 
 
 def take_hint(session: Session, advice: Advice, steps: int = 1) -> list[str]:

@@ -1,52 +1,56 @@
-"""Skill and luck in a finished game, played here or elsewhere."""
+"""A walk through a finished game, played here or elsewhere."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ...core import hard_mode
-from ...core.clues import Turn, is_solved
-from ...core.game import WEB, Game
+from ...core.game import PRACTICE, Game, Puzzle
 from ...core.language import Language, upper
 from ...core.text import Refusal
 from ...core.variants import Variant
-from ...solver.review import Review, review
 from ..typed import read_words
-from .solvers import solver_for
+from .solvers import USUAL_EFFORT, Effort
+
+if TYPE_CHECKING:
+    from .walkthrough import Walkthrough
 
 
-def review_game(game: Game, language: Language) -> Review:
-    game.puzzle.variant.require_standard()
+def walk_through(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -> Iterator["Walkthrough"]:
+    """Yield the review of a finished game at once from estimates, and again each time that it sharpens."""
+    game.puzzle.variant.require_advice()
     game.require_over()
-    puzzle = game.puzzle
-    return _review(puzzle.variant, language, game.boards[0], puzzle.answers[0], game.mode, puzzle.word == WEB)
+    return _stages(game, language, effort)
 
 
-def review_words(variant: Variant, language: Language, texts: Sequence[str], answer: str | None, mode: str) -> Review:
+def review_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -> "Walkthrough":
+    return deque(walk_through(game, language, effort), 1)[0]
+
+
+def review_words(
+    variant: Variant,
+    language: Language,
+    texts: Sequence[str],
+    answer: str | None,
+    mode: str,
+    effort: Effort = USUAL_EFFORT,
+) -> "Walkthrough":
     """Review a game played elsewhere. Without an answer, the last word is it."""
     variant.require_standard()
     hard_mode.require_known(mode)
     if not texts:
         raise Refusal("not_applicable", "There is no guess to review")
     *guesses, solution = read_words([*texts, answer or texts[-1]], variant, language)
-    turns = [(guess, variant.score(guess, solution)) for guess in guesses]
-    if any(is_solved(clue) for _, clue in turns[:-1]):
+    if any(variant.solves(guess, solution) for guess in guesses[:-1]):
         raise Refusal("game_over", "The game was over once {word} was guessed", word=upper(solution))
-    return _review(variant, language, turns, solution, mode)
+    tries = variant.tries if len(guesses) <= (variant.tries or 0) else None
+    game = Game("", Puzzle(variant, language.code, (solution,), tries, PRACTICE), mode, tuple(guesses))
+    return deque(_stages(game, language, effort), 1)[0]
 
 
-def _review(
-    variant: Variant, language: Language, turns: Sequence[Turn], answer: str, mode: str, any_word: bool = False
-) -> Review:
-    if not turns:
+def _stages(game: Game, language: Language, effort: Effort) -> Iterator["Walkthrough"]:
+    from .walkthrough import stages  # which a hint need not load
+
+    if not game.guesses:
         raise Refusal("not_applicable", "There is no guess to review")
-    solver, words = solver_for(language, len(answer), answer)
-    start = solver.start(answer[0] if variant.gives_first_letter else "")
-    graded = review(solver, start, turns, answer, mode, any_word)
-    spelled = [
-        turn._replace(
-            guess=words.spelled(turn.guess),
-            best=words.spelled(turn.best),
-            expected_left=round(turn.expected_left, 1),
-        )
-        for turn in graded.turns
-    ]
-    return graded._replace(turns=spelled)
+    return stages(game, language, effort)

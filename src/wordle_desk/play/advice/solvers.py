@@ -1,11 +1,31 @@
-"""A solver for each list, kept while the list stays as it is."""
+"""A solver for each list, kept while the list stays as it is; and a judge, whose findings are kept on disk."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.language import Language, Words
+from ...core.variants import Variant
 from ...solver.ranking import Solver
 from ...storage import wordlists
+from ...storage.home import Home
+
+if TYPE_CHECKING:
+    from ...solver.judge import Judge, Memo
+
+_METHOD = 1  # raise it when the solver would find something else, so that nothing stale is read from a cache
+
+
+class Effort(NamedTuple):
+    """How slow work may be done."""
+
+    home: Home | None = None  # whose cache keeps it
+    is_wanted: Callable[[], bool] = lambda: True  # once this is false, `Unwanted` is raised
+    on_two_cores: bool = False
+
+
+USUAL_EFFORT = Effort()
 
 
 @dataclass(frozen=True)
@@ -28,4 +48,30 @@ def _solver(word_list: _WordList, *also: str) -> tuple[Solver, Words]:
     language, length = word_list.language, word_list.length
     words = wordlists.words(language, length)
     answers = words.answers or wordlists.answers(language, length)  # which refuses, naming the lengths there are
-    return Solver(answers, words.guesses + also, wordlists.tiers(language, length)), words
+    tiers, familiar = wordlists.tiers(language, length), wordlists.familiar(language, length)
+    return Solver(answers, words.guesses + also, tiers, familiar), words
+
+
+@lru_cache(maxsize=4)
+def _fingerprint(word_list: _WordList) -> int:
+    return wordlists.fingerprint(word_list.language, word_list.length)
+
+
+def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Memo":
+    """Return the cache's corner for one list, to which these words were added."""
+    from ...storage import cache
+
+    fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language, length)))
+    path, prefix = effort.home.cache if effort.home else None, " ".join([str(_METHOD), str(fingerprint), *also])
+    return lambda key, work: cache.kept(path, f"{prefix}: {key}", work)
+
+
+def judge_for(
+    variant: Variant, language: Language, length: int, mode: str, effort: Effort, *also: str
+) -> tuple["Judge", Words]:
+    from ...solver.judge import DodgersJudge, Judge
+
+    solver, words = solver_for(language, length, *also)
+    memo = memo_for(language, length, effort, *(word for word in also if word not in words))
+    kind = DodgersJudge if variant.dodge else Judge
+    return kind(solver, mode, memo, effort.is_wanted, effort.on_two_cores, language.opener), words

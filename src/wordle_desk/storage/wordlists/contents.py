@@ -1,5 +1,6 @@
 """The words in a language's folder, how common they are, and what they mean."""
 
+import zlib
 from pathlib import Path
 
 from ...core.language import Language, Words
@@ -59,6 +60,17 @@ def tiers(language: Language, length: int) -> dict[str, int]:
     """Return how common each word is. One that is missing is of the rarest tier."""
     fields = language.fold(_text(language, "tiers", length)).split() if is_built_in(language.code) else []
     return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+
+
+def familiar(language: Language, length: int) -> list[str]:
+    """Return the words besides the answers that most players know. A user's own list has none."""
+    return language.fold(_text(language, "familiar", length)).split() if is_built_in(language.code) else []
+
+
+def fingerprint(language: Language, length: int) -> int:
+    """Return a number that changes with anything that the solver reads of a list."""
+    texts = (_text(language, name, length) for name in ("answers", "guesses", "tiers", "familiar"))
+    return zlib.crc32("\0".join(texts).encode())
 
 
 def definition(language: Language, word: str) -> str:

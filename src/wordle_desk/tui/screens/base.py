@@ -58,6 +58,9 @@ class DeskScreen(Screen[Any]):
     def restyle(self) -> None:
         """Redraw, since a setting has changed."""
 
+    def review_sharpened(self) -> None:
+        """Redraw, if the stage's review is on show."""
+
     def text_to_share(self) -> str:
         return self.session.share_text()
 

@@ -114,7 +114,7 @@ class GameScreen(DeskScreen):
             notes = [Text(say.refusal(self.fetch_failure)), Text(say("Your first guess will try again."), look.muted)]
         elif session.outdated:
             notes.append(Text(say("A new puzzle is ready: press F3.")))
-        elif not notes and session.puzzle.variant.standard:
+        elif not notes and session.puzzle.variant.has_advice:
             notes.append(Text(say(wording.HINT_WARNING), look.faint))
         glance = self.sidelines.glance(room.width) if self.sidelines and where.margin else []
         return [*glance, Text(), Text(), *notes] if glance and len(glance) + 8 <= room.height else notes
@@ -129,7 +129,7 @@ class GameScreen(DeskScreen):
                 else Shortcut("Ctrl+G", say("Give up"), "app.give_up")
             )
         shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today", True)]
-        if self.session.puzzle.variant.standard and not over:
+        if self.session.puzzle.variant.has_advice and not over:
             shortcuts.append(Shortcut("F5", say("Hint"), "app.hint", True))
         return [
             *shortcuts,
@@ -278,7 +278,7 @@ class GameScreen(DeskScreen):
 
     def take_hint(self) -> None:
         session, game = self.session, self.session.game
-        game.puzzle.variant.require_standard()
+        game.puzzle.variant.require_advice()
         game.require_playing()
         has_notes = bool(self.field.notes.display)
         if not (has_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
@@ -289,7 +289,7 @@ class GameScreen(DeskScreen):
         def think() -> Callable[[], list[str]]:
             from ...play import advice
 
-            found = advice.advise_game(game, session.language)
+            found = advice.advise_game(game, session.language, advice.Effort(session.desk.home))
             return lambda: advice.take_hint(session, found)
 
         def done(take: Callable[[], list[str]]) -> None:

@@ -128,7 +128,7 @@ class HelperScreen(Overlay):
         )
         self.letters.update(Text("\n").join([Text(say("Chance of being in the word"), muted), *letters]))
         count = len(advice.candidates)
-        remaining = wording.remaining(count, say)
+        remaining = wording.remaining(count, say, of_our_answers=False)
         shown = advice.candidates[: 2 * (min(self.app.size.width, 80) - 8) // (self.length + 1)]
         self.candidates.update(
             Text.assemble((f"{remaining}\n", "bold"), " ".join(shown), " …" if len(shown) < count else "")

@@ -1,70 +1,216 @@
-"""Each turn of a finished game, with its skill and luck."""
+"""A walk through a finished game: a page for each turn, and a last one with the solver's game beside it."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from rich.table import Table
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
-from textual.widgets import Static
+from textual.containers import Horizontal
 
-from ...core.clues import ELSEWHERE, RIGHT
-from ...core.language import upper
+from ...core.clues import ELSEWHERE, RIGHT, Turn
 from ...core.share import heading
-from ...core.text import Phrase
+from ...core.text import Refusal
+from ...play import review_wording
 from ..cells import Cell
+from ..layout import TALL, WIDE
 from ..tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.charts import bar
+from ..widgets.lines import Panel, Shortcut, spread
 from .overlay import Overlay
 
 if TYPE_CHECKING:
-    from ...solver.review import Review
+    from ...play.advice.walkthrough import Walkthrough
+    from ...solver.review import ReviewedTurn, Split
 
-MEANING = Phrase("Skill compares your guess with the solver’s. Luck compares its clue with the others it could get.")
+_LARGE = (120, 36)  # the least window for more groups and more words
+_STEPS = {"left": -1, "right": 1, "space": 1, "enter": 1, "home": -999, "end": 999}
+
+
+def _side_by_side(left: Sequence[Text], right: Sequence[Text], width: int) -> list[Text]:
+    return [
+        Text.assemble(one, " " * (width - one.cell_len), other, no_wrap=True)
+        for one, other in zip_longest(left, right, fillvalue=Text())
+    ]
 
 
 class ReviewScreen(Overlay):
+    page = 0
+
     def heading(self) -> str:
         return f"{self.say('Review')} · {heading(self.session.puzzle)}"
 
+    @property
+    def last_page(self) -> int:
+        return len(self.session.game.guesses)
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        say = self.say
+        onward = say("Next turn") if self.page + 1 < self.last_page else say("The solver’s game")
+        return [
+            *([Shortcut("←", say("Go back"), "screen.turn(-1)", True)] if self.page else []),
+            *([Shortcut("→", onward, "screen.turn(1)")] if self.page < self.last_page else []),
+        ]
+
     def body(self) -> ComposeResult:
-        self.overall, self.turns = Static("…", classes="centred strong", markup=False), Static(classes="spaced")
-        yield self.overall
-        yield self.turns
-        yield Static(self.say(MEANING), classes="muted centred spaced")
+        self.turns, self.detail = Panel(id="turns"), Panel(classes="column")
+        self.turns.auto_links = False
+        yield Horizontal(self.turns, self.detail, classes="columns")
 
     def on_mount(self) -> None:
-        game, language = self.session.game, self.session.language
+        self._show()
 
-        def grade() -> "Review":
-            from ...play import advice
+    def on_resize(self) -> None:
+        self._show()
 
-            return advice.review_game(game, language)
+    def review_sharpened(self) -> None:
+        self._show()
 
-        self.in_background(grade, self._show, lambda refusal: self.overall.update(self.say.refusal(refusal)))
+    def take_key(self, event: events.Key) -> bool:
+        # Where the page may need scrolling, up and down do that.
+        steps = _STEPS | ({"up": -1, "down": 1} if self._is_roomy else {})
+        if event.key in steps:
+            self.action_turn(steps[event.key])
+        return event.key in steps or super().take_key(event)
 
-    def _show(self, review: "Review") -> None:
-        say, painter, width, length = self.say, self.painter, self.app.size.width, self.session.puzzle.length
-        self.overall.update(f"{say('Skill')} {review.skill}/99 · {say('Luck')} {review.luck}/99")
-        roomy = width >= 76
-        cell, gauge = Cell(3 if roomy and length <= 6 else 1, 1, 0), 8 if length == 5 else 4
-        names = ["", say("Words left"), say("Expected"), say("Best"), say("Skill"), say("Luck")]
-        rows = [
-            [
-                tiles_text(list(map(Tile, turn.guess, turn.clue)), painter, cell),
-                Text(f"{turn.before:>5,} → {turn.after:,}"),
-                Text(f"{turn.expected_left:,.1f}"),
-                Text(upper(turn.best)),
-                Text.assemble(f"{turn.skill:>2} ", bar(painter, turn.skill / 99, gauge, RIGHT, track=True)),
-                Text.assemble(f"{turn.luck:>2} ", bar(painter, turn.luck / 99, gauge, ELSEWHERE, track=True)),
-            ]
-            for turn in review.turns
+    def action_turn(self, step: int) -> None:
+        self.page = max(0, min(self.page + step, self.last_page))
+        self._show()
+
+    @property
+    def _is_roomy(self) -> bool:
+        return self.app.size.width >= WIDE and self.app.size.height >= TALL
+
+    def _show(self) -> None:
+        if not self.is_composed:
+            return
+        review, window = self.stage.review, self.app.size
+        self.is_large = window.width >= _LARGE[0] and window.height >= _LARGE[1]
+        self.set_class(self.is_large, "-large")
+        self.relabel()
+        if review is None or isinstance(review, Refusal):
+            self.detail.show(self.say.refusal(review) if review else "…")
+            return
+        self.turns.display = window.width >= WIDE
+        listed = self._list(review)
+        self.turns.show(Text("\n").join(listed))
+        self.turns.styles.width = taken = max(line.cell_len for line in listed) + 3
+        whole = 112 if self.is_large else min(window.width, 80) - 7
+        width = whole - taken if self.turns.display else window.width - 3
+        lines = self._ending(review, width) if self.page == self.last_page else self._turn(review, width)
+        self.detail.show(Text("\n").join(lines))
+
+    def _tiles(self, word: str, clue: str, is_wide: bool = True) -> Text:
+        """Return a row of tiles. With several boards it is the word alone, since each board has its own clue."""
+        cell = Cell(3 if is_wide and len(word) <= 6 else 1, 1, 0)
+        if " " in clue:
+            return Text("".join(self.painter.label(letter, "", cell.width) for letter in word), "bold")
+        return tiles_text(list(map(Tile, word, clue)), self.painter, cell)
+
+    def _list(self, review: "Walkthrough") -> list[Text]:
+        """Return the turns with their scores, as many around the chosen one as there is room for."""
+        say, muted = self.say, self.painter.look.muted
+        names = [say("Skill"), say("Luck")]
+        widths = [max(3, Text(name).cell_len) + 1 for name in names]
+
+        def row(page: int | None, label: Text, *figures: object) -> Text:
+            cells = (spread(Text(), Text(str(figure)), width) for figure, width in zip(figures, widths, strict=True))
+            line = Text.assemble("▸" if page == self.page else " ", label, " " * (first - label.cell_len), *cells)
+            if page is not None:
+                line.apply_meta({"@click": f"screen.turn({page - self.page})"})
+            line.stylize(muted if page is None else "bold" if page == self.page else "", 1 + first)
+            return line
+
+        tiles = [self._tiles(turn.guess, turn.clue) for turn in review.turns]
+        overall = Text(say("Whole game"))
+        first, room = max(tiles[0].cell_len, overall.cell_len), 26 if self.is_large else 15
+        rows = [row(at, tiles[at], review_wording.skill(turn), turn.luck) for at, turn in enumerate(review.turns)]
+        start = max(0, min(self.page - room // 2, len(rows) - room))
+        gap = [Text()] if 2 * len(rows) <= room else []
+        shown = [line for one in rows[start : start + room] for line in (*gap, one)]
+        return [row(None, Text(), *names), *shown, Text(), row(self.last_page, overall, review.skill, review.luck)]
+
+    def _turn(self, review: "Walkthrough", width: int) -> list[Text]:
+        say, turn = self.say, review.turns[self.page]
+        lines = [] if self.turns.display else [self._scores(turn, width), Text()]
+        lines += [Text(say(turn.comment), "bold"), Text()]
+        for split in turn.boards:
+            lines += self._board(review, split, len(turn.boards), width)
+        return [*lines, Text(review_wording.advice(turn, say)), *self._on_estimates(review, [turn])]
+
+    def _scores(self, turn: "ReviewedTurn", width: int) -> Text:
+        scores = f"{self.say('Skill')} {review_wording.skill(turn)} · {self.say('Luck')} {turn.luck}"
+        return spread(Text.assemble(f"{self.page + 1} ", self._tiles(turn.guess, turn.clue)), Text(scores), width)
+
+    def _board(self, review: "Walkthrough", split: "Split", boards: int, width: int) -> list[Text]:
+        """Return a board's candidates, and how the guess split them. Several boards share the room."""
+        say, muted, guess = self.say, self.painter.look.muted, review.turns[self.page].guess
+        scale = 2 if self.is_large else 1
+        words = self._words(split.candidates, width, 2 * scale**2 if boards == 1 else scale)
+        if self.session.puzzle.variant.boards > 1:
+            label = Text(f"{say('Board {n}', n=split.board)} ", muted)
+            title = Text.assemble(
+                label, self._tiles(guess, split.clue), f" {len(split.candidates):,} → {split.after:,}"
+            )
+        else:
+            title = Text(review_wording.possible(split, review, say), muted)
+        if boards > 2 and not self.is_large:
+            return [title, *words, self._strip(split, width)]
+        if len(split.candidates) == 1:
+            return [title, *words, Text()]
+        groups, others = review_wording.largest_groups(split, max(2, 6 * scale // boards - boards + 1))
+        picture = [self._group(guess, *group, max(split.groups.values()), width) for group in groups]
+        more = [Text(say("and {n:,} more {n:group|groups}", n=others), muted)] if others and boards == 1 else []
+        caption = [Text(), Text(say("The clues that it could get:"), muted)] if boards == 1 else []
+        return [title, *words, *caption, *picture, *more, Text()]
+
+    def _words(self, words: Sequence[str], width: int, most: int) -> list[Text]:
+        room = most * ((width + 1) // (Text(words[0]).cell_len + 1))
+        shown = words if len(words) <= room else [*words[: room - 1], "…"]
+        return list(Text(" ".join(shown)).wrap(self.app.console, width))
+
+    def _group(self, guess: str, clue: str, size: int, is_real: bool, largest: int, width: int) -> Text:
+        tiles, yours = self._tiles(guess, clue, width >= 38), f" ◂ {self.say('your clue')}"
+        room = width - tiles.cell_len - len(f"{largest:,}") - Text(yours).cell_len - 2
+        drawn = bar(self.painter, size / largest, max(3, room), RIGHT if is_real else None)
+        count = Text(f" {size:,}{yours}", "bold") if is_real else Text(f" {size:,}", self.painter.look.muted)
+        return Text.assemble(tiles, " ", drawn, count, no_wrap=True)
+
+    def _strip(self, split: "Split", width: int) -> Text:
+        """Return the split in one line: the share of the candidates that the real clue left."""
+        return bar(self.painter, split.after / len(split.candidates), width, RIGHT, track=True)
+
+    def _on_estimates(self, review: "Walkthrough", turns: Sequence["ReviewedTurn"]) -> list[Text]:
+        if all(turn.exact for turn in turns):
+            return []
+        say = self.say
+        note = say("≈ marks an estimate.") if review.solvers_game else say("≈ is an estimate: still working it out…")
+        return [Text(note, self.painter.look.muted)]
+
+    def _game(self, title: str, turns: Sequence[Turn], is_wide: bool) -> list[Text]:
+        rows = [self._tiles(guess, clue, is_wide) for guess, clue in turns[-30:]] or [Text("…")]
+        gap = [Text()] if self._is_roomy and self.last_page <= 6 and len(rows) <= 6 else []
+        return [
+            Text(title, "bold"),
+            *[line for row in rows for line in (*gap, row)][0 if self.is_large else len(gap) :],
         ]
-        table = Table(box=None, show_header=roomy, expand=True, padding=(0, 1, 0, 0), header_style=painter.look.muted)
-        for name in names if roomy else names[:2]:
-            table.add_column(name, no_wrap=True)
-        for row in rows:
-            table.add_row()
-            for line in [row] if roomy else [row[:1], *zip(names[1:], row[1:], strict=True)]:
-                table.add_row(*line)
-        self.turns.update(table)
+
+    def _ending(self, review: "Walkthrough", width: int) -> list[Text]:
+        say, half = self.say, min(width // 2, 26)
+        yours = self._game(say("Your game"), [(turn.guess, turn.clue) for turn in review.turns], half > 18)
+        theirs = self._game(say("The solver’s game"), review.solvers_game, half > 18)
+        names = [Text(f"{say('Skill')} {review.skill}", "bold"), Text(f"{say('Luck')} {review.luck}", "bold")]
+        gauges = [
+            bar(self.painter, score / 99, half - 3, mark, track=True)
+            for score, mark in ((review.skill, RIGHT), (review.luck, ELSEWHERE))
+        ]
+        return [
+            *_side_by_side(yours, theirs, half),
+            Text(),
+            *_side_by_side([names[0], gauges[0]], [names[1], gauges[1]], half),
+            Text(),
+            Text(say(review_wording.SKILL), self.painter.look.muted),
+            *self._on_estimates(review, review.turns),
+        ]

@@ -1,7 +1,9 @@
 """The figures, the trend and the calendar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
@@ -13,9 +15,10 @@ from textual.widgets import Static
 from ...core.game import DAILY
 from ...core.schedule import day_of, number_on
 from ...core.share import title
+from ...core.text import Refusal
 from ...play import Choice, progress, wording
 from ...play.progress import Progress
-from .. import summaries
+from .. import background, summaries
 from ..layout import TALL, WIDE
 from ..stage import OpenGame, OpenLog
 from ..widgets import charts
@@ -23,6 +26,9 @@ from ..widgets.calendar import MONTH_WIDTH, Calendar, legend
 from ..widgets.lines import Panel, Shortcut
 from .dialogs import Question
 from .overlay import Overlay
+
+if TYPE_CHECKING:
+    from ...play.advice.form import Form
 
 _LARGE = (132, 42)  # the least window for large figures, and two months
 
@@ -58,13 +64,14 @@ class StatsScreen(Overlay):
         self.is_large = width >= _LARGE[0] and height >= _LARGE[1]
         self.set_class(self.is_large, "-large")
         self.figures = Static(id="figures")
-        self.bars, self.trend, self.day = (Panel(classes="fitted") for _ in range(3))
+        self.bars, self.trend, self.form, self.day = (Panel(classes="fitted") for _ in range(4))
         yield self.figures
         with Horizontal(classes="columns spaced"):
             with Vertical(classes="column"):
                 yield self.bars
                 if not self.is_large:
                     yield self.trend
+                yield self.form
             if number is not None:
                 self.calendar = Calendar(
                     day_of(number), self.desk.now().date(), self.painter, self.say, 2 if self.is_large else 1
@@ -99,10 +106,21 @@ class StatsScreen(Overlay):
             self.stage, known, whole if self.is_large else width, 12 if self.is_large else 4 if height >= TALL else 3
         )
         self.trend.show(Text("\n").join([Text(), *trend]))
+        if self.session.puzzle.variant.has_advice:
+            background.follow(self, partial(self._grade, known), partial(self._show_form, width), self.refuse, "form")
         if self.calendar:
             self.calendar.games = known.days
             self.calendar.refresh()
         self.on_calendar_moved()
+
+    def _grade(self, known: Progress, is_wanted: Callable[[], bool]) -> Iterator["Form"]:
+        from ...play.advice import Effort, form
+
+        with suppress(Refusal):  # such as a list that is gone: the other figures still stand
+            yield from form.grading(known.finished, self.session.language, Effort(self.desk.home, is_wanted))
+
+    def _show_form(self, width: int, found: "Form") -> None:
+        self.form.show(Text("\n").join([Text(), *summaries.form(self.stage, found, width)]))
 
     def _go_to_a_missed_day(self, calendar: Calendar, known: Progress) -> None:
         missed = progress.first_missed(known.days, self.desk.today)

@@ -11,6 +11,7 @@ from textual.geometry import Size
 
 from ...core.clues import ELSEWHERE, RIGHT
 from ...core.game import DAILY, WON
+from ...core.text import Refusal
 from ...play import wording
 from ...play.progress import Progress
 from .. import summaries
@@ -21,7 +22,6 @@ from .lines import Panel, packed
 
 if TYPE_CHECKING:
     from ...play.leagues import LeagueDay
-    from ...solver.review import Review
 
 _ROOMY = 16  # lines from which the buttons have their full height
 _GAUGES = 13  # columns for skill and luck, beside the histogram
@@ -34,7 +34,6 @@ class Result(Vertical):
         self.stage, self.solution = stage, stage.session.solution()
         self.facts, self.buttons, self.footer = Panel(id="facts"), Buttons(choices), Panel(id="footer")
         self.progress: Progress | None = None
-        self.review: Review | None = None
         self.league: LeagueDay | None = None
         self.farewell = ""
 
@@ -123,8 +122,8 @@ class Result(Vertical):
 
     def _gauges(self, width: int) -> list[Text]:
         """Return skill and luck, each as a name and a figure with its bar."""
-        stage, review = self.stage, self.review
-        if not stage.session.puzzle.variant.standard or not stage.session.game.guesses:
+        stage, review = self.stage, None if isinstance(self.stage.review, Refusal) else self.stage.review
+        if not stage.session.puzzle.variant.has_advice or not stage.session.game.guesses:
             return []
         scores = {
             (stage.say("Skill"), RIGHT): review.skill if review else None,

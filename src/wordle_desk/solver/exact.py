@@ -1,0 +1,292 @@
+"""The fewest guesses, in all, that find each of some candidates, and a proof of it: branch and bound with no width.
+
+A guess that splits n candidates into p parts needs at least 3n - p - (1 if it is one of them) guesses in all, since a
+part of k words needs at least 2k - 1. Guesses are tried in the order of that bound, until it reaches the best total
+found. For each, its parts' bounds are raised in stages, cheapest first, and it is dropped once their sum is too high.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import compress, count
+from operator import itemgetter
+
+import numpy as np
+
+from .legal import ANY, Legal
+from .matrix import Array, WordArray
+from .parts import PartCounter
+
+IMPOSSIBLE = 1 << 40
+UNLIMITED = 1000  # as a number of tries
+MOST_CELLS = 7_500_000  # candidates times guesses, which bounds the memory: a cell takes up to 16 bytes
+_MOST_FOR_OWN_WORDS = 24  # a larger part is all but never split perfectly
+
+Part = int  # some candidates: bit i stands for row i of the matrix
+Plan = tuple[int, int | None]  # a total and its first guess, a column; or with None, only a lower bound
+Paths = dict[str, list[str]]
+
+
+class OutOfWork(Exception):
+    """The budget is spent, or the matrix would be too large."""
+
+
+class Budget:
+    """Work is counted, not timed, so that every machine stops at the same point. A unit is roughly a microsecond."""
+
+    def __init__(self, units: int, check: Callable[[], None] = lambda: None) -> None:
+        """`check` is called as work is spent, and may raise to abandon the search."""
+        self.left, self._check = units, check
+
+    def spend(self, units: int) -> None:
+        self.left -= units
+        self._check()
+        if self.left < 0:
+            raise OutOfWork
+
+
+class _Floors(dict[Part, int]):
+    """For each part, a lower bound from its own words alone, worked out when it is first looked up.
+
+    A candidate that tells all the others apart gives 2k - 1, or with one pair left 2k. Then no guess does better.
+    """
+
+    def __init__(self, words: WordArray, candidates: Array) -> None:
+        super().__init__({0: 0})
+        self.clues: list[list[int]] = words.clues(candidates, candidates).T.tolist()  # by guess, then by answer
+        self.reached_by: dict[Part, int] = {}  # the candidate that reaches the bound, if one does
+        self.open: set[Part] = set()  # the parts that none settles
+        self.slow: set[Part] = set()  # those, and the parts that take a third try
+
+    def __missing__(self, part: Part) -> int:
+        size = part.bit_count()
+        floor, guess = 2 * size - 1, None
+        if size <= 2:
+            guess = (part & -part).bit_length() - 1
+        elif size <= _MOST_FOR_OWN_WORDS:
+            floor, guess = self._by_own_words(_rows(part))
+        if guess is None:
+            self.open.add(part)
+        else:
+            self.reached_by[part] = guess
+        if guess is None or floor == 2 * size:
+            self.slow.add(part)
+        self[part] = floor
+        return floor
+
+    def _by_own_words(self, rows: list[int]) -> Plan:
+        pick, size, almost = itemgetter(*rows), len(rows), None
+        for row in rows:
+            parts = len(set(pick(self.clues[row])))
+            if parts == size:
+                return 2 * size - 1, row
+            if parts == size - 1 and almost is None:
+                almost = row
+        return 2 * size, almost
+
+
+class Proof:
+    def __init__(self, words: WordArray, candidates: Array, guesses: Array, mode: str, budget: Budget) -> None:
+        if len(candidates) ** 2 > MOST_CELLS:
+            raise OutOfWork
+        budget.spend(len(candidates) ** 2 // 40)
+        self._floors = _Floors(words, candidates)
+        others = np.ones(len(words.words), bool)
+        others[candidates] = False
+        self.guesses = np.concatenate([candidates, guesses[others[guesses]]])  # so row i is also column i
+        self.whole: Part = (1 << len(candidates)) - 1
+        self._words, self._candidates, self._budget = words, candidates, budget
+        self._legal, self._solved = Legal(words, self.guesses, mode), 3**words.length - 1
+        self._splits: dict[int, dict[int, Part]] = {}  # of the whole, by each guess
+        self._by_scan: dict[tuple[Part, int], tuple[int, int]] = {}  # a lower bound, and a guess that may reach it
+        self._plans: dict[tuple[Part, int, int], Plan] = {}
+
+    def total(self, tries: int = UNLIMITED) -> int:
+        """Return the least total, or IMPOSSIBLE.
+
+        The limit rises step by step, since under a loose one the first guesses tried are searched far too deeply.
+        """
+        size, bound = len(self._candidates), 0
+        while bound <= size * tries:
+            bound, guess = self._cheapest(self.whole, ANY, tries, bound + 2 + size // 50)
+            if guess is not None:
+                return bound
+        return IMPOSSIBLE
+
+    def best_among(self, openers: Array, favourite: str) -> str:
+        """Return the best of these first guesses. One of them, the favourite, sets the first limit and wins a tie."""
+        merits = np.where(np.isin(self.guesses, openers), self._merits(self.whole, ANY)[0], 0)
+        first = int((self.guesses == self._words.index[favourite]).argmax())
+        plan = self._total(self.whole, first, ANY, UNLIMITED, IMPOSSIBLE), first
+        best = self._search(self.whole, ANY, UNLIMITED, plan, 0, _in_order(merits, None))[1]
+        return favourite if best is None else self._name(best)
+
+    def paths(self, tries: int) -> Paths:
+        """Return each candidate's guesses in a best strategy, which must be possible."""
+
+        def follow(part: Part, legal: int, tries: int) -> Paths:
+            guess = self._cheapest(part, legal, tries, IMPOSSIBLE)[1]
+            assert guess is not None
+            word = self._name(guess)
+            found = {word: [word]} if part >> guess & 1 else {}
+            for clue, group in self._split(part, guess).items():
+                rest = follow(group, self._legal.after(legal, guess, clue), _one_less(tries))
+                found |= {answer: [word, *path] for answer, path in rest.items()}
+            return found
+
+        return follow(self.whole, ANY, tries)
+
+    def _name(self, guess: int) -> str:
+        return self._words.words[int(self.guesses[guess])]
+
+    # The matrix
+
+    @cached_property
+    def _counter(self) -> PartCounter:
+        """A small part often needs no more than its own words, so this is made only when it is needed."""
+        cells = len(self._candidates) * len(self.guesses)
+        if cells > MOST_CELLS:
+            raise OutOfWork
+        self._budget.spend(cells // 40)
+        return PartCounter(self._words.clues(self._candidates, self.guesses))
+
+    def _split_of_the_whole(self, guess: int) -> dict[int, Part]:
+        """Return all candidates by the clue that they give, without the one that the guess solves."""
+        if (groups := self._splits.get(guess)) is None:
+            is_own = guess < len(self._candidates)
+            groups = self._splits[guess] = {}
+            for row, clue in enumerate(self._floors.clues[guess] if is_own else self._counter.clues[:, guess].tolist()):
+                groups[clue] = groups.get(clue, 0) | 1 << row
+            groups.pop(self._solved, None)
+            self._budget.spend(len(self._candidates) // 8)
+        return groups
+
+    def _split(self, part: Part, guess: int) -> dict[int, Part]:
+        return {clue: part & group for clue, group in self._split_of_the_whole(guess).items() if part & group}
+
+    def _merits(self, part: Part, legal: int) -> tuple[Array, Array | None]:
+        """Return each legal guess's parts, plus one if it is a candidate; and which guesses those are."""
+        rows, columns = _rows(part), self._legal.listed(legal)
+        self._budget.spend(40 + len(rows) * len(self.guesses) // 2000)
+        merits = self._counter.count(rows, columns)
+        merits[rows if columns is None else columns.searchsorted(rows)] += 1
+        return merits, columns
+
+    # The search
+
+    def _scan(self, part: Part, legal: int) -> tuple[int, int]:
+        if (found := self._by_scan.get((part, legal))) is None:
+            merits, columns = self._merits(part, legal)
+            best = int(merits.argmax())
+            found = self._by_scan[part, legal] = (
+                3 * part.bit_count() - int(merits[best]),
+                best if columns is None else int(columns[best]),
+            )
+        return found
+
+    def _cheapest(self, part: Part, legal: int, tries: int, limit: int) -> Plan:
+        """Return the best plan if it is below the limit, and else a lower bound that is at least the limit."""
+        floor = self._floors[part]
+        if tries < min(part.bit_count(), 2):
+            return IMPOSSIBLE, None
+        if part not in self._unsettled(tries):
+            return floor, self._floors.reached_by[part]
+        key = part, legal, tries
+        known, guess = self._plans.get(key, (floor, None))
+        if guess is not None or known >= limit:
+            return known, guess
+        bound, likeliest = self._scan(part, legal)
+        if tries == 2:  # only a perfect split will do
+            plan = self._perfect(part, legal)
+        elif (floor := max(known, bound)) >= limit:
+            plan = floor, None
+        else:
+            total = self._total(part, likeliest, legal, tries, limit)
+            plan = (total, likeliest) if total < limit else (limit, None)
+            if plan[0] > floor:
+                plan = self._search(part, legal, tries, plan, floor, _in_order(*self._merits(part, legal)))
+        self._plans[key] = plan
+        return plan
+
+    def _unsettled(self, tries: int) -> set[Part]:
+        return self._floors.open if tries > 2 else self._floors.slow
+
+    def _perfect(self, part: Part, legal: int) -> Plan:
+        """Return the plan for two tries, where no candidate splits the part perfectly."""
+        size = part.bit_count()
+        if self._scan(part, legal)[0] <= 2 * size:
+            for merit, guess in _in_order(*self._merits(part, legal)):
+                if merit < size:
+                    break
+                if len(self._split(part, guess)) == size:
+                    return 2 * size, guess
+        return IMPOSSIBLE, None
+
+    def _search(
+        self, part: Part, legal: int, tries: int, best: Plan, floor: int, guesses: Iterator[tuple[int, int]]
+    ) -> Plan:
+        """Return a better plan than `best` if one of these guesses, each behind its merit, has one."""
+        size = part.bit_count()
+        for merit, guess in guesses:
+            if max(floor, 3 * size - merit) >= best[0]:
+                break
+            if 3 * size - merit + self._known_excess(part, guess, legal, tries) >= best[0]:
+                continue
+            if (total := self._total(part, guess, legal, tries, best[0])) < best[0]:
+                best = total, guess
+        return best
+
+    def _known_excess(self, part: Part, guess: int, legal: int, tries: int) -> int:
+        """Return what is already known of how far the guess's largest part lies above 2k - 1. Most guesses end here."""
+        self._budget.spend(5)
+        split = self._split_of_the_whole(guess)
+        sizes = list(map(int.bit_count, map(part.__and__, split.values())))
+        size = max(sizes)
+        clue = list(split)[sizes.index(size)]
+        group, allowed = part & split[clue], self._legal.after(legal, guess, clue)
+        known = self._plans.get((group, allowed, _one_less(tries))) or self._by_scan.get((group, allowed))
+        return known[0] - (2 * size - 1) if known else 0
+
+    def _total(self, part: Part, guess: int, legal: int, tries: int, limit: int) -> int:
+        """Return the best total that begins with this guess if it is below the limit, and else at least the limit."""
+        self._budget.spend(25)
+        floors, split, tries = self._floors, self._split_of_the_whole(guess), _one_less(tries)
+        groups = list(map(part.__and__, split.values()))
+        total = part.bit_count() + sum(map(floors.__getitem__, groups))
+        if total >= limit:
+            return total
+
+        unsettled, scanned = self._unsettled(tries), []
+        large = [
+            (group.bit_count(), clue, group) for clue, group in zip(split, groups, strict=True) if group in unsettled
+        ]
+        for _, clue, group in sorted(large, reverse=True):
+            allowed = self._legal.after(legal, guess, clue)
+            known = self._plans.get((group, allowed, tries))
+            raised = known[0] if known else max(floors[group], self._scan(group, allowed)[0])
+            total += raised - floors[group]
+            if total >= limit:
+                return total
+            scanned.append((group, allowed, raised))
+
+        for group, allowed, bound in reversed(scanned):
+            total += self._cheapest(group, allowed, tries, limit - total + bound)[0] - bound
+            if total >= limit:
+                break
+        return total
+
+
+def _rows(part: Part) -> list[int]:
+    digits = bin(part)[:1:-1].encode().replace(b"0", b"\0")
+    return list(compress(count(), digits))
+
+
+def _one_less(tries: int) -> int:
+    return tries if tries == UNLIMITED else tries - 1
+
+
+def _in_order(merits: Array, columns: Array | None) -> Iterator[tuple[int, int]]:
+    """Yield each guess that tells anything, behind its merit, best first."""
+    for merit in range(int(merits.max()), 1, -1):
+        found = (merits == merit).nonzero()[0]
+        for guess in (found if columns is None else columns[found]).tolist():
+            yield merit, guess
