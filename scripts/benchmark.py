@@ -205,6 +205,19 @@ def league(root: Path, args: argparse.Namespace) -> None:
     compare({f"league add, {players},000 results": reading(players) for players in (5, 25, 50)}, 3)
 
 
+def export(root: Path, args: argparse.Namespace) -> None:
+    fillings = {
+        "ten years of twelve games": lambda desk: sample_data.fill_every_game(desk, list(range(3653))),
+        "300 players over five years": lambda desk: sample_data.fill_league(desk, 300, 1826),
+    }
+    for at, (name, fill) in enumerate(fillings.items()):
+        env = new_home(root, f"export-{at}")
+        fill(Desk(print))
+        for how in ("to a new file", "over the last"):
+            seconds, memory, _ = with_memory([WORDLE, "export", str(root / f"export-{at}.json")], env)
+            print(f"export of {name}, {how}: {memory:.0f} MB, {seconds:.1f} s", flush=True)
+
+
 def hints(root: Path, args: argparse.Namespace) -> None:
     env = new_home(root, "hints")
     asked = {" ".join(["hint", *turns]): turns for turns in (["crane=-Y--G"], ["fuzzy=-----"], ["--opening"])}
@@ -292,7 +305,7 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (app, busy, guess, league, hints, proofs, reviews, boards)}
+    parts = {part.__name__: part for part in (app, busy, guess, league, export, hints, proofs, reviews, boards)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=15)

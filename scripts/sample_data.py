@@ -6,7 +6,9 @@ from datetime import timedelta
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.share import share_text
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.league.model import Result
 from wordle_desk.play import Desk
+from wordle_desk.play.leagues import LeagueDesk
 from wordle_desk.storage import wordlists
 
 
@@ -50,3 +52,12 @@ def fill_every_game(desk: Desk, numbers: list[int]) -> None:
                 Game(daily_id(variant, lang, number), puzzle, guesses=tuple(drawn[:tries]), begun=when, moved=when)
             )
     desk.history.merge(games, lambda saved, game: game)
+
+
+def fill_league(desk: Desk, players: int, days: int) -> None:
+    luck, grids = random.Random(3), [" ".join(["-Y--G"] * misses + ["GGGGG"]) for misses in range(6)]
+    scores = ((number, player, luck.randint(2, 6)) for number in range(days) for player in range(players))
+    results = [
+        Result(f"Player {at} 🌻", "wordle", "en", day, score, False, grids[score - 1]) for day, at, score in scores
+    ]
+    LeagueDesk(desk).change(lambda league: league._replace(results=results))

@@ -23,6 +23,7 @@ from wordle_desk.storage import wordlists
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests" / "samples"
+CASES = ROOT / "tests" / "cases"
 COMMAND = str(Path(sys.executable).with_name("wordle"))
 NOON = datetime(2022, 1, 12, 12, tzinfo=ZoneInfo("UTC"))
 GAMES = [("wordle", lang) for lang in ("en", "es", "fr", "pt", "de", "it", "sl")]

@@ -171,7 +171,10 @@ def test_an_import_says_what_was_corrected_or_removed(monkeypatch, tmp_path):
         ask("log", *change)
         ask("export", name)
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
-    assert [ask("import", name)["report"][-1] for name in ("first", "corrected", "removed", "first")] == [
+    assert [
+        ask("import", name)["report"][name in ("corrected", "removed")]
+        for name in ("first", "corrected", "removed", "first")
+    ] == [
         "1 game added.",
         "Wordle 207: took the later correction, 2/6.",
         "Wordle 207: the logged game was removed on the other computer, and now here.",

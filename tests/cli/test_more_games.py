@@ -93,7 +93,7 @@ def test_the_options_of_an_own_list():
     assert add("apple", "--replace").code == 0
     assert ask("guess", "--lang", "mine")["length"] == 6  # a saved game keeps its answer
     assert run("guess", "--lang", "mine").code == run("lang", "remove", "mine").code == 0
-    assert refusal("guess", "--lang", "mine")["code"] == "unknown_lang"
+    assert refusal("guess", "--lang", "mine", "--number", 1)["code"] == "unknown_lang"
 
 
 @pytest.mark.parametrize(

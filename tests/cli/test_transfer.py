@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import MISSES, ROOT, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
+from support import CASES, MISSES, ROOT, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
 
 from wordle_desk.play import Desk
 
@@ -204,3 +204,93 @@ def test_a_league_merges_whatever_the_case_of_its_name(monkeypatch, tmp_path):
     run("league", "add", "-", "--player", "Ben", stdin="Wordle 5 4/6")
     ask("import", "all.json")
     assert (ask("league", "list")["leagues"], len(ask("league")["players"])) == (["family"], 2)
+
+
+def paste(player, text="Wordle 200 3/6"):
+    assert run("league", "add", "-", "--player", player, stdin=text).code == 0
+
+
+def add_a_list(words):
+    Path("words.txt").write_text(words)
+    ask("lang", "add", "mine", "words.txt")
+
+
+@pytest.mark.parametrize(
+    ("there", "here", "loss"),
+    [
+        (win, lambda: ask("guess", "soare"), "games that this computer lacks"),
+        (lambda: ask("guess", "soare", *answers()), win, "games that"),
+        (lambda: add_a_list("apple"), win, "lists that this computer lacks"),
+        (lambda: add_a_list("apple"), lambda: add_a_list("lemon"), "lists that differ"),
+        (lambda: paste("Ana"), lambda: paste("Ben"), "league results or decisions"),
+        (lambda: paste("Ana"), lambda: paste("Ana", "Wordle 200 5/6"), "league results that differ"),
+        (lambda: (paste("Ana"), ask("league", "me", "Ana")), lambda: paste("Ana"), "league results or decisions"),
+        (lambda: ask("import", SAMPLES / "web-statistics.json"), win, "web figures"),
+    ],
+)
+def test_export_overwrites_only_what_it_loses_nothing_from(monkeypatch, tmp_path, there, here, loss):
+    there()
+    ask("export", "carried.json")
+    before = Path("carried.json").read_bytes()
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    here()
+    assert loss in refusal("export", "carried.json")["message"]
+    assert Path("carried.json").read_bytes() == before
+    ask("export", "carried.json", "--force")
+
+
+def test_export_overwrites_its_own_older_self(clock):
+    for player in ("Ana", "Ben"):
+        paste(player)
+    ask("config", "theme", "light")
+    ask("guess", "soare")
+    ask("import", SAMPLES / "web-statistics.json")
+    ask("export", "mine.json")
+    win()
+    for command in (["league", "remove", "Ben"], ["config", "theme", "dark"], ["import", CASES / "web-corrected.json"]):
+        ask(*command)
+    ask("export", "mine.json")
+    assert json.loads(Path("mine.json").read_text("utf-8")) == ask("export", "-")
+
+
+def test_every_difference_is_reported_with_the_side_that_stood(monkeypatch, tmp_path):
+    for side, theme, score, played in (("a", "light", 3, 600), ("b", "dark", 5, 700)):
+        monkeypatch.setenv("WORDLE_HOME", str(tmp_path / side))
+        Path("web.json").write_text(json.dumps(WEB | {"gamesPlayed": played}))
+        ask("import", "web.json")
+        ask("config", "theme", theme)
+        paste("Ana", f"Wordle 200 {score}/6")
+        ask("export", f"{side}.json")
+    assert ask("import", "a.json")["report"] == [
+        "The web game's figures differ: kept this computer's (700 games, streak 532), "
+        "not the imported (600 games, streak 532).",
+        "League family: Ana’s Wordle 200 differs: kept this computer's 5, not 3.",
+        "The setting theme differs: kept this computer's dark, not light.",
+        "This computer’s side stood: nothing changed.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("do", "undo", "done", "said"),
+    [
+        ("remove Ana", "readmit Ana", ["Ben"], "Ana is removed"),
+        ("rename Ana Mum", "rename Mum Ana", ["Ben", "Mum"], "Ana is shown as Mum"),
+    ],
+)
+def test_the_later_decision_on_a_player_stands_and_is_reported(monkeypatch, tmp_path, do, undo, done, said):
+    def players():
+        return sorted(row["name"] for row in ask("league")["players"])
+
+    for side in "ab":
+        monkeypatch.setenv("WORDLE_HOME", str(tmp_path / side))
+        for player in ("Ana", "Ben"):
+            paste(player)
+    ask("league", *do.split())
+    ask("export", "done.json")
+    ask("league", *undo.split())
+    paste("Ana")
+    ask("export", "undone.json")
+    assert (f"In the import, {said}." in run("import", "done.json").out, players()) == (True, ["Ana", "Ben"])
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "a"))
+    assert (f"{said}, as was decided later" in run("import", "done.json").out, players()) == (True, done)
+    assert ("Ana is neither" in run("import", "undone.json").out, players()) == (True, ["Ana", "Ben"])

@@ -11,11 +11,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 from unittest import mock
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import COMMAND, MISSES, answers, ask, full_disk, on_day, posix_only, process, refusal, run, win
+from support import COMMAND, MISSES, SAMPLES, answers, ask, full_disk, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk.cli.main import main
 from wordle_desk.play import Choice, Desk
@@ -103,7 +104,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_history_is_set_aside_and_the_latest_backup_restored(home, clock, damage):
     win_days(clock, range(200, 208))
-    assert len(list((home / "backups").iterdir())) == 5
+    assert len(list((home / "backups").iterdir())) == 7
     history = home / "history.sqlite"
     damaged = DAMAGE[damage](history.read_bytes())
     for time_over in (1, 2):
@@ -214,3 +215,42 @@ def test_a_flight_across_the_date_line_and_back(clock):
 def test_the_countdown_knows_that_the_clocks_change(clock):
     clock.move_to(datetime(2022, 3, 13, 0, 30, tzinfo=ZoneInfo("America/New_York")))
     assert "Next puzzle in 22 h 30 min" in run("stats").out
+
+
+def test_a_day_under_a_clock_that_ran_ahead_is_warned_of_and_then_counted_for_the_missed_day(home, clock):
+    win_days(clock, [203, 204])
+    clock.move_to(on_day(2000))
+    assert "clock says 2026-12-10, but your last game was on 2022-01-09" in run("guess").err
+    win()
+    ask("export", "wrong.json")
+    win_days(clock, [206])
+    ran = run("stats", "--json")
+    assert (ran.json["current_streak"], "so missed 2022-01-10" in ran.err, "wordle recount" in ran.err) == (
+        1,
+        True,
+        True,
+    )
+    assert ask("recount")["current_streak"] == 4
+    ask("import", "wrong.json")
+    assert (ask("stats")["played"], run("stats").err, refusal("recount")["code"]) == (4, "", "not_applicable")
+    clock.move_to(on_day(2000.1))
+    assert ask("guess", "soare")["guesses"] == ["soare"]
+    ask("import", "wrong.json")
+    assert ask("guess")["guesses"] == ["soare"]
+
+
+def test_a_clock_set_back_is_offered_no_recount(clock):
+    win_days(clock, range(200, 208))
+    clock.move_to(on_day(203))
+    assert (run("stats").err, refusal("recount")["code"]) == ("", "not_applicable")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_small_file_needs_little_memory(piped):
+    import resource
+
+    chat = SAMPLES / "chat-whatsapp-ios.txt"
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (250_000_000, 250_000_000))
+    ran = process("league", "add", "-" if piped else chat, "--json", stdin=chat.read_text("utf-8"), preexec_fn=cap)
+    assert ran.json["found"] == 7

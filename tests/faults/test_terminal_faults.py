@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pexpect
@@ -123,3 +124,20 @@ def test_a_crash_fails_and_keeps_the_answer_to_itself():
     child.send("soare\r")
     status, output = ended(child)
     assert (status, b"ZeroDivisionError" in output, b"fjord" in output) == (1, True, False)
+
+
+@pytest.mark.parametrize("ignore_sighup", [False, True])
+def test_the_app_ends_with_its_terminal_however_much_it_had_to_draw(ignore_sighup):
+    files.write_text(paths.introduced(), "wordle")
+    child = pexpect.spawn(COMMAND, env=os.environ | {"PATH": ""}, timeout=60, ignore_sighup=ignore_sighup)
+    child.expect_exact("F1")
+    child.send("\x1bOP\x1bOQ\x1bOR\x1bOS" * 3)
+    child.ptyproc.fileobj.close()
+    try:
+        for _ in range(600):
+            if not child.isalive():
+                break
+            time.sleep(0.1)
+        assert not child.isalive()
+    finally:
+        child.kill(signal.SIGKILL)

@@ -14,6 +14,7 @@ from wordle_desk.storage.own_lists import OwnList
 
 NOTHING = Export([], None, [], [], {})
 UNCHANGED = ["Everything in it is already here: nothing changed."]
+STOOD = "This computer’s side stood: nothing changed."
 WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, on_day(207))
 
 
@@ -77,6 +78,7 @@ def test_games_that_no_rule_tells_apart_are_still_decided_alike():
 def test_what_is_said_of_a_game(desk, ours, theirs, report, backups):
     desk.history.merge(filter(None, [ours]), lambda saved, game: game)
     rule = [f"The rule: {RULE}."] if "on both" in report[-1] else []
+    rule += [STOOD] if rule and not backups else []
     assert merge(desk, NOTHING._replace(games=[theirs])) == report + rule
     assert desk.history.all_games() == [preferred(ours or theirs, theirs)]
     assert len(list(desk.home.backups.glob("*"))) == backups
@@ -101,9 +103,8 @@ def test_which_web_figures_stand(desk, rule):
     winner, loser = FIGURES[rule]
     desk.history.set_baseline(loser)
     took = f"Took the web game's figures: {winner.played} games, streak {winner.current_streak}."
-    assert [merge(desk, NOTHING._replace(baseline=theirs)) for theirs in (winner, loser, winner, None)] == [
-        [took], UNCHANGED, UNCHANGED, UNCHANGED,
-    ]  # fmt: skip
+    taken, (kept, stood), *same = (merge(desk, NOTHING._replace(baseline=one)) for one in (winner, loser, winner, None))
+    assert (taken, "kept this computer's" in kept, stood, same) == ([took], True, STOOD, [UNCHANGED] * 2)
     assert desk.history.baseline() == winner
 
 
@@ -118,6 +119,7 @@ def test_our_settings_stand_and_the_others_are_taken(desk):
     desk.configure("theme", "dark")
     report = merge(desk, NOTHING._replace(settings={"theme": "light", "marks": True, "motion": "purple"}))
     assert report == [
+        "The setting theme differs: kept this computer's dark, not light.",
         "Took the setting marks.",
         "Left out a setting: motion can't be 'purple'. Choose from: true, false.",
     ]
@@ -127,7 +129,7 @@ def test_our_settings_stand_and_the_others_are_taken(desk):
 def test_our_list_stands(desk):
     ours, theirs = OwnList("fruit", ["apple"], []), OwnList("fruit", ["lemon"], [])
     assert [merge(desk, NOTHING._replace(lists=[own])) for own in (ours, ours, theirs)] == [
-        ["Added the list fruit."], UNCHANGED, ["The list fruit differs: kept this computer's."],
+        ["Added the list fruit."], UNCHANGED, ["The list fruit differs: kept this computer's.", STOOD],
     ]  # fmt: skip
     assert own_lists.saved("fruit", desk.home) == ours
 
@@ -138,9 +140,16 @@ def test_our_results_and_names_stand_and_the_others_are_taken(desk):
 
     ours = League("work", "desk", names={"Ana": "Mum"}, results=[result("Ana", 1, 3)])
     theirs = League("work", me="B", names={"Ana": "A", "Ben": "B"}, results=[result("Ana", 1, 5), result("Ben", 1, 4)])
-    assert [merge(desk, NOTHING._replace(leagues=[league])) for league in (ours, theirs, theirs._replace(me="A"))] == [
-        ["League work: 1 new result."], ["League work: 1 new result."], UNCHANGED,
-    ]  # fmt: skip
+    reports = [merge(desk, NOTHING._replace(leagues=[league])) for league in (ours, theirs, theirs._replace(me="A"))]
+    assert (reports[0], reports[2][-1]) == (["League work: 1 new result."], STOOD)
+    assert reports[1] == [
+        "League work: 1 new result.",
+        "League work: plays is desk, as was decided here. In the import, plays is web.",
+        "League work: me is B, as was decided later on the other computer.",
+        "League work: Ana is shown as Mum, as was decided here. In the import, Ana is shown as A.",
+        "League work: Ben is shown as B, as was decided later on the other computer.",
+        "League work: Mum’s Wordle 1 differs: kept this computer's 3, not 5.",
+    ]
     merged = LeagueDesk(desk, "work").table().league
     assert (merged.plays, merged.me) == ("desk", "B")
     assert [(one.player, one.score) for one in merged.standing()] == [("Mum", 3), ("B", 4)]

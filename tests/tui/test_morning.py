@@ -312,7 +312,7 @@ async def test_the_review_walks_through_the_turns_to_the_solvers_game():
             assert turn["candidates"][0] in shown
             await press(pilot, "right")
         assert "The solver’s game" in text(pilot.app)
-        assert graded["solver"][0]["guess"].upper() in re.sub("[ ▕▏]", "", text(pilot.app))
+        assert graded["solver"][0]["guess"].upper() in re.sub("[^A-Z\\n]", "", text(pilot.app))
         await press(pilot, "f2")
         assert f"Skill {graded['skill']} " in text(pilot.app)
 

@@ -1,7 +1,8 @@
 """The web game's word, and logging a game, in the app."""
 
 import pytest
-from support import MISSES, ask, made_game, on_day
+import time_machine
+from support import MISSES, SAMPLES, ask, made_game, on_day
 from tui_support import burst, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
@@ -114,3 +115,46 @@ async def test_a_missed_day_is_not_lost_to_the_archive_unawares():
         assert "Wordle 205" in text(pilot.app)
         await type_keys(pilot, "slosh\n\nmoist\n\n")
         assert ask("stats")["current_streak"] == 4
+
+
+@in_loop
+async def test_enter_through_the_unchanged_form_changes_nothing_and_the_date_can_be_mended():
+    with time_machine.travel(on_day(204)):
+        ask("import", SAMPLES / "web-statistics.json")
+    Desk().history.merge([made_game("crane", "crane", number=n) for n in (205, 206)], lambda saved, game: game)
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f2", "i")
+        assert "2022-01-09" in text(pilot.app)
+        await press(pilot, *["enter"] * 10)
+        assert ("nothing changed" in toast(pilot.app), ask("stats")["current_streak"]) == (True, 534)
+        await press(pilot, "f2", "i", *["tab"] * 10, *"2022-01-11", "enter")
+        assert "was 534, and is now 533" in toast(pilot.app)
+
+
+@in_loop
+async def test_the_open_app_notices_that_its_history_was_replaced(home):
+    ask("guess", "soare")
+    older = (home / "history.sqlite").read_bytes()
+    async with new_app("ultra").run_test() as pilot:
+        await settle(pilot)
+        (home / "history.sqlite").write_bytes(older)
+        for _ in range(300):
+            if screen(pilot.app) == "Question":
+                break
+            await pilot.pause(0.1)
+        await settle(pilot)
+        assert ("1 game updated" in text(pilot.app), pilot.app.session.game.status) == (True, "won")
+
+
+@in_loop
+async def test_a_wrong_clock_is_warned_of_and_its_game_is_then_offered_for_the_missed_day():
+    Desk().history.merge([made_game("crane", "crane", number=n) for n in (204, 205)], lambda saved, game: game)
+    async with new_app(now=on_day(3000)).run_test() as pilot:
+        await settle(pilot)
+        assert "This computer’s clock says" in text(pilot.app)
+        await press(pilot, "right", "enter")
+        await type_keys(pilot, pilot.app.session.puzzle.answers[0] + "\n")
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "enter")
+        assert toast(pilot.app) == "That game now counts for 2022-01-11. Your streak is 3."

@@ -4,12 +4,12 @@ Example:
   wordle export wordle.json
 """
 
-import json
+import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from ..core.text import counted
 from ..play import Desk, transfer
+from . import options
 from .output import Reply
 
 
@@ -20,11 +20,11 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
-def run(args: Namespace, desk: Desk) -> Reply:
+def run(args: Namespace, desk: Desk) -> Reply | int:
     if args.file == "-":
-        everything = transfer.as_json(desk)
-        return Reply(json.dumps(everything), everything)  # in ASCII, which no shell's redirection can garble
-    held = transfer.export_to(desk, Path(args.file), args.force)
+        sys.stdout.writelines(transfer.in_ascii(desk))
+        return 0
+    held = transfer.export_to(desk, options.path(args.file), args.force)
     counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}
     text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."
     return Reply(text, {"file": args.file} | {f"{noun}s": count for noun, count in counts.items()})

@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     session = opening.open_game(args, desk)
-    opening.offer_yesterday(session)
+    opening.before_playing(session)
     try:
         session.fetch_word()
     except Refusal as refusal:

@@ -11,6 +11,8 @@ from ..play import Desk, lists
 from . import options
 from .output import Reply
 
+SHOWN = 6
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "wordle lang [add NAME ANSWERS [options] | remove NAME]"
@@ -24,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--start", type=options.day, metavar="YYYY-MM-DD", help="the first word's day (today)")
     parser.add_argument("--capitalised", "--capitalized", action="store_true", help="let capitalised words be answers")
     parser.add_argument("--encoding", metavar="NAME", help="if it is not UTF-8, UTF-16 or Windows-1252")
+    parser.add_argument("--column", metavar="N|NAME|all", help="which column of a table, or part of each line, to take")
     parser.add_argument("--replace", action="store_true", help="replace your list of this name")
 
 
@@ -34,7 +37,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError("Say wordle lang add NAME ANSWERS, or wordle lang remove NAME")
     if args.action == "remove":
         lists.remove(desk, args.name)
-        return Reply(f"Removed the list {args.name}. Its games stay in your history.", {"removed": args.name})
+        return Reply(f"Removed the list {args.name}. Its games and statistics stay.", {"removed": args.name})
     if args.start is not None and not args.in_order:
         raise options.UsageError("--start goes with --in-order")
     own, skipped, report = lists.add(
@@ -48,13 +51,22 @@ def run(args: Namespace, desk: Desk) -> Reply:
         capitalised=args.capitalised,
         encoding=args.encoding,
         replace=args.replace,
+        column=args.column,
         home=desk.home,
     )
     answers, guesses = len(own.answers), len(own.answers) + len(own.guesses)
+    first, more = own.answers[:SHOWN], " …" if own.answers[SHOWN:] else ""
     done = f"{own.name} has {counted(answers, 'answer')} and accepts {counted(guesses, 'word')}."
     return Reply(
-        "\n".join([*report, f"{done} Play it with: wordle --lang {own.name}"]),
-        {"name": own.name, "answers": answers, "guesses": guesses, "skipped": skipped, "report": report},
+        "\n".join([*report, f"It begins: {', '.join(first)}{more}", f"{done} Play it with: wordle --lang {own.name}"]),
+        {
+            "name": own.name,
+            "answers": answers,
+            "guesses": guesses,
+            "skipped": skipped,
+            "first": first,
+            "report": report,
+        },
     )
 
 

@@ -81,7 +81,7 @@ def play(session: Session, quiet: bool = False) -> None:
 
     sitting = Sitting(session, new_day)
     with suppress(KeyboardInterrupt):
-        opening.offer_yesterday(session)
+        opening.before_playing(session)
         show(board.shown(session))
         if sys.stdin.isatty() and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")

@@ -21,6 +21,7 @@ COMMANDS = {
     "play": "play in the full-screen app (the default), or with --plain line by line",
     "guess": "play words on the saved game, and print the board",
     "log": "record a daily that you played in the web game",
+    "recount": "count a game from a wrong clock for the day that was missed",
     "share": "print and copy a finished game's grid",
     "stats": "statistics and streaks",
     "today": "the day's puzzles, and how far you are with each",
@@ -32,7 +33,7 @@ COMMANDS = {
     "league": "standings for a group chat",
     "lang": "list the languages, or add your own words",
     "export": "write everything to one file",
-    "import": "merge an export, or the web game's statistics",
+    "import": "merge an export or a history, or the web game's statistics",
     "config": "show or change settings",
     "paths": "where the files are",
     "launcher": "add the game to the application menu",
@@ -40,9 +41,9 @@ COMMANDS = {
 }
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
-    "--against", "--also", "--answer", "--challenge", "--chat", "--date", "--encoding", "--game", "--guesses", "--lang",
-    "--length", "--name", "--number", "--opener", "--player", "--port", "--since", "--sort", "--start", "--tries",
-    "--width", "--word",
+    "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--encoding", "--game",
+    "--guesses", "--lang", "--length", "--name", "--number", "--opener", "--player", "--port", "--since", "--sort",
+    "--start", "--tries", "--width", "--word",
 }  # fmt: skip
 
 

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from ..core.text import Refusal
-from ..play import Desk, Session, wording
+from ..core.variants import Variant
+from ..play import Desk, Session, clock, wording
 from . import options, output
 
 
@@ -20,7 +21,22 @@ def open_game(args: Namespace, desk: Desk) -> Session:
     return session
 
 
-def offer_yesterday(session: Session) -> None:
+def before_playing(session: Session) -> None:
+    """Mention a clock that may be wrong, and any game that can still be made to count."""
+    puzzle = session.puzzle
+    if warning := clock.warning(session):
+        output.note(session.say(warning))
+    elif puzzle.number == session.desk.today and not session.game.begun:
+        offer_recount(session.desk, puzzle.variant, puzzle.lang)
+    _offer_yesterday(session)
+
+
+def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:
+    if stray := clock.stray(desk, variant, lang):
+        output.note(f"{desk.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}")
+
+
+def _offer_yesterday(session: Session) -> None:
     if left := session.desk.left_from_yesterday(session):
         puzzle = left.puzzle
         command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"

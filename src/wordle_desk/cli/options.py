@@ -1,7 +1,9 @@
 """The options that choose a puzzle, which mean the same on every command."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _MutuallyExclusiveGroup
 from datetime import date
+from pathlib import Path
 
 from ..core.game import MOST_TRIES, SOURCES
 from ..core.hard_mode import HARD, ULTRA
@@ -29,6 +31,11 @@ def day(text: str) -> int:
         return number_on(date.fromisoformat(text))
     except ValueError:
         raise ArgumentTypeError(f"{quoted(text)} is not a date such as 2024-03-15") from None
+
+
+def path(text: str) -> Path:
+    """Windows' shells leave a ~ for the program to expand."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
 def length(text: str) -> int:

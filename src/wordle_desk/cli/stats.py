@@ -12,7 +12,7 @@ from ..core.share import title
 from ..core.stats import Stats, has_streaks
 from ..core.variants import Variant
 from ..play import Desk, progress, wording
-from . import options, output
+from . import opening, options, output
 from .output import Reply
 
 
@@ -30,6 +30,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     category = args.category or (DAILY if variant.daily else PRACTICE)
     stats = desk.stats(variant, language.code, category)
+    if category == DAILY:
+        opening.offer_recount(desk, variant, language.code)
     reply = Reply(
         described(desk, variant, language.code, category, stats),
         {

@@ -29,10 +29,14 @@ def read_limited(file: BinaryIO, limit: int) -> bytes:
         if end - start > limit:
             raise too_large(limit)
         file.seek(start)
-    data = file.read(limit + 1)
-    if len(data) > limit:
-        raise too_large(limit)
-    return data
+        if end > start:  # a device may not know its size
+            return file.read(end - start)
+    data = bytearray()
+    while piece := file.read(MEGABYTE):  # asking for the whole limit would reserve it
+        data += piece
+        if len(data) > limit:
+            raise too_large(limit)
+    return bytes(data)
 
 
 def encoding_of(data: bytes) -> str:

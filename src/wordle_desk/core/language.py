@@ -83,3 +83,10 @@ class Words:
     def spelled(self, word: str) -> str:
         """Return the word with its accents."""
         return self._spellings.get(word, word)
+
+
+class AnyWords(Words):
+    """For a game whose list has gone: any row of letters is taken, since nobody can say what the list held."""
+
+    def __contains__(self, word: str) -> bool:
+        return word.isalpha()

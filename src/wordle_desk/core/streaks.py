@@ -1,11 +1,12 @@
 """Streaks, computed from the days that were played. The order in which they come makes no difference."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
+from zlib import crc32
 
 from .game import LOST, PLAYING, WON
-from .schedule import number_on
+from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
 
 _DATE_LINE = timedelta(hours=12)
@@ -21,10 +22,17 @@ class Baseline(NamedTuple):
     max_streak: int
     distribution: tuple[int, ...]  # wins in one guess, in two, and so on
     last_won: int | None  # a puzzle number, if the figures gave one
-    imported: datetime  # local time, with its UTC offset
+    imported: datetime  # the local time at which they stand, with its UTC offset
+    replaces: tuple[int, ...] = ()  # the `mark` of each earlier set of figures that the user replaced with these
 
     def same_figures(self, other: "Baseline") -> bool:
-        return self == other._replace(imported=self.imported)
+        return self == other._replace(imported=self.imported, replaces=self.replaces)
+
+    @property
+    def mark(self) -> int:
+        """Tells these figures from any others, without trusting a clock."""
+        facts = [*self[:4], *self.distribution, self.last_won, self.imported.isoformat(), *self.replaces]
+        return crc32(" ".join(map(str, facts)).encode()) % LAST_NUMBER
 
     def check(self) -> None:
         """Refuse figures that can't all be true."""
@@ -98,7 +106,7 @@ def daily_streaks(played: Iterable[Day], now: datetime, baseline: Baseline | Non
     tomorrow = today + 1  # which a traveller may have played
     if any(number > tomorrow for number in days) or (baseline and baseline.last_day > tomorrow):
         # The clock is wrong now, or was then. Neither may cost the streak.
-        strays = _from_a_fast_clock(days, today)
+        strays = from_a_fast_clock(days, today)
         believed = _walk({number: days[number] for number in days.keys() - strays}, now, baseline)
         so_far = {number: day for number, day in days.items() if number <= tomorrow}
         present = _walk(so_far, now, baseline if baseline and baseline.last_day <= tomorrow else None)
@@ -106,7 +114,7 @@ def daily_streaks(played: Iterable[Day], now: datetime, baseline: Baseline | Non
     return streaks.with_record(baseline.max_streak) if baseline else streaks
 
 
-def _from_a_fast_clock(days: Days, today: int) -> set[int]:
+def from_a_fast_clock(days: Collection[int], today: int) -> set[int]:
     """Return a few days that lie apart in the future. If there are many, it is the present clock that is wrong."""
     first_unplayed = today + 1
     while first_unplayed in days:

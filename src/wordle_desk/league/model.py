@@ -42,6 +42,7 @@ class League(NamedTuple):
     # Results keep the chat's names, so that a rename or a removal (None) holds when the chat is read again.
     names: Mapping[str, str | None] = {}
     results: Sequence[Result] = []
+    decided: Mapping[str, str] = {}  # when each of the user's decisions was last made; see decisions.py
 
     def shown(self, player: str) -> str | None:
         return self.names.get(player, player)
@@ -101,6 +102,11 @@ class League(NamedTuple):
     def readmitted(self, name: str) -> "League":
         name = pick_player(name, [player for player, shown in self.names.items() if shown is None])
         return self._replace(names={player: shown for player, shown in self.names.items() if player != name})
+
+
+def same_league(name: str, known: Iterable[str]) -> str:
+    """Return the spelling that a league already has, if it exists."""
+    return next((other for other in known if other.casefold() == name.casefold()), name)
 
 
 def pick_player(name: str, players: Sequence[str]) -> str:

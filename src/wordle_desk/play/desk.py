@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import cached_property
-from typing import NamedTuple, Self
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ..core import challenge
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, Game, Puzzle, daily_id
@@ -23,6 +24,10 @@ from .fetched import FetchedWord
 from .puzzles import USUAL, Choice
 from .session import Session
 from .system_language import preferred_languages
+
+if TYPE_CHECKING:
+    from ..storage.database import Database
+    from ..storage.leagues import Leagues
 
 _FIRST_PAGE = 48  # games
 _SPARE = 12  # of a page's games may be unfinished or from a wrong clock, and so hide that the streak goes on
@@ -60,6 +65,8 @@ class Desk:
         # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
         self.defer: Callable[[Callable[[], None]], object] | None = None
         self.web_word = FetchedWord(self.home)
+        self.history.now, self._merging = now, Lock()
+        self.merge_copies()
 
     @classmethod
     def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
@@ -73,6 +80,29 @@ class Desk:
         """Pass on what the user should know but did not ask for, such as that a backup was restored."""
         self.notices.append(notice)
         self.listener(notice)
+
+    def leagues(self) -> "Leagues":
+        from ..storage.leagues import Leagues
+
+        store = Leagues(self.tell, self.home)
+        store.now = self.history.now
+        return store
+
+    def merge_copies(self, database: "Database | None" = None) -> bool:
+        """Merge any backup or conflict copy that the history has not met, and return whether there was one."""
+        database = database or self.history
+        if not self._merging.acquire(blocking=False):  # another thread is at it
+            return False
+        try:
+            if unmerged := database.unmerged_copies():
+                from .copies import merge_copies
+
+                merge_copies(self, database, unmerged)
+            return bool(unmerged)
+        except Refusal:  # whatever is done next will say what is wrong
+            return False
+        finally:
+            self._merging.release()
 
     @property
     def today(self) -> int:
@@ -104,7 +134,18 @@ class Desk:
         return wordlists.languages(script, self.home)
 
     def variant_and_language(self, choice: Choice) -> tuple[Variant, Language]:
-        return puzzles.variant_and_language(choice, self.settings, self.home)
+        try:
+            return puzzles.variant_and_language(choice, self.settings, self.home)
+        except Refusal as refusal:
+            if (
+                refusal.code != "unknown_lang"
+                or not choice.lang
+                or not (words := self.history.words_played(choice.lang))
+            ):
+                raise
+        from ..storage import own_lists
+
+        return VARIANTS[choice.game or WORDLE.name], own_lists.removed(choice.lang, words, self.home)
 
     @cached_property
     def _system_language(self) -> str:
@@ -120,6 +161,7 @@ class Desk:
 
     def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
+        self.merge_copies()
         word = None if choice.word is None else str(settings.read_value("word", choice.word))
         if choice.challenge is not None:
             puzzle = challenge.decode(choice.challenge)
@@ -181,6 +223,7 @@ class Desk:
         return self.history.baseline() if (variant, lang) == (WORDLE, WORDLE.lang) else None
 
     def stats(self, variant: Variant, lang: str, category: str = DAILY) -> Stats:
+        self.merge_copies()
         games = self.history.games(variant, lang, DAILY if category == ARCHIVE else category)
         return statistics(games, category, variant.tries, self.now(), self.baseline(variant, lang))
 
@@ -243,6 +286,9 @@ class Desk:
         with suppress(Refusal, OSError):
             return self.home.read(self.home.introduced).split()
         return []
+
+    def has_met(self, occasion: str) -> bool:
+        return occasion in self._occasions()
 
     def is_first_time(self, occasion: str) -> bool:
         """Return True the first time that an occasion, a single word, is named, and never again."""

@@ -10,14 +10,13 @@ from ..core.hard_mode import NORMAL
 from ..core.share import title
 from ..core.text import Phrase, Refusal
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..league import chats, share_reader
+from ..league import chats, decisions, share_reader
 from ..league.chats import PASTE, Chat
-from ..league.model import DEFAULT, DESK, WEB, League, Result, clean_name, grid_of
+from ..league.model import DEFAULT, DESK, WEB, League, Result, clean_name, grid_of, same_league
 from ..league.report import Table
 from ..league.share_reader import CONTRADICTION, Skipped
 from ..league.standings import PERIODS, first_number, standings
 from ..storage import files
-from ..storage.leagues import Leagues
 from .desk import Desk
 
 ME = "You"
@@ -61,13 +60,14 @@ def require_readable(name: str | Path) -> None:
 
 class LeagueDesk:
     def __init__(self, desk: Desk, name: str | None = None) -> None:
-        self.desk, self.store = desk, Leagues(desk.tell, desk.home)
+        self.desk, self.store = desk, desk.leagues()
+        desk.merge_copies(self.store)
         self.names = names = self.store.names()
         wanted = clean_name(name) if name else next(iter(names), DEFAULT)
-        self.name = next((known for known in names if known.casefold() == wanted.casefold()), wanted)
+        self.name = same_league(wanted, names)
 
     def change(self, move: Callable[[League], League]) -> League:
-        return self.store.change(self.name, move)
+        return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.desk.now()))
 
     def add(
         self,
@@ -149,7 +149,7 @@ class LeagueDay(NamedTuple):
 
 def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
     """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
-    store, puzzle, days = Leagues(desk.tell, desk.home), game.puzzle, []
+    store, puzzle, days = desk.leagues(), game.puzzle, []
     for league in (store.league(name, puzzle.number) for name in store.names()):
         me = league.me or ME
         results = [one for one in league.standing() if (one.game, one.lang) == (puzzle.variant.name, puzzle.lang)]

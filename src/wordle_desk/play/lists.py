@@ -42,11 +42,13 @@ def add(
     capitalised: bool = False,
     encoding: str | None = None,
     replace: bool = False,
+    column: str | None = None,
     home: Home = USERS_HOME,
 ) -> tuple[OwnList, int, list[str]]:
     """Save the list, and return it with how many entries were skipped and a report in words."""
     own_lists.check_name(name)
-    sources = [word_file.read(file, length, encoding) for file in (answers_file, guesses_file) if file]
+    sources = [word_file.read(answers_file, length, encoding, column)]
+    sources += [word_file.read(guesses_file, length, encoding)] if guesses_file else []
     only_guesses = set() if capitalised else sources[0].capitalised
     answers = [word for word in sources[0].words if word not in only_guesses]
     if not answers:

@@ -56,6 +56,10 @@ def usual_length(variant: Variant, language: Language) -> int:
 
 
 def _answers(variant: Variant, language: Language, length: int | None = None) -> Sequence[str]:
+    if language.folder and not wordlists.edition(language, language.length):
+        raise Refusal(
+            "unknown_lang", "The list {name} was removed. Its games stay, but it has no new ones", name=language.code
+        )
     lengths = [length] if length else wordlists.daily_lengths(variant, language)
     answers = [word for n in lengths for word in wordlists.answers(language, n)]
     if len(answers) < variant.boards:

@@ -6,8 +6,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ..core import share
-from ..core.game import DAILY, WEB, Game, Puzzle, read_guess
-from ..core.language import Language, Words, upper
+from ..core.game import CHALLENGE, DAILY, WEB, Game, Puzzle, read_guess
+from ..core.language import AnyWords, Language, Words, upper
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
 from ..storage import wordlists
@@ -19,11 +19,21 @@ if TYPE_CHECKING:
 _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is never stored
 
 
+def _with_keys_for(game: Game, language: Language) -> Language:
+    """A user's list may have been replaced by one in other letters since the game began."""
+    words = [*game.puzzle.answers, *game.guesses]
+    if not language.folder or language.alphabet.issuperset("".join(words)):
+        return language
+    from ..storage.own_lists import keyboard
+
+    return language._replace(keyboard=keyboard([*words, *language.alphabet]))
+
+
 class Session:
     """A game that is open on a desk."""
 
     def __init__(self, desk: "Desk", game: Game, language: Language, word: str | None = None) -> None:
-        self.desk, self.language = desk, language
+        self.desk, self.language = desk, _with_keys_for(game, language)
         self._usual_word = self._word = word  # None follows the setting
         self._take(game)
         self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
@@ -56,7 +66,9 @@ class Session:
 
     @cached_property
     def words(self) -> Words:
-        return wordlists.words(self.language, self.puzzle.length)
+        words = wordlists.words(self.language, self.puzzle.length)
+        is_from_another_list = self.language.folder and not all(answer in words for answer in self.puzzle.answers)
+        return AnyWords(self.language, (), ()) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
 
     @property
     def say(self) -> Translator:
@@ -126,6 +138,7 @@ class Session:
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
         seen, words = self.game, self.words
+        self.desk.merge_copies()
         if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
             with suppress(Refusal):  # the move will say what is wrong
                 self.catch_up()

@@ -2,73 +2,64 @@
 
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from ..core.text import Phrase, Refusal
-from . import files
+from . import backups, connections, files
+from .connections import PATIENCE as PATIENCE
+from .connections import SIGNS_OF_DAMAGE, Migrations, connect, outside_cause, version_of
+from .connections import Damaged as Damaged
 from .home import Home, Memory
 from .paths import USERS_HOME
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-BACKUPS_KEPT = 5
-PATIENCE = 10  # seconds to wait for another process
-_NOT_THE_FILES_FAULT = {
-    sqlite3.SQLITE_FULL: Phrase("the disk is full"),
-    sqlite3.SQLITE_READONLY: Phrase("it is read-only"),
-    sqlite3.SQLITE_PERM: Phrase("permission is denied"),
-    sqlite3.SQLITE_CANTOPEN: Phrase("it or its folder is read-only or can't be opened"),
-    sqlite3.SQLITE_IOERR: Phrase("the disk is full or failing"),
-    sqlite3.SQLITE_BUSY: Phrase("another program is holding it"),
-    sqlite3.SQLITE_NOMEM: Phrase("memory ran out"),
-}
-
-
-class Damaged(Exception):
-    """The file does not hold what we wrote."""
-
-
-def _outside_cause(error: Exception) -> str | None:
-    if isinstance(error, OSError):
-        return str(error.strerror or error).lower()
-    return _NOT_THE_FILES_FAULT.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-
-
-@contextmanager
-def _connect(path: Path | str) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
-        db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
-        yield db
-
-
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _copy(db: sqlite3.Connection, target: Path) -> None:
-    with files.replacing(target) as draft, _connect(draft) as copy:
-        copy.execute("PRAGMA journal_mode = OFF")  # a draft needs none
-        db.backup(copy)
+BACKUPS_KEPT = backups.LATEST_KEPT
+_MERGED = "merged/"  # begins the key of a note that a copy holds nothing that is not here
 
 
 class Database(ABC):
     """Each operation opens the file anew, so that it sees what other processes did, a recovery too."""
 
     # The statements that take each format version to the next. Add a step; never edit one.
-    migrations: Sequence[Sequence[str]]
+    migrations: Migrations
     reads_verify_themselves = False  # if so, only a write waits for the whole file's structure to be verified
 
     def __init__(self, path: Path, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
         self.path, self.tell, self.home = path, tell, home
+        self.now: Callable[[], datetime] = datetime.now  # dates the backups
         self._structure_verified = False
+
+    @property
+    def _backups(self) -> backups.Backups:
+        return backups.Backups(self.path, self.home.backups)
 
     @abstractmethod
     def verify(self, db: sqlite3.Connection) -> None:
         """Read what every version holds, raising if something is wrong that SQLite itself can't see."""
+
+    def salvage(self, data: bytes, db: sqlite3.Connection) -> list[str]:
+        """Put what is sound in a damaged file's bytes into a restored one, and return what to say of the rest."""
+        return []
+
+    def take_copy(self, data: bytes) -> Self:
+        """In a home in memory, become another file's bytes. If it is damaged, keep what is sound and tell."""
+        assert isinstance(self.home, Memory)
+        try:
+            db = self.home.new_database(self.path)
+            connections.load(db, data)
+            self._verify_version(db)
+            self.verify_whole(db)
+        except (*SIGNS_OF_DAMAGE, MemoryError):
+            self.home.new_database(self.path)
+            self.write(lambda db: self.salvage(data, db))
+            self.tell(Phrase("It is damaged: only what is still sound in it was read."))
+        return self
 
     def read(self, work: Work[T]) -> T:
         return self._run(work, writing=False)
@@ -86,17 +77,54 @@ class Database(ABC):
     def verify_whole(self, db: sqlite3.Connection) -> None:
         """Verify every row and index. That takes time, so it is left until it matters."""
         self.verify_indexes(db)
+        self._verify_schema(db)
         self.verify(db)
 
     examine = verify_whole  # its released name
 
     def back_up(self) -> None:
-        """Keep a copy of a sound file, and drop the oldest. Failing is worth a warning, not the user's move."""
+        """Keep a copy of a sound file, and thin the older ones. Failing is worth a warning, not the user's move."""
         try:
             if not isinstance(self.home, Memory) and self.path.exists():
-                self.read(self._back_up)
+                self.note_merged(self.read(self._back_up))
+                self._thin_backups()
         except Refusal as refusal:
             self.tell(Phrase("No backup was made. {reason}", reason=refusal.phrase))
+
+    def unmerged_copies(self) -> list[Path]:
+        """Return the backups and other copies that may hold something more. This is quick, and mostly finds none.
+
+        The file notes each copy that it has been compared with. So an older file that a syncing program puts in its
+        place lacks the notes of the newer backups.
+        """
+        if isinstance(self.home, Memory) or not (copies := self._signatures()):
+            return []
+        merged = self.notes(_MERGED)
+        return [path for path, signature in copies.items() if signature not in merged]
+
+    def _signatures(self) -> dict[Path, str]:
+        found = {}
+        for path in self._backups.copies():
+            with suppress(OSError):  # it has just gone
+                found[path] = backups.signature(path)
+        return found
+
+    def note_merged(self, *copies: Path) -> None:
+        present = self._signatures()
+        names = {path.name for path in present}
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute(backups.NOTES)
+            gone = [key for key in _notes(db, _MERGED) if key.partition("/")[0] not in names]
+            db.executemany("DELETE FROM notes WHERE key = ?", [(_MERGED + key,) for key in gone])
+            new = [(_MERGED + present[path],) for path in copies if path in present]
+            db.executemany("INSERT OR REPLACE INTO notes VALUES (?, '')", new)
+
+        self.write(work)
+
+    def notes(self, prefix: str) -> set[str]:
+        """Return the rest of each note's key that begins so."""
+        return self.read(lambda db: _notes(db, prefix))
 
     def _run(self, work: Work[T], writing: bool) -> T:
         if isinstance(self.home, Memory):
@@ -106,36 +134,41 @@ class Database(ABC):
         try:
             try:
                 return self._attempt(work, writing)
-            except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if _outside_cause(error):
+            except SIGNS_OF_DAMAGE as error:
+                if outside_cause(error) and not self._has_a_damaged_header(error):
                     raise
             self._recover()
             return self._attempt(work, writing)
-        except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError, OSError) as error:
-            cause = _outside_cause(error) or str(error) or Phrase("it is damaged")
+        except (*SIGNS_OF_DAMAGE, OSError) as error:
+            cause = outside_cause(error) or str(error) or Phrase("it is damaged")
             if writing:
                 raise Refusal(
                     "not_saved", "Not saved: can't write {path}: {cause}", path=self.path, cause=cause
                 ) from None
             raise Refusal("unreadable", "Can't use {path}: {cause}", path=self.path, cause=cause) from None
 
+    def _has_a_damaged_header(self, error: Exception) -> bool:
+        """SQLite takes a file for read-only if one byte of its header is wrong."""
+        is_read_only = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_READONLY
+        return is_read_only and self.path.exists() and self.path.read_bytes()[18:19] not in (b"", b"\1", b"\2")
+
     def _attempt(self, work: Work[T], writing: bool) -> T:
         exists = self.path.exists() and self.path.stat().st_size > 0
-        if not exists and self._backups():
+        if not exists and self._has_backups():
             raise Damaged
         if writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        with _connect(self.path if exists or writing else ":memory:") as db:
+        with connect(self.path if exists or writing else ":memory:") as db:
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             self._verify_version(db)
             if not self._structure_verified and (writing or not self.reads_verify_themselves):
                 self._verify_structure(db)
                 self._structure_verified = exists
-            if _version(db) != len(self.migrations):
+            if version_of(db) != len(self.migrations):
                 try:
                     self._migrate(db, writing)
                 except (sqlite3.DatabaseError, OSError) as error:
-                    if writing or not _outside_cause(error):
+                    if writing or not outside_cause(error):
                         raise
                     db.rollback()
                     return self._on_a_migrated_copy(db, work)
@@ -145,25 +178,34 @@ class Database(ABC):
 
     def _on_a_migrated_copy(self, db: sqlite3.Connection, work: Work[T]) -> T:
         """Read an older file that can't be changed, as on a full or read-only disk."""
-        with _connect(":memory:") as copy:
+        with connect(":memory:") as copy:
             db.backup(copy)
             self._apply_migrations(copy)
             return work(copy)
 
     def _refuse_newer(self, db: sqlite3.Connection) -> None:
-        if _version(db) > len(self.migrations):
+        if version_of(db) > len(self.migrations):
+            if connections.is_a_flipped_version(db, self.migrations):
+                raise Damaged
             raise Refusal(
                 "newer_format",
                 "{path} was written by a newer release (format {n}). Upgrade wordle-desk; the file is untouched",
                 path=self.path,
-                n=_version(db),
+                n=version_of(db),
             )
 
     def _verify_version(self, db: sqlite3.Connection) -> None:
         self._refuse_newer(db)
-        version = _version(db)
+        version = version_of(db)
         # Only a file that was never written may be empty.
-        if version < 0 or (not version and (self._backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone())):
+        if version < 0 or (
+            not version and (self._has_backups() or db.execute("SELECT 1 FROM sqlite_master").fetchone())
+        ):
+            raise Damaged
+
+    def _verify_schema(self, db: sqlite3.Connection) -> None:
+        found, expected = connections.schema_of(db), connections.expected_schema(self.migrations, version_of(db))
+        if any(found.get(table) != columns for table, columns in expected.items()):
             raise Damaged
 
     def _verify_structure(self, db: sqlite3.Connection) -> None:
@@ -175,41 +217,38 @@ class Database(ABC):
             db.execute("COMMIT")
             db.execute("BEGIN IMMEDIATE")
         self._refuse_newer(db)
-        version = _version(db)
+        version = version_of(db)
         if 0 < version < len(self.migrations):
             self.verify_whole(db)
-            with _connect(self.path) as reader:  # a connection that is writing can't be copied
-                _copy(reader, self.home.backups / f"{self.path.stem}.format-{version}.sqlite")
+            with connect(self.path) as reader:  # a connection that is writing can't be copied
+                backups.write_copy(reader, self.home.backups / f"{self.path.stem}.format-{version}.sqlite")
         self._apply_migrations(db)
 
     def _apply_migrations(self, db: sqlite3.Connection) -> None:
-        for step in self.migrations[_version(db) :]:
-            for statement in step:
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(self.migrations)}")
+        connections.migrate(db, self.migrations)
 
-    def _backups(self) -> list[tuple[int, Path]]:
-        """Return the backups, latest first. They are numbered, because the clock can be wrong."""
-        found = ((path.stem.rpartition("-")[2], path) for path in self.home.backups.glob(f"{self.path.stem}-*.sqlite"))
-        return sorted(((int(number), path) for number, path in found if number.isdecimal()), reverse=True)
+    def _has_backups(self) -> bool:
+        return not isinstance(self.home, Memory) and bool(self._backups.latest_first())
 
-    def _back_up(self, db: sqlite3.Connection) -> None:
+    def _back_up(self, db: sqlite3.Connection) -> Path:
         self.verify_whole(db)
-        older = self._backups()
-        _copy(db, self.home.backups / f"{self.path.stem}-{older[0][0] + 1 if older else 1}.sqlite")
-        for _, path in older[BACKUPS_KEPT - 1 :]:
+        return self._backups.add(db, self.now().date())
+
+    def _thin_backups(self) -> None:
+        """One that has not been merged may hold the only copy of a game, and stays."""
+        for path in set(self._backups.expired()) - set(self.unmerged_copies()):
             with suppress(OSError):
                 path.unlink()
 
     def _passes_verification(self, path: Path) -> bool:
         try:
-            if not path.exists():
+            if not path.exists() or path.read_bytes()[18:20] not in (b"", b"\1\1", b"\2\2"):
                 return False
-            with _connect(path) as db:
+            with connect(path) as db:
                 self._verify_version(db)
                 self.verify_whole(db)
-        except (Damaged, sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if _outside_cause(error):
+        except SIGNS_OF_DAMAGE as error:
+            if outside_cause(error):
                 raise
             return False
         return True
@@ -217,7 +256,7 @@ class Database(ABC):
     @contextmanager
     def _alone(self) -> Iterator[None]:
         """Keep other processes out. SQLite's lock works on every platform, and ends with its holder."""
-        with _connect(self.path.with_suffix(".lock")) as lock:
+        with connect(self.path.with_suffix(".lock")) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield
 
@@ -225,18 +264,43 @@ class Database(ABC):
         with self._alone():
             if self._passes_verification(self.path):  # another process has just mended it
                 return
-            what = Phrase("{name} was missing.", name=self.path.name)
-            if self.path.exists():
-                aside = files.set_aside(self.path)
-                what = Phrase("{name} was damaged, and is set aside as {path}.", name=self.path.name, path=aside)
-            backup = next((path for _, path in self._backups() if self._passes_verification(path)), None)
-            with files.replacing(self.path) as draft:
-                if backup:
-                    draft.write_bytes(backup.read_bytes())
-                else:
-                    with _connect(draft) as db:
-                        self._apply_migrations(db)
-            if backup:
-                self.tell(Phrase("{what} The backup {name} is restored.", what=what, name=backup.name))
-            else:
-                self.tell(Phrase("{what} No backup was found.", what=what))
+            data = self.path.read_bytes() if self.path.exists() else None
+            backup = next(filter(self._is_usable, self._backups.latest_first()), None)
+            aside = None if data is None else files.set_aside(self.path)
+            try:
+                losses = self._restore(backup, data or b"")
+            except OSError:
+                if aside:  # the damaged file is still in its place, and the next try copies it again
+                    aside.unlink()
+                raise
+        what = Phrase("{name} was missing.", name=self.path.name)
+        if aside:
+            what = Phrase("{name} was damaged, and is set aside as {path}.", name=self.path.name, path=aside)
+        if backup:
+            self.tell(Phrase("{what} The backup {name} is restored.", what=what, name=backup.name))
+        else:
+            self.tell(Phrase("{what} No backup was found.", what=what))
+        for loss in losses:
+            self.tell(loss)
+
+    def _is_usable(self, backup: Path) -> bool:
+        with suppress(Refusal):  # another computer's newer release wrote it
+            return self._passes_verification(backup)
+        return False
+
+    def _restore(self, backup: Path | None, damaged: bytes) -> list[str]:
+        with files.replacing(self.path) as draft:
+            draft.write_bytes(backup.read_bytes() if backup else b"")
+            with connect(draft) as db:
+                db.execute("BEGIN")
+                self._apply_migrations(db)
+                losses = self.salvage(damaged, db)
+                db.execute("COMMIT")
+        return losses
+
+
+def _notes(db: sqlite3.Connection, prefix: str) -> set[str]:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchone():
+        return set()
+    keys = (key for (key,) in db.execute("SELECT key FROM notes") if isinstance(key, str))
+    return {key.removeprefix(prefix) for key in keys if key.startswith(prefix)}

@@ -1,6 +1,8 @@
 """The export file: all that a user has, as one JSON object. The format is in docs/formats.md."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterable, Iterator
+from sys import intern
 from typing import NamedTuple, TypeVar
 
 from ..core.decoding import MEGABYTE
@@ -17,6 +19,7 @@ from .records import (
     checked,
     checked_baseline,
     checked_game,
+    checked_time,
     field,
     game_record,
     items,
@@ -24,7 +27,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 2
+FORMAT, VERSION = "wordle-desk", 3
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
@@ -49,6 +52,52 @@ def as_json(export: Export) -> Record:
             league._asdict() | {"results": [result._asdict() for result in league.results]} for league in export.leagues
         ],
     }
+
+
+def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
+    """Yield the same as text, a game or a result a line, so that no export is ever in memory whole."""
+    written = json.JSONEncoder(ensure_ascii=in_ascii).encode
+
+    def listed(texts: Iterable[str]) -> Iterator[str]:
+        """Each comma waits until it is known that more follows."""
+        for at, text in enumerate(texts):
+            yield f",\n{text}" if at else text
+
+    def opening(record: Record, last: str) -> str:
+        return f'{written({key: value for key, value in record.items() if key != last})[:-1]}, "{last}": [\n'
+
+    head = as_json(export._replace(games=[], lists=[], leagues=[]))
+    yield opening({key: value for key, value in head.items() if key not in ("lists", "leagues")}, "games")
+    yield from listed(written(game_record(game)) for game in export.games)
+    yield '\n], "lists": [\n'
+    yield from listed(written(own._asdict()) for own in export.lists)
+    yield '\n], "leagues": [\n'
+    for at, league in enumerate(export.leagues):
+        yield (",\n" if at else "") + opening(league._asdict(), "results")
+        yield from listed(written(result._asdict()) for result in league.results)
+        yield "\n]}"
+    yield "\n]}\n"
+
+
+def without_what_is_in(held: Export, old: Iterable[bytes]) -> bytes:
+    """Return an older export's lines, less the games and results that this one has too. So little is left to parse."""
+
+    def keyed(texts: Iterable[bytes]) -> Iterator[tuple[int | None, bytes]]:
+        league = b""
+        for text in texts:
+            if text.startswith(b'{"name": '):
+                league = text.partition(b', "plays": ')[0]
+            is_record = text.startswith((b'{"id": ', b'{"player": ')) and text.rstrip(b",\r\n").endswith(b"}")
+            yield hash((league if text[2:3] == b"p" else b"", text.rstrip(b",\r\n"))) if is_record else None, text
+
+    same = {key for key, _ in keyed(text.lstrip(",\n").encode() for text in lines(held)) if key}
+    rest = bytearray()
+    for key, text in keyed(old):
+        if text.startswith(b"]") and rest.endswith(b",\n"):  # the list's last entry was left out
+            del rest[-2:]
+        if key not in same:
+            rest += text
+    return bytes(rest)
 
 
 def from_json(value: Record) -> Export:
@@ -97,7 +146,10 @@ def _league(record: object) -> League:
     }
     name, me = clean_name(field(record, "name", str)), optional(record, "me", str)
     results = _each(record, "results", _result)
-    return League(name, plays, clean_name(me) if me else None, field(record, "include_mine", bool), names, results)
+    times = optional(record, "decided", dict) or {}
+    decided = {checked(key, str, "decided"): time.isoformat() for key in times if (time := checked_time(times, key))}
+    me = clean_name(me) if me else None
+    return League(name, plays, me, field(record, "include_mine", bool), names, results, decided)
 
 
 def _result(record: object) -> Result:
@@ -109,6 +161,5 @@ def _result(record: object) -> Result:
         raise wrong("{score} is not a possible score", score=score)
     if len(grid) > 1000 or not set(grid) <= {*VARIANTS[game].emoji, " ", "|"}:
         raise wrong("{grid} is not a grid", grid=quoted(grid))
-    return Result(
-        clean_name(player), game, lang, field(record, "number", int), score, field(record, "hard", bool), grid
-    )
+    number, hard = field(record, "number", int), field(record, "hard", bool)
+    return Result(intern(clean_name(player)), intern(game), intern(lang), number, score, hard, grid)

@@ -3,25 +3,25 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
-from zlib import crc32
 
 from ..core.game import KINDS, Game, daily_id
+from ..core.precedence import preferred
 from ..core.schedule import LAST_NUMBER
+from ..core.share import title
 from ..core.stats import Baseline
-from ..core.text import Refusal
+from ..core.text import Phrase, Refusal, printable
 from ..core.variants import VARIANTS, Variant
+from .backups import NOTES
+from .connections import checksum
 from .database import Damaged, Database
 from .home import Home
 from .paths import USERS_HOME
-from .records import Record, baseline_record, checked_baseline, game_from, game_record
-
-_BASELINE = "baseline"  # the id and kind of its row
+from .records import BASELINE, Record, baseline_record, checked_baseline, game_from, game_record
 
 
 class History(Database):
     migrations = (
         (
-            # SQLite can't tell that a stored byte has changed, hence the checksum.
             """CREATE TABLE records (
                 id TEXT PRIMARY KEY, kind TEXT NOT NULL, game TEXT NOT NULL, lang TEXT NOT NULL,
                 record TEXT NOT NULL, checksum INTEGER NOT NULL)""",
@@ -29,6 +29,8 @@ class History(Database):
         ),
         # Games gain `word`, `logged` and `amended`. No row changes, but a release that would drop them must refuse.
         (),
+        # Which backups and copies have been merged. The web game's figures gain `replaces`.
+        (NOTES,),
     )
 
     reads_verify_themselves = True  # by each row's checksum
@@ -46,6 +48,29 @@ class History(Database):
         super().verify_indexes(db)
         self._indexes_verified = True
 
+    def salvage(self, data: bytes, db: Connection) -> list[str]:
+        from .salvage import id_of, salvaged
+
+        records, unsound = salvaged(data, self.migrations)
+        for record in records:
+            if id_of(record) == BASELINE:
+                _put_baseline(db, checked_baseline(record))
+            elif record["game"] in VARIANTS:
+                game = game_from(record)
+                _put_game(db, preferred(_game(db, game.id) or game, game))
+        if unsound is None:
+            return [Phrase("Any move since the last backup that could not be read from it is lost.")]
+        # A finished game can't have moved on since its backup, and the web game's figures are backed up at once.
+        kept = {id for id in unsound if _sound_rows(db, "id = ?", id)}
+        lost = [id for id in unsound if id not in kept or (id != BASELINE and not _is_over(db, id))]
+        if not lost:
+            return [Phrase("Every game is kept.")]
+        return [
+            Phrase(
+                "Lost, or back to an earlier move: {games}. The rest is kept.", games=", ".join(map(_name, lost[:20]))
+            )
+        ]
+
     def game(self, id: str) -> Game | None:
         return self.read(lambda db: _game(db, id))
 
@@ -53,21 +78,39 @@ class History(Database):
         """Return the games of one kind, in the order they were started."""
         return self._listed("game = ? AND lang = ? AND kind = ?", variant.name, lang, kind)
 
-    def latest_dailies(self, variant: Variant, lang: str, count: int, up_to: int = LAST_NUMBER) -> list[Game]:
-        """Return the dailies with the highest numbers, up to this one."""
+    def latest_dailies(
+        self, variant: Variant, lang: str, count: int, up_to: int = LAST_NUMBER, verify: bool = True
+    ) -> list[Game]:
+        """Return the dailies with the highest numbers, up to this one. Unless it verifies, damage may hide one."""
         prefix = daily_id(variant, lang, 0)[:-1]
         number = f"CAST(substr(id, {len(prefix) + 1}) AS INTEGER)"
         latest = f"SELECT rowid FROM records WHERE id > ? AND id < ? AND {number} <= ? ORDER BY {number} DESC LIMIT ?"
 
         def work(db: Connection) -> list[str]:
-            if not self._indexes_verified:
+            if verify and not self._indexes_verified:
                 self.verify_indexes(db)
             return _sound_rows(db, f"rowid IN ({latest})", prefix, f"{prefix}~", up_to, count)
 
         return _games(self.read(work))
 
+    def games_unlike(self, other: "History") -> list[Game]:
+        """Return the games that another history lacks, or has in another state."""
+        theirs = other.read(lambda db: set(db.execute("SELECT id, checksum FROM records")))
+
+        def work(db: Connection) -> list[str]:
+            rows = db.execute("SELECT id, checksum FROM records WHERE kind != ? ORDER BY rowid", (BASELINE,)).fetchall()
+            return [text for row in rows if row not in theirs for text in _sound_rows(db, "id = ?", row[0])]
+
+        return _games(self.read(work))
+
+    def words_played(self, lang: str) -> list[str]:
+        """Return the answers of the games in a language, oldest first."""
+        return [
+            answer for game in self._listed("lang = ? AND kind != ?", lang, BASELINE) for answer in game.puzzle.answers
+        ]
+
     def all_games(self) -> list[Game]:
-        return self._listed("kind != ?", _BASELINE)
+        return self._listed("kind != ?", BASELINE)
 
     def _listed(self, where: str, *values: str | int) -> list[Game]:
         def work(db: Connection) -> list[str]:
@@ -100,14 +143,7 @@ class History(Database):
         """Verify the whole file, and put a result back if the recovery from damage undid it."""
         self.read(self.verify_whole)
 
-        def keep(saved: Game | None, game: Game) -> Game:
-            if saved and saved.amended != game.amended:  # the later decision on a logged game
-                return max((saved, game), key=lambda one: one.amended.timestamp() if one.amended else 0)
-            return (
-                saved if saved and len(saved.guesses) >= len(game.guesses) and saved.gave_up >= game.gave_up else game
-            )
-
-        self.merge([finished], keep)
+        self.merge([finished], lambda saved, game: preferred(saved or game, game))
 
     def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game]) -> None:
         """Store each game, or whichever `keep` prefers of the saved one and it, all in one transaction."""
@@ -121,37 +157,35 @@ class History(Database):
         self.write(work)
 
     def baseline(self) -> Baseline | None:
-        rows = self.read(lambda db: _sound_rows(db, "id = ?", _BASELINE))
+        rows = self.read(lambda db: _sound_rows(db, "id = ?", BASELINE))
         return checked_baseline(json.loads(rows[0])) if rows else None
 
     def set_baseline(self, baseline: Baseline) -> None:
-        self.write(lambda db: _put(db, _BASELINE, _BASELINE, "wordle", "en", baseline_record(baseline)))
-
-
-def _checksum(columns: Iterable[str]) -> int:
-    return crc32("\n".join(columns).encode())
+        self.write(lambda db: _put_baseline(db, baseline))
 
 
 def _each_sound_row(db: Connection, where: str, *values: str | int) -> Iterator[str]:
     query = f"SELECT checksum, id, kind, game, lang, record FROM records WHERE {where} ORDER BY rowid"
-    try:
-        for row in db.execute(query, values):
-            if row[0] != _checksum(row[1:]):
-                raise Damaged
-            yield row[-1]
-    except TypeError:  # a column that is no longer text
-        raise Damaged from None
+    for row in db.execute(query, values):
+        if row[0] != checksum(*row[1:]):
+            raise Damaged
+        yield row[-1]
 
 
 def _sound_rows(db: Connection, where: str, *values: str | int) -> list[str]:
     return list(_each_sound_row(db, where, *values))
 
 
-def _games(rows: Iterable[str]) -> list[Game]:
-    records = list(map(json.loads, rows))
-    if any(record["game"] not in VARIANTS for record in records):
+def _games(rows: list[str]) -> list[Game]:
+    """The rows are used up, so that a long history is not in memory twice."""
+    rows.reverse()
+    return [_known_game(json.loads(rows.pop())) for _ in range(len(rows))]
+
+
+def _known_game(record: Record) -> Game:
+    if record["game"] not in VARIANTS:
         raise Refusal("newer_format", "The history holds a game from a newer release. Upgrade wordle-desk")
-    return list(map(game_from, records))
+    return game_from(record)
 
 
 def _game(db: Connection, id: str) -> Game | None:
@@ -163,9 +197,23 @@ def _put(db: Connection, id: str, kind: str, game: str, lang: str, record: Recor
     db.execute(
         """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET record = excluded.record, checksum = excluded.checksum""",
-        (id, kind, game, lang, text, _checksum((id, kind, game, lang, text))),
+        (id, kind, game, lang, text, checksum(id, kind, game, lang, text)),
     )
 
 
 def _put_game(db: Connection, game: Game) -> None:
     _put(db, game.id, game.puzzle.kind, game.puzzle.variant.name, game.puzzle.lang, game_record(game))
+
+
+def _put_baseline(db: Connection, baseline: Baseline) -> None:
+    _put(db, BASELINE, BASELINE, "wordle", "en", baseline_record(baseline))
+
+
+def _is_over(db: Connection, id: str) -> bool:
+    return any(game.over for game in _games(_sound_rows(db, "id = ?", id)))
+
+
+def _name(id: str) -> str:
+    """Return "Wordle 207" for a daily's id."""
+    game, lang, number = [*printable(id).split("/"), "", ""][:3]
+    return f"{title(VARIANTS[game], lang)} {int(number):,}" if game in VARIANTS and number.isdecimal() else game

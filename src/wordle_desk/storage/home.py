@@ -90,11 +90,14 @@ class Memory(Home):
     def write(self, path: Path, text: str) -> None:
         self._texts[path] = text
 
+    def new_database(self, path: Path) -> sqlite3.Connection:
+        if path in self._databases:
+            self._databases[path].close()
+        self._databases[path] = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        return self._databases[path]
+
     @contextmanager
     def transaction(self, path: Path) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            if path not in self._databases:
-                self._databases[path] = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-            with self._databases[path] as db:
-                db.execute("BEGIN")
-                yield db
+        with self._lock, self._databases.get(path) or self.new_database(path) as db:
+            db.execute("BEGIN")
+            yield db

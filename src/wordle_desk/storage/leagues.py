@@ -1,13 +1,25 @@
 """Leagues, in a file of their own so that a big one never slows the daily game."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from sqlite3 import Connection
+from sys import intern
+from typing import Any
 
+from ..core.text import Phrase
+from ..core.variants import VARIANTS
 from ..league.model import League, Result
+from .backups import NOTES
+from .connections import checksum, readable_rows, version_of, with_a_new_first_page
 from .database import Damaged, Database
 from .home import Home
 from .paths import USERS_HOME
+
+_LEAGUE = "name, plays, me, include_mine, names, facts"
+_RESULT = "league, player, game, lang, number, score, hard, grid"
+_IN_FACTS = ("decided",)  # the league's fields that share one column of JSON, with its number of results
+_DELETED = "deleted/"
 
 
 class Leagues(Database):
@@ -20,21 +32,56 @@ class Leagues(Database):
                 league TEXT NOT NULL, player TEXT NOT NULL, game TEXT NOT NULL, lang TEXT NOT NULL,
                 number INTEGER NOT NULL, score INTEGER, hard INTEGER NOT NULL, grid TEXT NOT NULL)""",
         ),
+        (
+            NOTES,
+            "ALTER TABLE leagues ADD COLUMN facts TEXT",
+            "ALTER TABLE leagues ADD COLUMN checksum INTEGER",
+            "ALTER TABLE results ADD COLUMN checksum INTEGER",
+            """UPDATE leagues SET facts = '{"size": ' || (SELECT count(*) FROM results WHERE league = name) || '}'""",
+            "UPDATE leagues SET checksum = checksum(name, plays, me, include_mine, names, facts)",
+            "UPDATE results SET checksum = checksum(league, player, game, lang, number, score, hard, grid)",
+        ),
     )
 
     def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
         super().__init__(home.leagues, tell, home)
 
     def verify(self, db: Connection) -> None:
-        db.execute("SELECT league, player, game, lang, number, score, hard, grid FROM results LIMIT 1")
-        try:
-            for *_, names in db.execute("SELECT name, plays, me, include_mine, names FROM leagues"):
-                json.loads(names)
-        except ValueError:
-            raise Damaged from None
+        if version_of(db) < 2:
+            _verify_format_1(db)
+            return
+        sizes = {name: json.loads(facts)["size"] for name, *_, facts in _sound_rows(db, _LEAGUE, "leagues")}
+        for name, *_ in _sound_rows(db, _RESULT, "results"):
+            sizes[name] = sizes.get(name, 0) - 1
+        if any(sizes.values()):
+            raise Damaged
+
+    def salvage(self, data: bytes, db: Connection) -> list[str]:
+        with with_a_new_first_page(data, self.migrations) as damaged:
+            leagues, is_whole = _still_sound(damaged, _LEAGUE, "leagues")
+            results = _still_sound(damaged, _RESULT, "results")[0]
+        rows, lost = {row[0]: row for row in leagues}, 0
+        found = {name: list(map(_result, group)) for name, group in groupby(sorted(results, key=_name), _name)}
+        for name in dict.fromkeys([*rows, *found]):
+            restored = _league(db, name)
+            known = set(restored.results)
+            results_now = [*restored.results, *(one for one in found.get(name, ()) if one not in known)]
+            _put(db, restored, (_from_row(rows[name]) if name in rows else restored)._replace(results=results_now))
+            if name in rows:
+                lost += max(0, json.loads(rows[name][-1])["size"] - len(results_now))
+            is_whole &= name in rows or restored != League(name)
+        if lost:
+            return [Phrase("{n:,} {n:result is|results are} lost: add the chat again.", n=lost)]
+        return [
+            Phrase("Every result is kept.") if is_whole else Phrase("Any change since the last backup may be lost.")
+        ]
 
     def names(self) -> list[str]:
-        return self.read(lambda db: [name for (name,) in db.execute("SELECT name FROM leagues ORDER BY rowid")])
+        return self.read(lambda db: [name for name, *_ in _sound_rows(db, _LEAGUE, "leagues")])
+
+    def deleted(self) -> set[str]:
+        """Return the names of the leagues that were deleted, which no backup should bring back."""
+        return self.notes(_DELETED) - set(self.names())
 
     def league(self, name: str, number: int | None = None) -> League:
         """Return the league, which is empty if there is none of that name yet; or only one puzzle of it."""
@@ -45,6 +92,7 @@ class Leagues(Database):
             before = _league(db, name)
             after = move(before)
             if after != before:
+                self.verify_whole(db)  # a recovery must come before the change, not undo it afterwards
                 _put(db, before, after)
             return after, after != before
 
@@ -57,33 +105,81 @@ class Leagues(Database):
         def work(db: Connection) -> None:
             db.execute("DELETE FROM leagues WHERE name = ?", (name,))
             db.execute("DELETE FROM results WHERE league = ?", (name,))
+            db.execute("INSERT OR REPLACE INTO notes VALUES (?, '')", (_DELETED + name,))
 
         self.write(work)
         self.back_up()
 
 
+def _verify_format_1(db: Connection) -> None:
+    """It has no checksums, but much damage leaves a value that we would never have written."""
+    try:
+        is_sound = all(isinstance(json.loads(names), dict) for (names,) in db.execute("SELECT names FROM leagues"))
+    except (ValueError, TypeError):
+        raise Damaged from None
+    kinds = (str, str, str, str, int, int | None, int, str)
+    rows = db.execute(f"SELECT {_RESULT} FROM results")
+    if not is_sound or not all(all(map(isinstance, row, kinds)) and row[2] in VARIANTS for row in rows):
+        raise Damaged
+
+
+def _sound_rows(db: Connection, columns: str, table: str, where: str = "1", *values: object) -> Iterator[list[Any]]:
+    for stored, *row in db.execute(f"SELECT checksum, {columns} FROM {table} WHERE {where} ORDER BY rowid", values):
+        if stored != checksum(*row):
+            raise Damaged
+        yield row
+
+
+def _still_sound(damaged: Connection, columns: str, table: str) -> tuple[list[list[Any]], bool]:
+    """Return the rows that can be read from either end of a damaged table, and whether it could be read through."""
+    query = f"SELECT checksum, {columns} FROM {table} NOT INDEXED ORDER BY rowid"
+    rows, is_whole = readable_rows(damaged, query)
+    rows += [] if is_whole else readable_rows(damaged, f"{query} DESC")[0][::-1]
+    return [row for stored, *row in dict.fromkeys(rows) if stored == checksum(*row)], is_whole
+
+
+def _name(row: list[Any]) -> str:
+    return str(row[0])
+
+
+def _result(row: list[Any]) -> Result:
+    _, player, game, lang, number, score, hard, grid = row
+    return Result(intern(player), intern(game), intern(lang), number, score, bool(hard), grid)
+
+
+def _from_row(row: list[Any]) -> League:
+    name, plays, me, include_mine, names, facts = row
+    others = {key: value for key, value in json.loads(facts).items() if key in _IN_FACTS}
+    return League(name, plays, me, bool(include_mine), json.loads(names), **others)
+
+
 def _league(db: Connection, name: str, only: int | None = None) -> League:
-    row = db.execute("SELECT plays, me, include_mine, names FROM leagues WHERE name = ?", (name,)).fetchone()
+    # Every league's row is read, since a damaged name would hide it from a search.
+    row = next((row for row in _sound_rows(db, _LEAGUE, "leagues") if row[0] == name), None)
     if not row:
         return League(name)
-    query = """SELECT player, game, lang, number, score, hard, grid FROM results
-               WHERE league = ? AND number = coalesce(?, number) ORDER BY rowid"""
-    results = [
-        Result(player, game, lang, number, score, bool(hard), grid)
-        for player, game, lang, number, score, hard, grid in db.execute(query, (name, only))
-    ]
-    return League(name, row[0], row[1], bool(row[2]), json.loads(row[3]), results)
+    rows = _sound_rows(db, _RESULT, "results", "league = ? AND number = coalesce(?, number)", name, only)
+    results = list(map(_result, rows))
+    if only is None and len(results) != json.loads(row[-1])["size"]:
+        raise Damaged
+    return _from_row(row)._replace(results=results)
+
+
+def _with_checksums(rows: Iterable[tuple[object, ...]]) -> Iterator[tuple[object, ...]]:
+    return ((*row, checksum(*row)) for row in rows)
 
 
 def _put(db: Connection, before: League, after: League) -> None:
-    db.execute(
-        """INSERT INTO leagues VALUES (?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
-           plays = excluded.plays, me = excluded.me, include_mine = excluded.include_mine, names = excluded.names""",
-        (after.name, after.plays, after.me, after.include_mine, json.dumps(after.names)),
+    facts = {"size": len(after.results)} | {key: getattr(after, key) for key in _IN_FACTS}
+    row = after.name, after.plays, after.me, int(after.include_mine), json.dumps(after.names), json.dumps(facts)
+    changes = ", ".join(f"{column} = excluded.{column}" for column in [*_LEAGUE.split(", ")[1:], "checksum"])
+    db.executemany(
+        f"INSERT INTO leagues VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET {changes}",
+        _with_checksums([row]),
     )
     kept = len(before.results)
     if after.results[:kept] != before.results:
         db.execute("DELETE FROM results WHERE league = ?", (after.name,))
         kept = 0
-    rows = ((after.name, *result) for result in after.results[kept:])
-    db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    rows = ((after.name, *one[:5], int(one.hard), one.grid) for one in after.results[kept:])
+    db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", _with_checksums(rows))

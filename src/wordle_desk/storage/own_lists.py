@@ -65,6 +65,12 @@ def keyboard(words: list[str]) -> list[str]:
     return rows + [others[at : at + width] for at in range(0, len(others), width)]
 
 
+def removed(name: str, words: list[str], home: Home = USERS_HOME) -> Language:
+    """Return a language with no words, for the games that were played in a list that is gone."""
+    length = len(words[-1])
+    return Language(name, name, keyboard(words), [length], length, folder=str((home.own_lists or Path()) / name))
+
+
 def _load(name: str, home: Home) -> OwnList:
     language = wordlists.language(name, home)
     answers, guesses = (wordlists.listed(language, part, language.length) for part in ("answers", "guesses"))

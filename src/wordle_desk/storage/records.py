@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime
+from sys import intern
 from typing import Any, TypeVar
 
 from ..core.game import DAILY, OWN, WEB, Game, Puzzle, daily_id
@@ -13,6 +14,7 @@ from ..core.variants import VARIANTS
 
 T = TypeVar("T")
 Record = dict[str, Any]
+BASELINE = "baseline"  # the id and kind of its row in the history
 _TIMES = ("begun", "moved", "amended")
 _KINDS: dict[type, str] = {
     str: "text", int: "a whole number, 0 or more", bool: "true or false", list: "a list", dict: "an object",
@@ -45,7 +47,7 @@ def items(record: object, name: str, kind: type[T]) -> list[T]:
     return [checked(item, kind, f"each of {name}") for item in field(record, name, list)]
 
 
-def _time(record: object, name: str) -> datetime | None:
+def checked_time(record: object, name: str) -> datetime | None:
     if (text := optional(record, name, str)) is None:
         return None
     with suppress(ValueError):
@@ -78,18 +80,20 @@ def game_record(game: Game) -> Record:
 
 def game_from(record: Record) -> Game:
     """Return the game in a record that we wrote ourselves. Format 1 had no word, logged or amended."""
-    variant, answers, word = VARIANTS[record["game"]], tuple(record["answers"]), record.get("word", OWN)
-    puzzle = Puzzle(variant, record["lang"], answers, record["tries"], record["kind"], record["number"], word)
+    # Years of games repeat their words, so each is held once.
+    answers, guesses = (tuple(map(intern, record[name])) for name in ("answers", "guesses"))
+    lang, kind, mode, word = (intern(record.get(name, OWN)) for name in ("lang", "kind", "mode", "word"))
+    puzzle = Puzzle(VARIANTS[record["game"]], lang, answers, record["tries"], kind, record["number"], word)
     begun, moved, amended = (datetime.fromisoformat(record[name]) if record.get(name) else None for name in _TIMES)
-    guesses, hints, logged = tuple(record["guesses"]), tuple(record["hints"]), record.get("logged", False)
-    return Game(record["id"], puzzle, record["mode"], guesses, hints, record["gave_up"], begun, moved, logged, amended)
+    hints, logged = tuple(record["hints"]), record.get("logged", False)
+    return Game(record["id"], puzzle, mode, guesses, hints, record["gave_up"], begun, moved, logged, amended)
 
 
 def checked_game(record: object) -> Game:
     """Return the game in a record from outside, if it could have been played."""
     clean: Record = {name: field(record, name, str) for name in ("id", "game", "lang", "kind", "mode")}
     clean |= {name: optional(record, name, int) for name in ("number", "tries")}
-    clean |= {name: time.isoformat() for name in _TIMES if (time := _time(record, name))}
+    clean |= {name: time.isoformat() for name in _TIMES if (time := checked_time(record, name))}
     clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
     clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
     clean |= {"word": optional(record, "word", str) or OWN, "logged": bool(optional(record, "logged", bool))}
@@ -121,7 +125,8 @@ def checked_game(record: object) -> Game:
 
 
 def baseline_record(baseline: Baseline) -> Record:
-    return baseline._asdict() | {"distribution": list(baseline.distribution), "imported": baseline.imported.isoformat()}
+    lists = {"distribution": list(baseline.distribution), "replaces": list(baseline.replaces)}
+    return baseline._asdict() | lists | {"imported": baseline.imported.isoformat()}
 
 
 def checked_baseline(record: object) -> Baseline:
@@ -129,12 +134,14 @@ def checked_baseline(record: object) -> Baseline:
     played, won, current, longest = (
         field(record, name, int) for name in ("played", "won", "current_streak", "max_streak")
     )
-    imported = _time(record, "imported")
+    imported = checked_time(record, "imported")
     if not imported:
         raise wrong("imported is missing")
     distribution = tuple(items(record, "distribution", int))
     if len(distribution) != 6:
         raise wrong("The distribution should have six figures")
-    baseline = Baseline(played, won, current, longest, distribution, optional(record, "last_won", int), imported)
+    last_won = optional(record, "last_won", int)
+    replaces = tuple(items(record, "replaces", int)) if optional(record, "replaces", list) else ()
+    baseline = Baseline(played, won, current, longest, distribution, last_won, imported, replaces)
     baseline.check()
     return baseline

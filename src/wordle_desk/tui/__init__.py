@@ -14,7 +14,9 @@ os.environ.setdefault("TEXTUAL_FPS", "240")
 def run_app(session: Session) -> int:
     """Play until the user quits, and return the exit code."""
     from .app import WordleApp
+    from .hangup import end_with_the_terminal
 
+    end_with_the_terminal()
     sys.setswitchinterval(0.0005)  # so that work in the background never holds a key up for long
     app = WordleApp(session)
     app.run()

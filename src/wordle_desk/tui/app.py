@@ -65,18 +65,28 @@ class WordleApp(App[None]):
             for ending in (signal.SIGTERM, signal.SIGHUP):  # leave the terminal as it was found
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
         self.set_interval(1, self.look_around)
+        self.set_interval(2, self._look_for_copies)
         self.call_after_refresh(self._arrive)
 
     def _arrive(self) -> None:
         self.desk.defer = lambda job: background.start(self, job, lambda _: None, self.refuse, None, must_finish=True)
         self._greet()
         self.show_notices(*self.desk.notices)
-        self.desk.listener = lambda notice: self.call_later(self.show_notices, notice)
+        self.desk.listener = lambda notice: self.call_later(self._queue_notice, notice)
         self.game_screen.arrive()
 
     def look_around(self) -> None:
         self.game_screen.look_around()
         self.show_notices()
+
+    def _look_for_copies(self) -> None:
+        """A syncing program may replace the history at any time."""
+
+        def done(were_merged: bool) -> None:
+            if were_merged:
+                self.on_history_changed()
+
+        background.start(self, self.desk.merge_copies, done, self.refuse, None, must_finish=True)
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
@@ -181,6 +191,27 @@ class WordleApp(App[None]):
                     question,
                     {say("Finish it"): lambda: self.on_open_game(OpenGame(choice)), say("Later"): lambda: None},
                 )
+            elif session.puzzle.number == desk.today:
+                self._mind_the_clock()
+
+    def _mind_the_clock(self) -> None:
+        from ..play import clock
+
+        session, desk, say = self.session, self.desk, self.stage.say
+
+        def recount() -> None:
+            self.game_screen.toast(clock.recount(desk, session.puzzle.variant, session.language))
+            self.on_history_changed()
+            self._mind_the_clock()  # it may have run ahead for several days
+
+        if warning := clock.warning(session):
+            self._ask(say(warning), {say("Quit"): self.exit, say("The date is right"): lambda: None})
+            return
+        stray = clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
+        if stray and not desk.has_met(occasion := f"stray/{stray.game.id}"):
+            self._ask(
+                say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.is_first_time(occasion)}
+            )
 
     def _ask(self, question: str, choices: dict[str, Callable[[], object]]) -> None:
         self.open(screens.Question(self.stage, question, choices))
@@ -191,6 +222,11 @@ class WordleApp(App[None]):
         if self._notices and not self._has_dialog():
             text, self._notices = "\n\n".join(dict.fromkeys(self._notices)), []
             self.push_screen(screens.Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
+
+    def _queue_notice(self, notice: str) -> None:
+        """Several often come together, and should share a dialog."""
+        self._notices.append(printable(self.stage.say(notice)))
+        self.set_timer(0.1, self.show_notices)
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code in DATA_AT_RISK:

@@ -12,6 +12,7 @@ from textual.dom import DOMNode
 from ..core.text import Refusal
 
 T = TypeVar("T")
+MUST_FINISH = "must finish"  # the name of such a thread
 
 
 def start(
@@ -41,7 +42,7 @@ def start(
         except Refusal as refusal:
             refused(refusal)
 
-    Thread(target=work, daemon=not must_finish).start()
+    Thread(target=work, name=MUST_FINISH if must_finish else None, daemon=not must_finish).start()
     owner.run_worker(deliver, group=group or "each", exclusive=group is not None)  # type: ignore[arg-type]
 
 

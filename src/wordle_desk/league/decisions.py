@@ -1,0 +1,68 @@
+"""What the user has decided about a league, and when, so that between two computers the later decision stands."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from .model import League
+
+_SETTINGS = ("plays", "me", "include_mine")
+NAME = "name/"  # begins the key of a decision on how a chat's name is shown
+
+
+class Difference(NamedTuple):
+    key: str
+    ours: Any
+    theirs: Any
+    is_taken: bool
+
+
+def _decisions(league: League) -> dict[str, Any]:
+    return {key: getattr(league, key) for key in _SETTINGS} | {NAME + name: to for name, to in league.names.items()}
+
+
+def _undecided(key: str) -> Any:
+    return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults[key]
+
+
+def _with(league: League, decisions: Mapping[str, Any]) -> League:
+    made = {key: value for key, value in decisions.items() if value != _undecided(key)}
+    names = {key.removeprefix(NAME): value for key, value in made.items() if key.startswith(NAME)}
+    return league._replace(names=names, **{key: decisions[key] for key in _SETTINGS})
+
+
+def _differing(one: League, other: League) -> Iterator[tuple[str, Any, Any]]:
+    first, second = _decisions(one), _decisions(other)
+    for key in dict.fromkeys([*first, *second]):
+        if (values := (first.get(key, _undecided(key)), second.get(key, _undecided(key))))[0] != values[1]:
+            yield key, *values
+
+
+def _time(league: League, key: str) -> datetime | None:
+    return datetime.fromisoformat(league.decided[key]) if key in league.decided else None
+
+
+def _is_later(theirs: League, ours: League, key: str) -> bool:
+    their_time, our_time = _time(theirs, key), _time(ours, key)
+    return their_time is not None and (our_time is None or their_time > our_time)
+
+
+def dated(before: League, after: League, now: datetime) -> League:
+    """Return the changed league with the time of each change, which follows the last whatever the clock says."""
+    times = {}
+    for key, _, _ in _differing(before, after):
+        last = _time(before, key)
+        times[key] = (max(now, last + timedelta(microseconds=1)) if last else now).isoformat()
+    return after._replace(decided={**after.decided, **times})
+
+
+def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
+    """Return our league with their later decisions, and every difference between the two."""
+    decisions, differences = _decisions(ours), []
+    for key, our_value, their_value in _differing(ours, theirs):
+        # A decision from before they were dated is taken only where there is none at all.
+        fills_a_gap = key not in ours.decided and our_value == _undecided(key) and key not in ("plays", "include_mine")
+        differences.append(Difference(key, our_value, their_value, _is_later(theirs, ours, key) or fills_a_gap))
+    decisions |= {one.key: one.theirs for one in differences if one.is_taken}
+    times = {key: time for key, time in theirs.decided.items() if _is_later(theirs, ours, key)}
+    return _with(ours, decisions)._replace(decided={**ours.decided, **times}), differences

@@ -1,0 +1,111 @@
+"""A home under Dropbox or Syncthing, and the backups that make it safe."""
+
+import shutil
+
+import pytest
+from support import answers, ask, on_day, refusal, run, win
+
+from wordle_desk import Desk
+from wordle_desk.storage.history import History
+
+CONFLICTS = [
+    "history (Ana's conflicted copy 2022-01-12).sqlite",
+    "history.sync-conflict-20220112-081500-ABCDEFG.sqlite",
+    "history-LAPTOP.sqlite",
+    "history 2.sqlite",
+]
+
+
+def win_days(clock, numbers):
+    for number in numbers:
+        clock.move_to(on_day(number))
+        win()
+
+
+def test_an_older_history_that_replaces_a_newer_one_costs_nothing(home, clock):
+    win_days(clock, [201, 202])
+    older = (home / "history.sqlite").read_bytes()
+    win_days(clock, range(203, 208))
+    (home / "history.sqlite").write_bytes(older)
+    ran = run("stats", "--json")
+    assert (ran.json["current_streak"], "5 games added" in ran.err, "syncing program" in ran.err) == (7, True, True)
+    assert run("stats").err == ""
+
+
+def test_a_desk_that_is_open_meanwhile_notices(home, clock):
+    win_days(clock, [206])
+    older, desk = (home / "history.sqlite").read_bytes(), Desk()
+    win_days(clock, [207])
+    (home / "history.sqlite").write_bytes(older)
+    assert (desk.open().game.status, len(desk.notices)) == ("won", 2)
+
+
+@pytest.mark.parametrize("name", CONFLICTS)
+def test_a_conflict_copy_is_merged_once_and_left_alone(home, clock, tmp_path, monkeypatch, name):
+    win_days(clock, [205, 207])
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("WORDLE_HOME", str(tmp_path / "other"))
+        win_days(clock, [206])
+        clock.move_to(on_day(207.1))
+        ask("guess", "soare", *answers())
+    shutil.copy(tmp_path / "other/history.sqlite", home / name)
+    before, ran = (home / name).read_bytes(), run("stats", "--json")
+    assert ran.json["current_streak"] == 3
+    for said in (f"Merged {name}", "1 game added", "Wordle 207 was played on both: kept this computer's 1/6"):
+        assert said in ran.err
+    assert (run("stats").err, (home / name).read_bytes()) == ("", before)
+
+
+def test_a_copy_that_is_no_database_is_named_once(home, clock):
+    win()
+    (home / CONFLICTS[0]).write_text("half a download")
+    assert ["not a history" in run("stats").err for _ in range(2)] == [True, False]
+
+
+def test_leagues_are_merged_too_but_a_deleted_one_stays_deleted(home, clock):
+    def add(player, *options):
+        run("league", "add", "-", "--player", player, *options, stdin="Wordle 200 3/6")
+
+    add("Ana")
+    older = (home / "leagues.sqlite").read_bytes()
+    add("Ben")
+    add("Cy", "--name", "work")
+    (home / "leagues.sqlite").write_bytes(older)
+    ran = run("league", "--json")
+    assert ([row["name"] for row in ran.json["players"]], "1 new result" in ran.err) == (["Ana", "Ben"], True)
+    shutil.copy(home / "leagues.sqlite", "kept")
+    ask("league", "delete", "--name", "work")
+    shutil.copy("kept", home / "leagues (conflicted copy).sqlite")
+    assert ask("league", "list")["leagues"] == ["family"]
+
+
+def test_import_takes_either_database_and_leaves_it_as_it_was(home, clock, tmp_path, monkeypatch):
+    win_days(clock, [206, 207])
+    run("league", "add", "-", "--player", "Ana", stdin="Wordle 200 3/6")
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    assert ask("import", home / "history.sqlite")["report"] == ["2 games added."]
+    assert ask("import", home / "leagues.sqlite")["report"] == ["League family: 1 new result."]
+    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+    (tmp_path / "x.sqlite").write_text("words")
+    assert "not a history" in refusal("import", "x.sqlite")["message"]
+
+
+def test_backups_are_kept_over_days_weeks_and_months_and_only_ours_are_deleted(home, clock):
+    win_days(clock, [0])
+    theirs = [
+        home / "backups" / name for name in ("history-2026-12-10.sqlite", "history-20261210.sqlite", "history-0.sqlite")
+    ]
+    for path in theirs:
+        shutil.copy(home / "backups/history-1.sqlite", path)
+    for day in range(1, 130):
+        clock.move_to(on_day(day))
+        Desk().history.back_up()
+    days = sorted(int(path.stem[8:]) - 1 for path in set((home / "backups").iterdir()) - set(theirs))
+    # The last of June to September, of the weeks before, and the last seven days.
+    assert days == [11, 42, 73, 103, 106, 113, 120, *range(123, 130)]
+    assert all(path.exists() for path in theirs)
+
+
+def test_a_commit_is_made_to_survive_a_power_cut():
+    assert History(print).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
