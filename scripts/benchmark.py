@@ -90,9 +90,13 @@ def first_frame(command: list[str], env: dict[str, str]) -> tuple[float, float]:
     child = spawn(command, env)
     seconds = time.perf_counter() - start
     child.expect(pexpect.TIMEOUT, timeout=0.3)
-    peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text())[0]
+    peak = peak_memory(child.pid)
     child.close(force=True)
-    return seconds, int(peak) / 1024
+    return seconds, peak
+
+
+def peak_memory(process: int | None) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1024
 
 
 def app(root: Path, args: argparse.Namespace) -> None:
@@ -195,14 +199,35 @@ def guess(root: Path, args: argparse.Namespace) -> None:
 def league(root: Path, args: argparse.Namespace) -> None:
     env = new_home(root, "league")
 
-    def reading(players: int) -> Measure:
-        path = root / f"chat-{players}.txt"
-        path.write_text(sample_data.chat(Desk(print), [f"Player {n}" for n in range(players)], 1000), "utf-8")
-        return lambda: with_memory(
-            [WORDLE, "league", "add", str(path)], {**env, "WORDLE_HOME": tempfile.mkdtemp(dir=root)}
-        )[:2]
+    def reading(format: str, players: int) -> tuple[float, float]:
+        text = sample_data.chat(Desk(print), [f"Player {n}" for n in range(players)], 1000, format)
+        (root / "chat").write_text(text, "utf-8")
+        command, home = [WORDLE, "league", "add", "--json", str(root / "chat")], tempfile.mkdtemp(dir=root)
+        seconds, memory, output = with_memory(command, {**env, "WORDLE_HOME": home})
+        assert json.loads(output)["new"] == players * 1000
+        return seconds, memory
 
-    compare({f"league add, {players},000 results": reading(players) for players in (5, 25, 50)}, 3)
+    for format in sample_data.CHAT_FORMATS:
+        (few, _), (many, memory) = reading(format, 5), reading(format, 50)
+        print(
+            f"{format:<16} 5,000 results {few:.1f} s; 50,000 take {many / few:.1f}x that, and {memory:.0f} MB",
+            flush=True,
+        )
+
+
+def periods(root: Path, args: argparse.Namespace) -> None:
+    """The app's memory as the period of a league of 300 is changed."""
+    env = new_home(root, "periods")
+    sample_data.fill_league(Desk(print), 300, Desk(print).today)
+    child, peaks = spawn([WORDLE], env), []
+    child.timeout = 120
+    frames_until(child, "\x1b[19~", "Rating")
+    for _ in range(4):
+        peaks.append(peak_memory(child.pid))
+        for period in ("this week", "last week", "this month", "last month", "all time"):
+            frames_until(child, "p", period)
+    print("MB on opening, and after each round of the periods: " + ", ".join(f"{peak:.0f}" for peak in peaks))
+    child.close(force=True)
 
 
 def export(root: Path, args: argparse.Namespace) -> None:
@@ -305,7 +330,9 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (app, busy, guess, league, export, hints, proofs, reviews, boards)}
+    parts = {
+        part.__name__: part for part in (app, busy, guess, league, periods, export, hints, proofs, reviews, boards)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=15)

@@ -1,6 +1,9 @@
 """Made-up histories and chats, for the benchmark and the screenshots."""
 
+import json
 import random
+import re
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 
 from wordle_desk.core.game import Game, Puzzle, daily_id
@@ -10,6 +13,8 @@ from wordle_desk.league.model import Result
 from wordle_desk.play import Desk
 from wordle_desk.play.leagues import LeagueDesk
 from wordle_desk.storage import wordlists
+
+Posts = Iterable[tuple[str, str]]  # names and texts
 
 
 def made_up_game(desk: Desk, number: int, words: tuple[str, ...], luck: random.Random) -> Game:
@@ -25,15 +30,46 @@ def fill_history(desk: Desk, numbers: list[int]) -> None:
     desk.history.merge([made_up_game(desk, number, words, luck) for number in numbers], lambda saved, game: game)
 
 
-def chat(desk: Desk, players: list[str], days: int) -> str:
-    """Return a WhatsApp export in which each player posts each day, and talks too."""
+def chat(desk: Desk, players: list[str], days: int, format: str = "WhatsApp") -> str:
+    """Return an export in which each player posts each day, and talks too."""
     words, luck = wordlists.answers(wordlists.language("en"), 5), random.Random(11)
-    return "".join(
-        f"3/24/24, 8:10 AM - {player}: {text}\n"
+    return CHAT_FORMATS[format](
+        (player, text)
         for number in range(desk.today - days + 1, desk.today + 1)
         for player in players
         for text in (share_text(made_up_game(desk, number, words, luck)), "that was a hard one")
     )
+
+
+def _each(template: str, head: str = "", line_end: str = "\n") -> Callable[[Posts], str]:
+    return lambda posts: head + "".join(template.format(name, text.replace("\n", line_end)) for name, text in posts)
+
+
+def _discord_html(posts: Posts) -> str:
+    group = "<div class=chatlog__message-group><b class=chatlog__author>{}</b><p class=chatlog__content>{}</div>"
+    return re.sub("[⬛🟨🟩]", r"<img class=chatlog__emoji alt=\g<0> src=x.svg>", _each(group)(posts))
+
+
+CHAT_FORMATS: dict[str, Callable[[Posts], str]] = {
+    "WhatsApp": _each("3/24/24, 8:10 AM - {}: {}\n"),
+    "Telegram JSON": lambda posts: json.dumps(
+        {"messages": [{"from": name, "from_id": name, "text": text} for name, text in posts]}
+    ),
+    "Telegram HTML": _each(
+        '<div class="message default"><div class="body"><div class="from_name">{}</div>'
+        '<div class="text">{}</div></div></div>',
+        line_end="<br>",
+    ),
+    "Discord JSON": lambda posts: json.dumps(
+        {"messages": [{"author": {"name": name}, "content": text} for name, text in posts]}
+    ),
+    "Discord HTML": _discord_html,
+    "Discord text": _each("[3/24/2024 8:10 AM] {}\n{}\n\n", "=" * 62 + "\nGuild: Porch\nChannel: puzzles\n\n"),
+    "Discord CSV": _each('"","{}","2024-03-24","{}"\n', "AuthorID,Author,Date,Content\n"),
+    "Discord, copied": _each("{} — 3/24/24, 8:10 AM\n{}\n"),
+    "Slack": lambda posts: json.dumps([{"ts": "1", "user": name, "text": text} for name, text in posts]),
+    "iMessage": _each("Mar 24, 2024  8:10:02 AM\n{}\n{}\n\n"),
+}
 
 
 def fill_every_game(desk: Desk, numbers: list[int]) -> None:

@@ -74,7 +74,7 @@ def show(scene: Scene) -> None:
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 30)
         LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
-        LeagueDesk(desk).change(lambda league: league._replace(plays=DESK))
+        LeagueDesk(desk).change(lambda league: league._replace(plays=DESK, me="You"))
     for key, value in scene.settings.items():
         desk.configure(key, value)
     session = desk.open(Choice(scene.game))

@@ -9,6 +9,8 @@ import wordle_desk
 from wordle_desk.core.game import ARCHIVE, CHALLENGE, PRACTICE, SOURCES
 from wordle_desk.core.hard_mode import MODES
 from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
+from wordle_desk.league import reading
+from wordle_desk.league.chats import messages
 from wordle_desk.storage import paths
 
 SOURCE = Path(wordle_desk.__file__).parent
@@ -16,13 +18,14 @@ LANGUAGES = ["es", "fr", "pt", "de", "it", "sl", "ja"]
 TEMPLATE_AT = {"say": 0, "Phrase": 0, "Refusal": 1, "UsageError": 0, "wrong": 0, "_broken": 0}
 # No game leads to these: they are about users' files, chats, and how a command is typed. They stay in English.
 ENGLISH_ONLY = (
-    "cli/challenge.py", "cli/lang.py", "cli/league.py", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
-    "core/decoding.py", "core/pattern.py", "league/", "play/leagues.py", "play/lists.py", "play/league_merging.py",
-    "play/strategies.py", "play/transfer.py", "solver/strategy.py", "storage/export.py", "storage/own_lists.py",
-    "storage/records.py", "storage/web_statistics.py", "storage/word_", "tui/screens/league.py",
+    "cli/challenge.py", "cli/lang.py", "cli/league", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
+    "core/decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/chat_files.py", "play/lists.py",
+    "play/league_merging.py", "play/strategies.py", "play/transfer.py", "solver/strategy.py", "storage/export.py",
+    "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "system", *SOURCES)
+REASONS = (messages.BOT, messages.FORWARDED, messages.DELETED, messages.NAMESAKES, reading.UNDATED)  # for a skip
 DATES = ("{weekday} {day} {month}", "{day} {month} {year}")  # which have no words, but an order
 
 
@@ -45,7 +48,7 @@ def to_translate():
     written = (
         text.value for file, text in templates() if isinstance(text, ast.Constant) and not file.startswith(ENGLISH_ONLY)
     )
-    return {*filter(has_words, written), *NAMES, *DATES, PLURAL_RULE, THOUSAND}
+    return {*filter(has_words, written), *NAMES, *DATES, *REASONS, PLURAL_RULE, THOUSAND}
 
 
 def catalogue(lang):

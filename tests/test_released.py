@@ -23,6 +23,12 @@ def within(old, new):
     return old == new
 
 
+def unranked(table):
+    """How a league is ranked, and the note that explains it, may be corrected."""
+    players = {row["name"]: row | {"rank": type(row["rank"])} for row in table["players"]}
+    return table | {"notes": table["notes"][1], "players": players}
+
+
 @pytest.mark.parametrize("source", ["home", "export.json"])
 def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     clock.move_to(on_day(1010))
@@ -34,7 +40,9 @@ def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     assert within(stored | {"version": 0}, ask("export", "-") | {"version": 0})
     for command, reply in json.loads((release / "replies.json").read_text("utf-8")).items():
         reply |= NEW_DEFAULTS if command == "config" else {}
-        assert within(reply, ask(*command.split())), command
+        assert within(*(unranked(one) if command == "league" else one for one in (reply, ask(*command.split())))), (
+            command
+        )
 
 
 def test_its_challenge_codes_play_the_same_words(release):

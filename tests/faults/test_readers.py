@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ROOT, SAMPLES, refusal
+from support import CASES, ROOT, SAMPLES, refusal
 
 from wordle_desk.core import challenge, kana
 from wordle_desk.core.decoding import DEEPEST, parse_json
@@ -20,7 +20,7 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.stats import Baseline, statistics
 from wordle_desk.core.text import Refusal, printable
 from wordle_desk.core.variants import VARIANTS, WORDLE
-from wordle_desk.league import chats, share_reader
+from wordle_desk.league import chats, reading, share_reader
 from wordle_desk.league.model import Result
 from wordle_desk.play import advice, transfer
 from wordle_desk.play.desk import local_now
@@ -99,12 +99,16 @@ def test_share_text(text):
 @given(
     st.sampled_from(sorted(SAMPLES.glob("chat-[dst]*"))).flatmap(spoiled_json)
     | spoiled_bytes((SAMPLES / "chat-whatsapp-ios.txt").read_bytes())
+    | st.sampled_from(sorted(CASES.glob("[dti]*-[ec]*"))).map(Path.read_bytes).flatmap(spoiled_bytes)
+    | spoiled_json(CASES / "discord-app-summary.json")
     | spoiled_bytes(a_zip())
     | st.binary()
 )
 def test_chats(data):
     with suppress(Refusal):
-        for message in chats.read(io.BytesIO(data)).messages:
+        chat = chats.read(io.BytesIO(data))
+        assert all(one.player for one in reading.results_in(chat, 2000, print) if chat.source != chats.PASTE)
+        for message in chat.messages:
             assert message.sender == printable(message.sender)
             assert isinstance(message.text, str)
 
@@ -190,8 +194,9 @@ def test_nesting_has_a_limit():
 @pytest.mark.parametrize("command", [["import"], ["lang", "add", "big"], ["league", "add"], ["solve", "--against"]])
 def test_size_has_a_limit(home, command):
     with Path("huge").open("wb") as file:
-        file.truncate(10**10)  # sparse
+        file.truncate(chats.LARGEST + 1)  # the largest limit; on Windows it is not sparse
     assert refusal(*command, "huge")["code"] == "too_large"
+    Path("huge").unlink()
     assert "No such file" in refusal(*command, "missing")["message"]
     assert not home.exists()
 

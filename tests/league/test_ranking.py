@@ -1,11 +1,16 @@
 """The rules of a table, case by case. A player's days are written as scores: X is a loss, and . is no result."""
 
+import importlib
 from datetime import date
 
+import numpy as np
 import pytest
+from support import ROOT
 
 from wordle_desk.league.model import Result
-from wordle_desk.league.standings import first_number, head_to_head, standings
+from wordle_desk.league.rating import AVERAGE_GAMES
+from wordle_desk.league.recap import recap
+from wordle_desk.league.standings import first_number, form_over_time, head_to_head, span, standings
 
 
 def table(today=99, since=0, tries=6, **players):
@@ -19,13 +24,16 @@ def table(today=99, since=0, tries=6, **players):
 
 
 ORDERS = {
-    "the greater edge": ({"a": "4", "b": "3"}, "b1 a2"),
-    "edge before mean": ({"a": "2.", "b": "2.", "c": ".5", "d": ".6"}, "c1 a2 b2 d4"),
-    "with the same edge, the lower mean": ({"a": "46.", "b": "4.2"}, "b1 a2"),
+    "the greater rating": ({"a": "4", "b": "3"}, "b1 a2"),
+    "rating before mean": ({"a": "2.", "b": "2.", "c": ".5", "d": ".6"}, "c1 a2 b2 d4"),
+    "with the same rating, the lower mean": ({"a": "46.", "b": "4.2"}, "b1 a2"),
     "equals share a rank, by name": ({"B": "3", "a": "3", "c": "4"}, "a1 B1 c3"),
     "someone with no rival comes last": ({"a": ".1", "b": "3", "c": "X"}, "b1 c2 a3"),
-    "no edge is better than a little less": ({"a": "3.", "b": "3.", "c": "..44", "d": "..43"}, "d1 a2 b2 c4"),
-}
+    "two lucky games don't top the regulars": ({"a": "4444444", "b": "4544454", "c": "22"}, "a1 b2 c3"),
+    "beating the strong counts for more": (
+        {"a": "333", "b": "...333", "strong": "444...333", "weak": "...444555"}, "a1 strong2 b3 weak4",
+    ),
+}  # fmt: skip
 
 
 @pytest.mark.parametrize("rule", ORDERS)
@@ -85,3 +93,45 @@ def test_head_to_head():
     assert head_to_head(rows["a"], rows["b"], 6) == (("a", "b"), 5, (3, 1), 1, (5.2, 5.6))
     assert head_to_head(*table(a="334", b="455"), 6).means == (3.33, 4.67)
     assert head_to_head(rows["a"], rows["c"], 6) == (("a", "c"), 0, (0, 0), 0, None)
+
+
+def test_the_ratings_are_the_least_squares_fit():
+    players = {"a": "3X2.45", "b": "442.3.", "c": "6.3525", "d": "...44."}
+    games = [
+        (at, day, 7 if score == "X" else int(score))
+        for at, days in enumerate(players.values())
+        for day, score in enumerate(days)
+        if score != "."
+    ]
+    terms = np.zeros((len(games) + 4, 10))
+    for row, (player, day, _) in enumerate(games):
+        terms[row, [player, 4 + day]] = -1, 1
+    terms[len(games) :, :4] = np.eye(4) * AVERAGE_GAMES**0.5
+    fitted = np.linalg.lstsq(terms, [score for *_, score in games] + [0] * 4)[0]
+    assert {row.name: row.rating for row in table(**players)} == pytest.approx(
+        dict(zip(players, fitted, strict=False)), abs=0.006
+    )
+
+
+@pytest.mark.parametrize(("days", "games", "provisional"), [(7, 2, True), (7, 3, False), (99, 4, True), (99, 5, False)])
+def test_too_few_games_for_the_period_is_provisional(days, games, provisional):
+    assert table(a="4" * days, b="4" * days, c="5" * games)[-1].provisional == provisional
+
+
+def test_the_rating_finds_the_true_order_more_often_than_the_edge(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    found = importlib.import_module("simulated_leagues").compared(days=30, groups=150)
+    assert all(found["rating"][measure] > found["edge"][measure] for measure in found["edge"])
+
+
+def test_last_week_and_last_month():
+    assert [span(period, date(2022, 1, 12)) for period in ("last-week", "last-month")] == [(198, 204), (165, 195)]
+
+
+def test_what_a_recap_tells():
+    found = recap(table(a="3X42.4", b="4X4244", c="..2..."), 6)
+    assert found == (["a"], (1, 7), (["c"], 2, 2), (["b"], 4, None))
+
+
+def test_form_over_time_is_the_gain_on_each_days_mean():
+    assert form_over_time(table(a="33553", b="55..", c="..55"), 6, 2) == {"a": [1, 0], "b": [-1, None], "c": [None, 0]}

@@ -27,7 +27,7 @@ def test_the_figures():
     ana, ben = table()["Ana"], table()["Ben"]
     assert ana == {
         "rank": 2, "played": 3, "won": 2, "win_percent": 67, "mean": 4.67, "edge": -1.0, "days_won": 1, "streak": 1,
-        "form": "▅▁▄", "results": {"205": 3, "206": None, "207": 4},
+        "form": "▅▁▄", "results": {"205": 3, "206": None, "207": 4}, "rating": -0.11, "provisional": False,
     }  # fmt: skip
     assert (ben["rank"], ben["days_won"], ben["streak"]) == (1, 2, 2)
     assert ask("league", "versus", "an", "ben") == {
@@ -107,3 +107,47 @@ def test_a_new_league_is_never_made_in_silence(action):
     made = "Made a new league, typo. You also have: family. To undo that: wordle league delete --name typo"
     assert made in run("league", "--name", "typo", *action.split()).err
     assert "Made" not in run("league", "--name", "typo", *action.split()).err
+
+
+def test_last_week_last_month_and_until():
+    post({"Ana": {195: 2, 197: 3, 198: 3, 204: 4, 205: 5}})
+    spans = (["--last-week"], ["--last-month"], ["--until", 197], ["--since", 197, "--until", 198])
+    assert [list(table(*span)["Ana"]["results"]) for span in spans] == [
+        ["198", "204"],
+        ["195"],
+        ["195", "197"],
+        ["197", "198"],
+    ]
+
+
+def test_the_recap_is_last_weeks_in_plain_lines_and_the_interfaces_language():
+    post({"Ana": {198: 3, 199: 5, 200: 2, 207: 6}, "Ben": {198: 4, 199: "X", 200: 4}, "Cy": {200: 3}})
+    assert run("league", "recap").out.splitlines() == [
+        "🏆 family · Wordle · last week",
+        "Ana wins!",
+        "",
+        "🥇 Ana: 3.3 guesses a game, 3 played",
+        "🥈 Ben: 5.0 guesses a game, 3 played",
+        "Too few games to rank: Cy",
+        "",
+        "😅 Hardest day: Tue 4 Jan, 6.0 guesses on average",
+        "🎯 Best game: Ana, in 2 on Wed 5 Jan",
+        "🔥 Longest streak: Ana, 3 days",
+        "",
+        "The order allows for how hard each word was.",
+    ]
+    assert ask("league", "form", "--last-week")["form"]["Ana"] == [0.5, 1, 1]
+    ask("config", "ui_lang", "de")
+    assert "letzte Woche\nAna gewinnt!" in ask("league", "recap")["text"]
+
+
+def test_today_says_when_the_latest_puzzle_is_an_old_one():
+    post({"Ana": {200: 3}})
+    assert "The latest is puzzle 200, of Wed 5 Jan." in run("league", "today").err
+
+
+def test_the_users_own_later_dailies_end_nobodys_streak():
+    post({"Ana": {199: 3, 200: 3}})
+    ask("league", "plays", "desk")
+    win()
+    assert table()["Ana"]["streak"] == 2

@@ -41,6 +41,7 @@ AS_KEPT = {
     "one meaning": LINES.replace("bread", "bread: baked dough").encode(),
     "title with a colon": f"Spelling list: Class three, autumn\n{LINES}".encode(),
     "labels": "Week 1: apple, crème, bread\nWeek 2: größe dance".encode(),
+    "labels in quoted cells": '"Week 1: apple","crème","bread"\n"Week 2: größe","dance"'.encode(),
     "topics": "Food: apple, crème, bread\nOther: größe, dance".encode(),
     "labels with no colon": "Week 1 apple crème bread\nWeek 2 größe dance".encode(),
     "labels on their own lines": "Week 1\napple\ncrème\nbread\nWeek 2\ngröße\ndance".encode(),

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+import time_machine
 from support import MISSES, NOON, SAMPLES, answers, ask, on_day, run
 from textual import events
 from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
@@ -259,18 +260,15 @@ async def test_a_league_is_read_renamed_and_copied_with_names_as_text(copied):
         await paste(pilot, "[A] x[/b]\x1b")
         await press(pilot, "enter", "a")
         await paste(pilot, f"'{SAMPLES / 'chat-slack.json'}'")
-        await pilot.press("enter")
-        await settle(pilot)
+        await press(pilot, "enter")
         assert "6 new" in toast(pilot.app)
         assert "[A] x[/b]" in text(pilot.app)
-        await pilot.press("enter", "enter", "enter")
+        await press(pilot, "enter", "enter", "enter")
         assert "[A] x[/b] 1 – 0" in text(pilot.app)
-        await pilot.press("escape", "enter", "down", "down", "enter", *"Di", "enter")
-        await settle(pilot)
-        await pilot.press("c")
-        await settle(pilot)
-        assert copied == [run("league", "--copy").out.strip()] * 2
-        assert "🥇 Di " in copied[0]
+        await press(pilot, "escape", "enter", "down", "down", "enter", *"Di", "enter", "c")
+        with time_machine.travel(on_day(1010)):
+            assert copied == [run("league", "--copy").out.strip()] * 2
+        assert "🥇 Di: " in copied[0]
 
 
 @in_loop

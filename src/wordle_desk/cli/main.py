@@ -43,7 +43,7 @@ COMMANDS = {
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--encoding", "--game",
     "--guesses", "--lang", "--length", "--name", "--number", "--opener", "--player", "--port", "--since", "--sort",
-    "--start", "--tries", "--width", "--word",
+    "--start", "--tries", "--until", "--width", "--word",
 }  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from .model import League
 
 _SETTINGS = ("plays", "me", "include_mine")
 NAME = "name/"  # begins the key of a decision on how a chat's name is shown
+SCORE = "score/"  # and of a corrected result
 
 
 class Difference(NamedTuple):
@@ -18,17 +19,20 @@ class Difference(NamedTuple):
 
 
 def _decisions(league: League) -> dict[str, Any]:
-    return {key: getattr(league, key) for key in _SETTINGS} | {NAME + name: to for name, to in league.names.items()}
+    names = {NAME + name: shown for name, shown in league.names.items()}
+    scores = {SCORE + key: score for key, score in league.corrections.items()}
+    return {key: getattr(league, key) for key in _SETTINGS} | names | scores
 
 
 def _undecided(key: str) -> Any:
-    return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults[key]
+    return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults.get(key)
 
 
 def _with(league: League, decisions: Mapping[str, Any]) -> League:
     made = {key: value for key, value in decisions.items() if value != _undecided(key)}
     names = {key.removeprefix(NAME): value for key, value in made.items() if key.startswith(NAME)}
-    return league._replace(names=names, **{key: decisions[key] for key in _SETTINGS})
+    scores = {key.removeprefix(SCORE): value for key, value in made.items() if key.startswith(SCORE)}
+    return league._replace(names=names, corrections=scores, **{key: decisions[key] for key in _SETTINGS})
 
 
 def _differing(one: League, other: League) -> Iterator[tuple[str, Any, Any]]:

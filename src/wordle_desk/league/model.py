@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..core.share import title
 from ..core.text import Refusal, printable, quoted
+from ..core.variants import VARIANTS
 
 DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
+LOSS, STRUCK = "X", "none"  # as corrected scores
 
 
 def clean_name(name: str) -> str:
@@ -24,6 +27,15 @@ class Result(NamedTuple):
     score: int | None  # None is a loss
     hard: bool = False
     grid: str = ""  # clues, with a space between rows and | between boards
+
+    @property
+    def puzzle(self) -> str:
+        """Such as "Wordle 1,486"."""
+        return f"{title(VARIANTS[self.game], self.lang)} {self.number:,}"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.puzzle} {self.score or 'X'}/{VARIANTS[self.game].tries}"
 
     @property
     def clues(self) -> list[list[str]]:
@@ -43,6 +55,8 @@ class League(NamedTuple):
     names: Mapping[str, str | None] = {}
     results: Sequence[Result] = []
     decided: Mapping[str, str] = {}  # when each of the user's decisions was last made; see decisions.py
+    accounts: Mapping[str, str] = {}  # the chat's name that each account, APP/ID, is kept under
+    corrections: Mapping[str, str] = {}  # the user's own score for GAME/LANG/NUMBER/NAME
 
     def shown(self, player: str) -> str | None:
         return self.names.get(player, player)
@@ -55,10 +69,58 @@ class League(NamedTuple):
         return pick_player(name, self.players())
 
     def standing(self) -> Iterator[Result]:
-        """Yield each player's first result for each puzzle, under the name they are shown by."""
-        for result in self._first(self.results, set()):
-            shown = self.shown(result.player)
-            yield result._replace(player=shown) if shown and shown != result.player else result
+        """Yield each player's first result for each puzzle, or its correction, under the name they are shown by."""
+        corrected = self.corrected_results()
+        for first in self._first(self.results, set()):
+            shown = self.shown(first.player)
+            result = first._replace(player=shown) if shown and shown != first.player else first
+            if not corrected or result[:4] not in corrected:
+                yield result
+            elif correction := corrected.pop(result[:4]):
+                yield result if correction.score == result.score else correction
+        yield from filter(None, corrected.values())
+
+    def corrected_results(self) -> dict[tuple[str, str, str, int], Result | None]:
+        """Return each correction by the player as shown and the puzzle. None strikes the result."""
+        found = {}
+        for key, score in self.corrections.items():
+            game, lang, number, player = key.split("/", 3)
+            if shown := self.shown(player):
+                result = Result(shown, game, lang, int(number), int(score) if score.isdecimal() else None)
+                found[result[:4]] = None if score == STRUCK else result
+        return found
+
+    def corrected(self, player: str, game: str, lang: str, number: int, score: str) -> "League":
+        """Return the league with a score, LOSS or STRUCK for a player as shown, whatever the chat says."""
+        puzzle = f"{game}/{lang}/{number}/"
+        name = next((result.player for result in self.results if self.shown(result.player) == player), player)
+        others = {
+            key: value
+            for key, value in self.corrections.items()
+            if not (key.startswith(puzzle) and self.shown(key.removeprefix(puzzle)) == player)
+        }
+        return self._replace(corrections=others | {puzzle + name: score})
+
+    def relabelled(self, names: Mapping[str, str]) -> "League":
+        """Return the same league with some of the chat's names replaced, wherever they are kept."""
+
+        def renamed(key: str, parts: int = 0) -> str:
+            *path, name = key.split("/", parts)
+            return "/".join([*path, names.get(name, name)])
+
+        def rekeyed(key: str) -> str:
+            return renamed(key, 1) if key.startswith("name/") else renamed(key, 4) if key.startswith("score/") else key
+
+        if not names:
+            return self
+        return self._replace(
+            me=self.me and renamed(self.me),
+            names={renamed(name): shown and renamed(shown) for name, shown in self.names.items()},
+            results=[result._replace(player=renamed(result.player)) for result in self.results],
+            decided={rekeyed(key): time for key, time in self.decided.items()},
+            accounts={key: renamed(name) for key, name in self.accounts.items()},
+            corrections={renamed(key, 3): score for key, score in self.corrections.items()},
+        )
 
     def _first(self, results: Iterable[Result], seen: set[tuple[str, str, str, int]]) -> Iterator[Result]:
         for result in results:
@@ -68,7 +130,7 @@ class League(NamedTuple):
                 yield result
 
     def with_results(self, results: Iterable[Result]) -> "League":
-        seen = {(result.player, result.game, result.lang, result.number) for result in self.standing()}
+        seen = {(shown, *result[1:4]) for result in self.results if (shown := self.shown(result.player))}
         return self._replace(results=[*self.results, *self._first(results, seen)])
 
     def renamed(self, old: str, new: str) -> "League":

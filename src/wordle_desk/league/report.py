@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 from unicodedata import bidirectional
 
 from ..core.share import grid, title
-from ..core.text import counted
+from ..core.text import Phrase, counted
 from ..core.variants import VARIANTS, Variant
 from .model import WEB, League, Result, pick_player
 from .standings import METHOD, HeadToHead, Standing, head_to_head
 
-COLUMNS = ("#", "Player", "Played", "Win %", "Mean", "Edge", "Days won", "Streak", "Form")
+COLUMNS = (
+    "#", Phrase("Player"), Phrase("Played"), Phrase("Win %"), Phrase("Mean"), "Edge", Phrase("Days won"),
+    Phrase("Streak"), Phrase("Form"),
+)  # fmt: skip
+SHOWN = (*COLUMNS[:2], Phrase("Rating"), *COLUMNS[2:5], *COLUMNS[6:])  # the rating says better what the edge said
 WORDY = ("Player", "Form")  # the columns that are not figures
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -30,15 +34,28 @@ class Table(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return f"{self.league.name} · {title(self.variant, self.lang)} · {self.period}"
+        return Phrase(
+            "{league} · {game} · {period}",
+            league=self.league.name,
+            game=title(self.variant, self.lang),
+            period=self.period,
+        )
 
     @property
     def notes(self) -> list[str]:
-        web = self.league.plays == WEB
-        notes = [METHOD, "This league plays " + ("the web game." if web else "wordle-desk.")]
-        if web and self.mine and not self.same_words:
-            notes[1] += f" {self.mine}: includes wordle-desk games, whose words differ."
-        return notes
+        plays = Phrase("This league plays wordle-desk.")
+        if self.league.plays == WEB and self.mine and not self.same_words:
+            plays = Phrase(
+                "This league plays the web game. {me}: includes wordle-desk games, whose words differ.", me=self.mine
+            )
+        elif self.league.plays == WEB:
+            plays = Phrase("This league plays the web game.")
+        has_provisional = any(row.provisional for row in self.rows)
+        return [
+            METHOD,
+            plays,
+            *([Phrase("? marks a player with too few games to rank yet.")] if has_provisional else []),
+        ]
 
     def versus(self, one: str, other: str) -> HeadToHead:
         rows = {row.name: row for row in self.rows}
@@ -65,6 +82,13 @@ def cells(row: Standing) -> list[str]:
         row.streak,
     )
     return [*map(str, figures), row.form]
+
+
+def shown_cells(row: Standing) -> dict[str, str]:
+    """Return a row's text for each of SHOWN."""
+    found = dict(zip(COLUMNS, cells(row), strict=True))
+    found |= {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Rating": f"{row.rating:+.2f}"}
+    return {column: found[column] for column in SHOWN}
 
 
 def isolated(name: str) -> str:
@@ -103,34 +127,49 @@ def for_chat(table: Table) -> str:
 
 def changes(before: League, after: League) -> list[str]:
     """Return what a change did to the players, in words."""
-    lines = []
+    lines: list[str] = []
     for name in dict.fromkeys([*before.players(), *before.names]):
         was, now = before.shown(name), after.shown(name)
-        if was != now:
-            lines.append(f"{was} is now {now}." if was and now else f"Removed {was}." if was else f"Readmitted {now}.")
-    if after.me and after.me != before.me:
-        lines.append(f"You are {after.me}" + ("." if after.me in after.players() else ", who has no results yet."))
+        if was and now and was != now:
+            lines.append(Phrase("{old} is now {new}.", old=was, new=now))
+        elif was != now:
+            lines.append(Phrase("Removed {name}.", name=was) if was else Phrase("Readmitted {name}.", name=now))
+    if after.me and after.me != before.me and after.me in after.players():
+        lines.append(Phrase("You are {name}.", name=after.me))
+    elif after.me and after.me != before.me:
+        lines.append(Phrase("You are {name}, who has no results yet.", name=after.me))
+    known = before.corrected_results()
+    for key, result in after.corrected_results().items() if after.corrections != before.corrections else ():
+        if result and known.get(key) != result:
+            lines.append(Phrase("{name}’s result is now {result}.", name=key[0], result=result.heading))
+        elif not result and known.get(key, True):
+            lines.append(
+                Phrase("{name}’s result for {puzzle} is struck.", name=key[0], puzzle=Result(*key, None).puzzle)
+            )
     return list(dict.fromkeys(lines))
 
 
 def versus_text(match: HeadToHead) -> str:
     one, other = map(isolated, match.players)
     if not match.means:
-        return f"{one} and {other} have no puzzle in common."
-    return (
-        f"{one} {match.wins[0]} – {match.wins[1]} {other}, with {counted(match.draws, 'draw')}. "
-        f"Means {match.means[0]:.2f} and {match.means[1]:.2f} over {counted(match.shared, 'shared puzzle')}."
-    )
+        return Phrase("{one} and {other} have no puzzle in common.", one=one, other=other)
+    return Phrase(
+        "{one} {wins} – {losses} {other}, with {draws:,} {draws:draw|draws}. "
+        "Means {first:.2f} and {second:.2f} over {n:,} shared {n:puzzle|puzzles}.",
+        one=one, other=other, wins=match.wins[0], losses=match.wins[1], draws=match.draws,
+        first=match.means[0], second=match.means[1], n=match.shared,
+    )  # fmt: skip
 
 
 def as_csv(table: Table) -> str:
     out = io.StringIO()
-    out.write(",".join(Standing._fields[:-1]) + "\n")
+    fields = [name for name in Standing._fields if name != "results"]
+    out.write(",".join(fields) + "\n")
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in table.rows:
         # A spreadsheet would run a name that begins like a formula. Quotes keep a ; from starting a new cell.
         name = "'" + row.name if row.name.startswith(tuple("=+-@＝＋－＠")) else row.name
-        writer.writerow([name, *row[1:-1]])
+        writer.writerow([name, *(getattr(row, field) for field in fields[1:])])
     return out.getvalue()
 
 

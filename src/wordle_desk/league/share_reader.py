@@ -1,23 +1,27 @@
 """Find results in a message: share text from the web game or from ours."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from ..core.clues import is_solved
 from ..core.language import LENGTHS
 from ..core.share import HIGH_CONTRAST, LIGHT
-from ..core.text import whole_number
+from ..core.text import Phrase, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
+from . import other_games
 from .model import Result, grid_of
 
 LONGEST_MESSAGE = 5_000_000
-ARCHIVE = "played from the archive"
-NO_NUMBER = "not a daily puzzle"
-OTHER_GAME = "another game's result"
-FUTURE = "a puzzle number that has not come yet"
-CONTRADICTION = "the grid contradicts its heading"
+ARCHIVE = Phrase("played from the archive")
+NO_NUMBER = Phrase("not a daily puzzle")
+OTHER_GAME = Phrase("another game's result")
+FUTURE = Phrase("a puzzle number that has not come yet")
+CONTRADICTION = Phrase("the grid contradicts its heading")
+QUOTED = Phrase("quoted from someone else")
+IN_PASSING = Phrase("only mentioned in passing")
+NO_HEADING = Phrase("a grid with no heading that we know")
 
 _TITLES = {spelling: variant for variant in VARIANTS.values() for spelling in (variant.title, variant.title.lower())}
 _HEADING = re.compile(
@@ -29,6 +33,7 @@ _HEADING = re.compile(
     re.VERBOSE,
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u202a\u202c"))
+_QUOTATION_MARK = re.compile('["“”„«»「」]')
 _ARCHIVE_LINE = re.compile(r"\W*(?:Wordle )?Archive\b(?:\W*$|.{0,20}\d{4})", re.I)
 
 
@@ -36,27 +41,84 @@ class Skipped(NamedTuple):
     player: str
     heading: str
     reason: str
+    game: str = ""  # another game's name
 
 
-def read(player: str, text: str, today: int) -> Iterator[Result | Skipped]:
-    """Yield each result in a message, or why it doesn't count. Mere talk yields nothing."""
-    if "/" not in text:
+def read(
+    player: str, text: str, today: int, days: Callable[[], Sequence[int]] | None = None
+) -> Iterator[Result | Skipped]:
+    """Yield each result in a message, or why it doesn't count. Mere talk yields nothing.
+
+    `days` gives the puzzles that may be the message's day, which is today by default.
+    """
+    if "/" not in text and not other_games.SQUARES.search(text):
         return
     lines = text[:LONGEST_MESSAGE].translate(_INVISIBLE).split("\n")
+    quotation = _Quotation(lines)
+    has_a_heading = False  # above this line, to which any grid belongs
     for at, written in enumerate(lines):
         line = " ".join(written[:1000].split())
-        heading = "/" in line and not line.startswith(">") and _HEADING.search(line)  # > quotes someone else
-        if not heading:
+        heading = _HEADING.search(line) if "/" in line else None
+        is_quoted = quotation.holds(line, heading.start() if heading else 0)
+        if heading and is_quoted:
+            yield Skipped(player, heading[0], QUOTED)
+        elif heading:
+            yield _headed(player, heading, lines, at, today, days or (lambda: [today]))
+        elif game := other_games.name_in(line):
+            yield Skipped(player, line[:60], QUOTED if is_quoted else OTHER_GAME, game)
+        elif not has_a_heading and other_games.SQUARES.match(line):
+            yield Skipped(player, " ".join(lines[0][:60].split()), NO_HEADING)
+        else:
             continue
-        variant, before, after = _TITLES[heading["title"]], line[: heading.start()], line[heading.end() :]
-        rows, below = _rows(variant, [after, *lines[at + 1 : at + 20]])
-        if not rows and ("?" in after or re.search(r"[\w\"“:]\s*$", before.rstrip("_"))):
-            continue
-        # The web game says Archive above its heading, and we say it under the grid.
-        above = lines[at - 1 : at] if at == 1 or re.search(r"\d{4}", lines[at - 1][:100]) else []
-        archived = any(_ARCHIVE_LINE.match(other[:100]) for other in [before, after, *above, *below])
-        found = ARCHIVE if archived else _result(player, variant, heading, rows, today)
-        yield Skipped(player, heading[0], found) if isinstance(found, str) else found
+        has_a_heading = True
+
+
+class _Quotation:
+    """Follows a message line by line. Apps quote with >, with >>> to the end, or as in: Loved “Wordle…”."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._marks_ahead = sum(len(_QUOTATION_MARK.findall(line[:1000])) for line in lines)
+        self._marks_passed, self._is_to_the_end = 0, False
+
+    def holds(self, line: str, place: int) -> bool:
+        self._is_to_the_end |= line.startswith(">>>")
+        is_marked = self._is_to_the_end or line.startswith(">")
+        if not self._marks_ahead:
+            return is_marked
+        before, whole = len(_QUOTATION_MARK.findall(line, 0, place)), len(_QUOTATION_MARK.findall(line))
+        is_between_marks = (self._marks_passed + before) % 2 == 1 and self._marks_ahead > before
+        self._marks_passed, self._marks_ahead = self._marks_passed + whole, self._marks_ahead - whole
+        return is_marked or is_between_marks or bool(place and _QUOTATION_MARK.match(line, place - 1))
+
+
+def _headed(
+    player: str, heading: re.Match[str], lines: list[str], at: int, today: int, days: Callable[[], Sequence[int]]
+) -> Result | Skipped:
+    variant, before, after = (
+        _TITLES[heading["title"]],
+        heading.string[: heading.start()],
+        heading.string[heading.end() :],
+    )
+    rows, below = _rows(variant, [after, *lines[at + 1 : at + 20]])
+    # The web game says Archive above its heading, and we say it under the grid.
+    above = lines[at - 1 : at] if at == 1 or re.search(r"\d{4}", lines[at - 1][:100]) else []
+    if any(_ARCHIVE_LINE.match(other[:100]) for other in [before, after, *above, *below]):
+        return Skipped(player, heading[0], ARCHIVE)
+    words, number = re.findall(r"[^\W\d_][\w'’]*", before), whole_number(heading["number"] or "")
+    if not rows and ("?" in after or len(words) > 2 or {"you", "your"} & set(map(str.lower, words))):
+        return Skipped(player, heading[0], IN_PASSING)
+    # Words before a heading may be part of another site's name, whose numbers are its own.
+    if words and number is not None and not any(abs(number - day) <= 1 for day in days()):
+        return Skipped(player, f"{before[-30:]}{heading[0]}", OTHER_GAME, f"{words[-1][:30]} {variant.title}")
+    found = _result(player, variant, heading, rows, today)
+    if isinstance(found, Result):
+        return found
+    name = " ".join(filter(None, [heading["title"], heading["lang"]]))
+    return Skipped(player, heading[0], found, name if found == OTHER_GAME else "")
+
+
+def is_a_heading(line: str) -> bool:
+    return "/" in line and bool(_HEADING.search(" ".join(line[:1000].split())))
 
 
 @cache

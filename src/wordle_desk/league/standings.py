@@ -1,16 +1,24 @@
 """Standings for one game's results, over a span of puzzle numbers."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from datetime import date
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from ..core.schedule import number_on
+from ..core.schedule import LAST_NUMBER, number_on
+from ..core.text import Phrase
 from .model import Result
+from .rating import ratings
 
-METHOD = "Ranked by edge: guesses saved per puzzle against the others who played that same puzzle."
-PERIODS = {"week": "this week", "month": "this month", "all": "all time"}
+METHOD = Phrase("Rating: how many guesses a day you save, beside an average player on the same words.")
+PERIODS = {
+    "week": Phrase("this week"),
+    "last-week": Phrase("last week"),
+    "month": Phrase("this month"),
+    "last-month": Phrase("last month"),
+    "all": Phrase("all time"),
+}
 FORM = 10  # puzzles in a sparkline
 _BARS = "▇▆▅▄▃▂▁"
 
@@ -29,6 +37,8 @@ class Standing(NamedTuple):
     streak: int
     form: str
     results: Scores
+    rating: float = 0.0
+    provisional: bool = False  # too few games for the period
 
 
 class HeadToHead(NamedTuple):
@@ -39,21 +49,40 @@ class HeadToHead(NamedTuple):
     means: tuple[float, float] | None
 
 
+def span(period: str, today: date) -> tuple[int, int]:
+    """Return a period's first and last puzzle. A week begins on Monday."""
+    monday, first = number_on(today) - today.weekday(), today.replace(day=1)
+    return {
+        "week": (monday, LAST_NUMBER),
+        "last-week": (monday - 7, monday - 1),
+        "month": (number_on(first), LAST_NUMBER),
+        "last-month": (number_on((first - timedelta(days=1)).replace(day=1)), number_on(first) - 1),
+        "all": (0, LAST_NUMBER),
+    }[period]
+
+
 def first_number(period: str, today: date) -> int:
-    """Return the first puzzle of this week (from Monday), this month, or all time."""
-    return {"week": number_on(today) - today.weekday(), "month": number_on(today.replace(day=1)), "all": 0}[period]
+    return span(period, today)[0]
 
 
-def standings(results: Iterable[Result], tries: int, today: int, since: int = 0) -> list[Standing]:
+def standings(
+    results: Iterable[Result], tries: int, today: int, since: int = 0, until: int = LAST_NUMBER
+) -> list[Standing]:
     """Return the table, best first. A loss counts one more than the tries."""
     loss = tries + 1
     players: dict[str, dict[int, int | None]] = defaultdict(dict)
     days: dict[int, list[int]] = defaultdict(list)
-    for result in results:
+    for result in (result for result in results if result.number <= until):
         players[result.player][result.number] = result.score
         days[result.number].append(result.score or loss)
     shared = {number: (sum(day), len(day), min(day)) for number, day in days.items() if len(day) > 1}
     latest = min(max(days, default=0), today)  # a friend further east may be a day ahead
+    rivalled = {
+        name: {number: score or loss for number, score in ever.items() if number >= since and number in shared}
+        for name, ever in players.items()
+    }
+    rated = ratings(rivalled)
+    enough = _enough_games(max(map(len, rivalled.values()), default=0))
 
     def standing(name: str, ever: Scores) -> Standing:
         scores = {number: ever[number] for number in sorted(ever) if number >= since}
@@ -73,15 +102,22 @@ def standings(results: Iterable[Result], tries: int, today: int, since: int = 0)
             _streak(ever, latest),
             "".join(_BARS[(cost - 1) * (len(_BARS) - 1) // tries] for cost in list(costs.values())[-FORM:]),
             scores,
+            round(rated[name], 2) + 0.0,
+            len(contests) < enough,
         )
 
     def merit(row: Standing) -> tuple[bool, float, float]:
-        return row.edge is None, -(row.edge or 0), row.mean
+        return row.provisional, -round(rated[row.name], 3), row.mean
 
     rows = [standing(name, ever) for name, ever in players.items() if max(ever) >= since]
     rows.sort(key=lambda row: (merit(row), row.name.casefold()))
     ranks: dict[tuple[bool, float, float], int] = {}
     return [row._replace(rank=ranks.setdefault(merit(row), place)) for place, row in enumerate(rows, 1)]
+
+
+def _enough_games(most: int) -> float:
+    """Return the games needed for a rank, given the keenest player's: 5 in a month, 3 in a week, and at first half."""
+    return min(5, max(3, most / 3), most / 2)
 
 
 def _streak(scores: Scores, latest: int) -> int:
@@ -101,3 +137,30 @@ def head_to_head(one: Standing, other: Standing, tries: int) -> HeadToHead:
     wins = sum(a < b for a, b in pairs), sum(b < a for a, b in pairs)
     means = (round(fmean(a for a, _ in pairs), 2), round(fmean(b for _, b in pairs), 2)) if pairs else None
     return HeadToHead((one.name, other.name), len(pairs), wins, len(pairs) - sum(wins), means)
+
+
+def contested(rows: Sequence[Standing]) -> list[int]:
+    """Return the puzzles that two or more played, in order. Failing any, all."""
+    players = Counter(number for row in rows for number in row.results)
+    return sorted(number for number in players if players[number] > 1) or sorted(players)
+
+
+def form_over_time(rows: Sequence[Standing], tries: int, points: int) -> dict[str, list[float | None]]:
+    """Return each player's mean gain on the day's average, in up to this many equal spans of the contested puzzles."""
+    shown = set(contested(rows))
+    costs = {row.name: {day: score or tries + 1 for day, score in row.results.items() if day in shown} for row in rows}
+    days: dict[int, list[int]] = defaultdict(list)
+    for own in costs.values():
+        for number, cost in own.items():
+            days[number].append(cost)
+    usual, first = {number: fmean(day) for number, day in days.items()}, min(days, default=0)
+    length = max(days, default=0) - first + 1
+    step = -(-length // points)
+
+    def gains(own: Mapping[int, int]) -> list[float | None]:
+        spans: list[list[float]] = [[] for _ in range(0, length, step)]
+        for number, cost in own.items():
+            spans[(number - first) // step].append(usual[number] - cost)
+        return [round(fmean(one), 2) if one else None for one in spans]
+
+    return {name: gains(own) for name, own in costs.items()}

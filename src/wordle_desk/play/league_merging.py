@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..core.share import title
 from ..core.text import Phrase
-from ..core.variants import VARIANTS
-from ..league import decisions
-from ..league.decisions import NAME, Difference
+from ..league import accounts, decisions
+from ..league.decisions import NAME, SCORE, Difference
 from ..league.model import League, Result, same_league
 from .desk import Desk
 from .merge_report import Report
@@ -19,14 +17,15 @@ _WORDS = {True: "on", False: "off", None: "–"}
 def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
     if ours == League(ours.name):
         return theirs._replace(name=ours.name), []
-    league, differences = decisions.merged(ours, theirs)
+    theirs = accounts.aligned(theirs, ours)
+    league, differences = decisions.merged(ours._replace(accounts={**theirs.accounts, **ours.accounts}), theirs)
     return league.with_results(theirs.results), differences
 
 
 def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
     """Yield each result that stands in a merged league, with the other computer's if that differs."""
     standing = {result[:4]: result for result in league.standing()}
-    for result in league._replace(results=theirs.results).standing():
+    for result in league._replace(results=accounts.aligned(theirs, league).results).standing():
         if result[:4] in standing and standing[result[:4]].score != result.score:
             yield standing[result[:4]], result
 
@@ -61,7 +60,7 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
                 "League {name}: {player}’s {puzzle} differs: kept this computer's {ours}, not {theirs}.",
                 name=name,
                 player=stands.player,
-                puzzle=f"{title(VARIANTS[stands.game], stands.lang)} {stands.number:,}",
+                puzzle=stands.puzzle,
                 ours=stands.score or "X",
                 theirs=result.score or "X",
             )
@@ -71,6 +70,10 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
 
 
 def _described(key: str, value: Any) -> Phrase:
+    if key.startswith(SCORE):
+        game, lang, number, player = key.removeprefix(SCORE).split("/", 3)
+        puzzle = Result(player, game, lang, int(number), None).puzzle
+        return Phrase("{player}’s {puzzle} is {score}", player=player, puzzle=puzzle, score=value or "as posted")
     if not key.startswith(NAME):
         return Phrase("{setting} is {value}", setting=key.removeprefix("include_"), value=_WORDS.get(value, value))
     player = key.removeprefix(NAME)

@@ -1,61 +1,55 @@
-"""Read results into a league, and draw up its tables with the user's own dailies."""
+"""A league's desk: change it, read results into it, and draw up its tables with the user's own dailies."""
 
-from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from ..core.game import DAILY, OWN, WON, Game
 from ..core.hard_mode import NORMAL
-from ..core.share import title
-from ..core.text import Phrase, Refusal
+from ..core.schedule import LAST_NUMBER
+from ..core.text import Phrase, Refusal, quoted, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..league import chats, decisions, share_reader
+from ..league import accounts, decisions, reading
 from ..league.chats import PASTE, Chat
-from ..league.model import DEFAULT, DESK, WEB, League, Result, clean_name, grid_of, same_league
+from ..league.model import (
+    DEFAULT,
+    DESK,
+    LOSS,
+    STRUCK,
+    WEB,
+    League,
+    Result,
+    clean_name,
+    grid_of,
+    pick_player,
+    same_league,
+)
 from ..league.report import Table
-from ..league.share_reader import CONTRADICTION, Skipped
-from ..league.standings import PERIODS, first_number, standings
-from ..storage import files
+from ..league.share_reader import Skipped
+from ..league.standings import PERIODS, span, standings
+from .additions import Added as Added
+from .additions import conflicts
 from .desk import Desk
 
 ME = "You"
 
 
-class Added(NamedTuple):
-    source: str
-    found: list[Result]
-    new: int
-    skipped: list[Skipped]
+class Season(NamedTuple):
+    """One game's results, read once, from which any period's table is drawn up."""
 
-    def report(self) -> list[str]:
-        games = Counter(title(VARIANTS[result.game], result.lang) for result in self.found)
-        lines: list[str] = [
-            Phrase(
-                "{source}: found {n:,} {n:result|results} from {players:,} {players:player|players}; "
-                "{new:,} new, {old:,} repeated or already here.",
-                source=self.source[0].upper() + self.source[1:],
-                n=len(self.found),
-                players=len({result.player for result in self.found}),
-                new=self.new,
-                old=len(self.found) - self.new,
-            )
-        ]
-        if set(games) - {WORDLE.title}:
-            lines.append(Phrase("By game: {games}.", games=", ".join(f"{name} {n:,}" for name, n in games.items())))
-        reasons = Counter(one.reason for one in self.skipped)
-        lines += [Phrase("Skipped {n:,}: {reason}.", n=n, reason=reason) for reason, n in reasons.items()]
-        return lines + [f"  {one.player}: {one.heading}" for one in self.skipped if one.reason == CONTRADICTION][:20]
+    desk: Desk
+    whole: Table  # without rows
+    latest: int  # the last puzzle that anyone posted: the user's own later dailies end nobody's streak
 
-
-def read_chat(name: str | Path, room: str | None = None) -> Chat:
-    with files.opened(name) as file:
-        return chats.read(file, room)
-
-
-def require_readable(name: str | Path) -> None:
-    with files.opened(name):
-        return
+    def table(self, period: str = "all", since: int | None = None, until: int | None = None) -> Table:
+        (first, last), name = span(period, self.desk.now().date()), PERIODS[period]
+        if since is not None or until is not None:
+            first, last = first if since is None else since, last if until is None else min(last, until)
+            name = Phrase("{first:,} to {last:,}", first=first, last=last)
+            name = Phrase("since {n:,}", n=first) if last == LAST_NUMBER else name
+        rows = standings(
+            self.whole.results, self.whole.variant.tries or 0, min(self.desk.today, self.latest), first, last
+        )
+        return self.whole._replace(period=name, rows=rows)
 
 
 class LeagueDesk:
@@ -63,8 +57,7 @@ class LeagueDesk:
         self.desk, self.store = desk, desk.leagues()
         desk.merge_copies(self.store)
         self.names = names = self.store.names()
-        wanted = clean_name(name) if name else next(iter(names), DEFAULT)
-        self.name = same_league(wanted, names)
+        self.name = same_league(clean_name(name) if name else next(iter(names), DEFAULT), names)
 
     def change(self, move: Callable[[League], League]) -> League:
         return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.desk.now()))
@@ -74,33 +67,88 @@ class LeagueDesk:
         chat: Chat,
         player: Callable[[], str],
         progress: Callable[[int, int], None] = lambda done, total: None,
+        one_player: bool = False,
     ) -> Added:
-        """Store a chat's results. `player` is asked whose they are if it is only pasted share text."""
-        read: list[Result | Skipped] = []
-        today = self.desk.today
-        for done, message in enumerate(chat.messages):
-            read += share_reader.read(message.sender, message.text, today)
-            if done % 1000 == 0:
-                progress(done, len(chat.messages))
-        if chat.source == PASTE:
-            if not read:
-                raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
+        """Store a chat's results. `player` is asked whose they are if it is only share text, or is `one_player`'s."""
+        read = self.read(chat, progress, one_player)
+        if chat.source == PASTE or one_player:
             name = clean_name(player())
-            read = [one._replace(player=name) for one in read]
-        found, new = [one for one in read if isinstance(one, Result)], 0
+            read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [])
+        added = Added(
+            chat.source,
+            [one for one in read if isinstance(one, Result)],
+            0,
+            [one for one in read if isinstance(one, Skipped)],
+        )
+        posted = added.found
 
         def move(league: League) -> League:
-            nonlocal new
-            grown = league.with_results(found)
-            new = len(grown.results) - len(league.results)
+            nonlocal added
+            names, known = accounts.recognised(league, chat, posted)
+            found = [one._replace(player=names[one.player]) if one.player in names else one for one in posted]
+            grown = league._replace(accounts=known).with_results(found)
+            stored = grown.results[len(league.results) :]
+            removed = sum(league.shown(one.player) is None for one in found)
+            added = added._replace(
+                found=found, new=len(stored), conflicts=conflicts(grown, found), stored=stored, removed=removed
+            )
             return grown
 
-        if found:
+        if posted:
             self.change(move)
-        return Added(chat.source, found, new, [one for one in read if isinstance(one, Skipped)])
+        return added
 
-    def table(self, game: tuple[Variant, str] | None = None, period: str = "all", since: int | None = None) -> Table:
-        """Return one game's table: by default English Wordle's, or the only kind that the league has."""
+    def read(
+        self, chat: Chat, progress: Callable[[int, int], None] = lambda done, total: None, one_player: bool = False
+    ) -> list[Result | Skipped]:
+        """Return what a chat holds, or refuse one that has no result or may be credited wrongly."""
+        read = list(reading.results_in(chat, self.desk.today, progress, one_player and chat.source == PASTE))
+        if chat.source == PASTE and not one_player:
+            reading.require_one_persons("\n".join(message.text for message in chat.messages), read)
+        if not read and chat.source == PASTE:
+            raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
+        if not read:
+            count = len(chat.messages) + len(chat.others)
+            raise Refusal(
+                "no_results",
+                "{source}: read {n:,} {n:message|messages}, but found no result",
+                source=chat.source,
+                n=count,
+            )
+        return read
+
+    def undo(self, added: Added) -> None:
+        stored = set(added.stored)
+        self.change(lambda league: league._replace(results=[one for one in league.results if one not in stored]))
+
+    def correction(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> Callable[[League], League]:
+        """Return the change that sets one result to a typed score, X or none."""
+        (variant, lang), text = game, typed.strip().partition("/")[0]
+        score = {LOSS.lower(): LOSS, STRUCK: STRUCK}.get(text.lower()) or str(whole_number(text))
+        if score not in (LOSS, STRUCK, *map(str, range(1, (variant.tries or 0) + 1))):
+            raise Refusal(
+                "bad_score", "{text} is not a score: give 1 to {n}, X or none", text=quoted(typed), n=variant.tries
+            )
+        if not 0 <= number <= self.desk.today + 1:
+            raise Refusal("future_puzzle", "That puzzle is in the future: today's is number {n:,}", n=self.desk.today)
+
+        def move(league: League) -> League:
+            player = pick_player(name, list(dict.fromkeys([*league.players(), league.me or ME])))
+            return league.corrected(player, variant.name, lang, number, score)
+
+        return move
+
+    def table(
+        self,
+        game: tuple[Variant, str] | None = None,
+        period: str = "all",
+        since: int | None = None,
+        until: int | None = None,
+    ) -> Table:
+        return self.season(game).table(period, since, until)
+
+    def season(self, game: tuple[Variant, str] | None = None) -> Season:
+        """Return one game's results: by default English Wordle's, or the only kind that the league has."""
         league = self.store.league(self.name)
         results = list(league.standing())
         games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
@@ -109,18 +157,18 @@ class LeagueDesk:
         results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
         my_games = self._my_games(league, variant, lang, results)
         mine = [_result(game, league.me or ME) for game in my_games]
-        first = first_number(period, self.desk.now().date()) if since is None else since
-        span = PERIODS[period] if since is None else f"since {since:,}"
-        rows = standings(results + mine, variant.tries or 0, self.desk.today, first)
         me = mine[0].player if mine else None
         same_words = league.plays == DESK or not any(game.puzzle.word == OWN for game in my_games)
-        return Table(league, variant, lang, span, rows, results + mine, me, games, self.names, same_words)
+        whole = Table(league, variant, lang, "", [], results + mine, me, games, self.names, same_words)
+        return Season(self.desk, whole, max((one.number for one in results), default=LAST_NUMBER))
 
     def _my_games(self, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
-        """Return the user's own dailies that join the league, except those that they also posted."""
+        """Return the user's own dailies that join the league, except those that they also posted or struck."""
         if league == League(league.name) and league.name not in self.names:
             return []
-        posted = {result.number for result in results if result.player == (league.me or ME)}
+        me = league.me or ME
+        posted = {result.number for result in results if result.player == me}
+        posted |= {key[3] for key in league.corrected_results() if key[:3] == (me, variant.name, lang)}
         return [
             game
             for game in self.desk.history.games(variant, lang, DAILY)
@@ -152,7 +200,7 @@ def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
     store, puzzle, days = desk.leagues(), game.puzzle, []
     for league in (store.league(name, puzzle.number) for name in store.names()):
         me = league.me or ME
-        results = [one for one in league.standing() if (one.game, one.lang) == (puzzle.variant.name, puzzle.lang)]
+        results = [one for one in league.standing() if one[1:4] == (puzzle.variant.name, puzzle.lang, puzzle.number)]
         merit = bool(results), _joins(game, league)
         if _joins(game, league) and all(one.player != me for one in results):
             results.append(_result(game, me))

@@ -1,6 +1,7 @@
 """The export file: all that a user has, as one JSON object. The format is in docs/formats.md."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from sys import intern
 from typing import NamedTuple, TypeVar
@@ -11,7 +12,7 @@ from ..core.language import is_language_code
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS
-from ..league.model import PLAYS, League, Result, clean_name
+from ..league.model import LOSS, PLAYS, STRUCK, League, Result, clean_name
 from .own_lists import OwnList
 from .records import (
     Record,
@@ -27,7 +28,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 3
+FORMAT, VERSION = "wordle-desk", 4
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
@@ -149,7 +150,22 @@ def _league(record: object) -> League:
     times = optional(record, "decided", dict) or {}
     decided = {checked(key, str, "decided"): time.isoformat() for key in times if (time := checked_time(times, key))}
     me = clean_name(me) if me else None
-    return League(name, plays, me, field(record, "include_mine", bool), names, results, decided)
+    accounts = {key: clean_name(name) for key, name in _texts(record, "accounts").items()}
+    corrections = dict(map(_correction, _texts(record, "corrections").items()))
+    return League(name, plays, me, field(record, "include_mine", bool), names, results, decided, accounts, corrections)
+
+
+def _texts(record: object, name: str) -> dict[str, str]:
+    pairs = (optional(record, name, dict) or {}).items()
+    return {checked(key, str, name): checked(value, str, f"each of {name}") for key, value in pairs}
+
+
+def _correction(pair: tuple[str, str]) -> tuple[str, str]:
+    (game, lang, number, player), score = [*pair[0].split("/", 3), "", "", ""][:4], pair[1]
+    scores = [LOSS, STRUCK, *map(str, range(1, (VARIANTS[game].tries or 0) + 1))] if game in VARIANTS else []
+    if score not in scores or not is_language_code(lang) or not re.fullmatch("[0-9]{1,6}", number):
+        raise wrong("{key}: {score} is not a correction", key=quoted(pair[0]), score=quoted(score))
+    return f"{game}/{lang}/{int(number)}/{clean_name(player)}", score
 
 
 def _result(record: object) -> Result:

@@ -18,7 +18,11 @@ from .paths import USERS_HOME
 
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
-_IN_FACTS = ("decided",)  # the league's fields that share one column of JSON, with its number of results
+_IN_FACTS = (
+    "decided",
+    "accounts",
+    "corrections",
+)  # the league's fields that share one column of JSON, with its number of results
 _DELETED = "deleted/"
 
 
@@ -41,6 +45,8 @@ class Leagues(Database):
             "UPDATE leagues SET checksum = checksum(name, plays, me, include_mine, names, facts)",
             "UPDATE results SET checksum = checksum(league, player, game, lang, number, score, hard, grid)",
         ),
+        # The facts gain accounts and corrections. No row changes, but a release that would drop them must refuse.
+        (),
     )
 
     def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:

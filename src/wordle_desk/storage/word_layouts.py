@@ -56,6 +56,7 @@ def entries_of(text: str, length: int, is_named_a_table: bool, column: str | Non
     titles = [line for line in lines if line.startswith(("#", "//", "sep=")) or line.endswith(":")]
     aside = set(titles)
     lines = [_BULLET.sub("", line) for line in lines if line not in aside]
+    lines = [line.replace('"', "") if re.match(f'"{_LABEL.pattern}:', line) else line for line in lines]
     lines = [line if '"' in line else _COMMENT.sub("", line) for line in lines]
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in lines[:_SAMPLE]))
     found = _divided(lines, length, column) or _table(lines, separator, length, is_named_a_table, column)

@@ -9,6 +9,7 @@ from ..play import Choice, Desk, Session
 from .tiles import Painter, Tile
 
 if TYPE_CHECKING:
+    from ..play.additions import Added
     from ..play.advice.walkthrough import Walkthrough
     from ..play.logbook import Draft
 
@@ -19,6 +20,7 @@ class Stage:
     def __init__(self, session: Session, painter: Painter) -> None:
         self.session, self.painter = session, painter
         self.helper_tiles: dict[tuple[str, str, int], list[Tile]] = {}  # what was typed there, for each kind of game
+        self.last_addition: tuple[str | None, Added] | None = None  # to a league, which can be undone
         self.review: Walkthrough | Refusal | None = None  # of the open game once it is over, as far as it has come
 
     @property

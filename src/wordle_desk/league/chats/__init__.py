@@ -1,18 +1,31 @@
 """Chat exports, as their apps write them, turned into messages. A format is a module, and is detected."""
 
 import io
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, BinaryIO, Protocol
 
 from ...core.decoding import MEGABYTE, decode, looks_like_json, parse_json, read_limited
 from ...core.text import Refusal, quoted
 from ..model import clean_name
-from . import copied, discord, slack, telegram, whatsapp
-from .messages import PASTE, Chat, Message, named, not_a_chat
+from . import (
+    copied,
+    discord,
+    discord_app,
+    discord_csv,
+    discord_html,
+    discord_text,
+    imessage,
+    slack,
+    telegram,
+    telegram_html,
+    whatsapp,
+)
+from .messages import PASTE, Chat, Message, not_a_chat
 from .shortcodes import with_emoji
-from .zips import MOST_FILES, unpacked
+from .zips import MOST_FILES, SUFFIXES, unpacked
 
-__all__ = ["LARGEST", "MOST_FILES", "PASTE", "Chat", "Message", "parse", "read"]
+__all__ = ["LARGEST", "MOST_FILES", "PASTE", "SUFFIXES", "Chat", "Message", "parse", "read", "read_all"]
 
 LARGEST = 256 * MEGABYTE
 
@@ -26,7 +39,16 @@ class Format(Protocol):
 
 
 _JSON_FORMATS: tuple[Format, ...] = (slack, discord, telegram)
-_TEXT_FORMATS: tuple[Format, ...] = (whatsapp, copied)
+_TEXT_FORMATS: tuple[Format, ...] = (
+    discord_html,
+    telegram_html,
+    discord_csv,
+    discord_text,
+    imessage,
+    whatsapp,
+    copied,
+    discord_app,
+)
 
 
 def read(file: BinaryIO, room: str | None = None) -> Chat:
@@ -35,43 +57,71 @@ def read(file: BinaryIO, room: str | None = None) -> Chat:
         file = io.BytesIO(read_limited(file, LARGEST))
     is_zip = file.read(4) == b"PK\x03\x04"
     file.seek(0)
-    chat = _zip(file) if is_zip else parse(decode(read_limited(file, LARGEST)))
-    messages = chat.messages
-    if room is not None:
-        messages = [message for message in messages if message.room.casefold() == room.lstrip("#").casefold()]
-        if not messages:
-            rooms = ", ".join(sorted({clean_name(message.room) for message in chat.messages if message.room})[:20])
-            raise Refusal(
-                "bad_file",
-                "It holds no chat named {room}. It has: {known}",
-                room=quoted(room),
-                known=rooms or "only one",
-            )
-    return Chat(chat.source, messages)
+    if is_zip:
+        return read_all(unpacked(file, LARGEST), room)
+    return _in_room(parse(decode(read_limited(file, LARGEST))), room)
+
+
+def read_all(contents: Mapping[str, bytes], room: str | None = None, has_attachments: bool = True) -> Chat:
+    """The same for several files, by name. The largest that is a chat says which app's they are."""
+    if chat := slack.workspace(contents):
+        return _in_room(chat, room)
+    found = dict(_formats_of(contents, has_attachments))
+    if not found:
+        raise not_a_chat()
+    largest = max(found, key=lambda name: len(contents[name]))
+    format, names = found[largest][0], sorted(found, key=_in_number_order)
+    if not has_attachments and len({one.NAME for one, _ in found.values()}) > 1:
+        raise Refusal("bad_file", "Those files are from different apps: add each app's by themselves")
+    if has_attachments:  # WhatsApp writes one file, so any other in its zip is something that was sent
+        names = [largest] if format is whatsapp else [name for name in names if found[name][0] is format]
+    messages = (
+        one._replace(room=one.room or name.rpartition("/")[2].rpartition(".")[0])
+        for name in names
+        for one in found[name][0].messages(found[name][1])
+    )
+    return _in_room(Chat.of(format.NAME, messages), room)
 
 
 def parse(text: str) -> Chat:
+    format, content = _format_of(text)
+    return Chat.of(format.NAME, format.messages(content)) if format else Chat(PASTE, [Message("", with_emoji(text))])
+
+
+def _format_of(text: str) -> tuple[Format | None, Any]:
     is_json = looks_like_json(text)
     content, formats = (parse_json(text), _JSON_FORMATS) if is_json else (text, _TEXT_FORMATS)
-    for format in formats:
-        if format.matches(content):
-            return Chat(format.NAME, named(format.messages(content)))
-    if is_json:
+    format = next((format for format in formats if format.matches(content)), None)
+    if is_json and not format:
         raise not_a_chat()
-    return Chat(PASTE, [Message("", with_emoji(text))])
+    return format, content
 
 
-def _zip(file: BinaryIO) -> Chat:
-    contents = unpacked(file, LARGEST)
-    return slack.workspace(contents) or _chat_among(contents.values())
-
-
-def _chat_among(contents: Iterable[bytes]) -> Chat:
-    """Return the largest file that is a chat: the others are attachments."""
-    for data in sorted(contents, key=len, reverse=True):
+def _formats_of(contents: Mapping[str, bytes], may_skip: bool) -> Iterator[tuple[str, tuple[Format, Any]]]:
+    for name, data in contents.items():
         try:
-            if (chat := parse(decode(data))).source != PASTE:
-                return chat
-        except Refusal:
-            continue
-    raise not_a_chat()
+            format, content = _format_of(decode(data))
+            if not format:
+                raise not_a_chat()
+            yield name, (format, content)
+        except Refusal as refusal:
+            if not may_skip:
+                raise Refusal(refusal.code, "{path}: {reason}", path=quoted(name, 200), reason=refusal.phrase) from None
+
+
+def _in_number_order(name: str) -> str:
+    """messages.html, messages2.html, messages10.html"""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name.rpartition(".")[0])
+
+
+def _in_room(chat: Chat, room: str | None) -> Chat:
+    if room is None:
+        return chat
+    wanted = room.lstrip("#").casefold()
+    messages, others = ([one for one in part if one.room.casefold() == wanted] for part in (chat.messages, chat.others))
+    if not messages and not others:
+        rooms = ", ".join(sorted({clean_name(message.room) for message in chat.messages if message.room})[:20])
+        raise Refusal(
+            "bad_file", "It holds no chat named {room}. It has: {known}", room=quoted(room), known=rooms or "only one"
+        )
+    return Chat(chat.source, messages, others)

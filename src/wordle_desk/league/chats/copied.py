@@ -3,13 +3,23 @@
 import re
 from collections.abc import Iterator
 
-from .messages import Message
+from . import discord_app
+from .messages import BOT, FORWARDED, Message
 from .shortcodes import with_emoji
 from .stamps import STAMP, TIME
 
 NAME = "Copied messages"
-# A name and a time, on a line of their own.
-_OPENING = re.compile(rf"^([^\n]{{1,60}}?)(?:, \[(?:{STAMP})\]:?| — [^\n]{{0,30}}{TIME}[^\n\d]{{0,6}})$", re.M)
+# A name and a time, on a line of their own. Discord breaks that line round a bot's tag or a role's icon.
+_OPENING = re.compile(
+    rf"""^(?P<name>[^\n]{{1,60}}?)
+    (?: ,\ \[(?P<telegram>{STAMP})\]:?
+      | (?: \s(?P<bot>APP|BOT) | \n(?:Role\ icon[^\n]*|OP) )?
+        \n?\ —\ (?P<discord>[^\n]{{0,30}}{TIME}[^\n\d]{{0,6}}) )$""",
+    re.M | re.X,
+)
+# Discord shows what a reply answers on one line, above the reply's own name.
+_ANSWERED = re.compile(r"^(@[^\n]{1,60}?)\s+([^\n]*/[^\n]*)\n*\Z", re.M)
+_IS_FORWARDED = re.compile(r"\s*(?:\[Forwarded from .*\]|Forwarded)$", re.M)
 
 
 def matches(text: str) -> bool:
@@ -18,4 +28,6 @@ def matches(text: str) -> bool:
 
 def messages(text: str) -> Iterator[Message]:
     pieces = _OPENING.split(with_emoji(text))[1:]
-    return map(Message, pieces[::2], pieces[1::2])
+    for name, telegram, bot, discord, words in zip(*(pieces[at::5] for at in range(5)), strict=True):
+        kind = BOT if bot else FORWARDED if _IS_FORWARDED.match(words) else ""
+        yield from discord_app.read(Message(name, _ANSWERED.sub(r"> \2", words), stamp=telegram or discord, kind=kind))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from . import discord_app
 from .loose_json import at, objects, text_at
-from .messages import Message
+from .messages import BOT, FORWARDED, Message
 
 NAME = "Discord"
 
@@ -13,9 +14,16 @@ def matches(channel: object) -> bool:
     return isinstance(listed, list) and bool(at(channel, "guild") or any("author" in one for one in objects(listed)))
 
 
+def _person(user: object) -> Message:
+    handle = text_at(user, "name") + f"#{text_at(user, 'discriminator')}".rstrip("#").removesuffix("#0000")
+    return Message(text_at(user, "nickname") or text_at(user, "name"), "", text_at(user, "id"), handle=handle)
+
+
 def messages(channel: object) -> Iterator[Message]:
+    room = text_at(channel, "channel", "name")
     for message in objects(at(channel, "messages")):
-        if not at(message, "author", "isBot"):
-            sender = text_at(message, "author", "nickname") or text_at(message, "author", "name")
-            text, room = text_at(message, "content"), text_at(channel, "channel", "name")
-            yield Message(sender, text, text_at(message, "author", "id"), room)
+        post = _person(message.get("author"))._replace(room=room, stamp=text_at(message, "timestamp"))
+        if forwarded := text_at(message, "forwardedMessage", "content"):
+            yield post._replace(text=forwarded, kind=FORWARDED)
+        post = post._replace(text=text_at(message, "content"), kind=BOT if at(message, "author", "isBot") else "")
+        yield from discord_app.read(post, list(map(_person, objects(message.get("mentions")))))

@@ -3,10 +3,11 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
 
 from ...core.decoding import decode, parse_json
 from .loose_json import objects, text_at
-from .messages import Chat, Message, named
+from .messages import BOT, Chat, Message
 from .shortcodes import with_emoji
 
 NAME = "Slack"
@@ -22,13 +23,21 @@ def _name(profile: object) -> str:
 
 def messages(day: object, users: Mapping[str, str] = {}, room: str = "") -> Iterator[Message]:
     for message in objects(day):
-        account = text_at(message, "user")
-        if account and message.get("subtype") != "bot_message" and not message.get("bot_id"):
-            sender = users.get(account) or _name(message.get("user_profile"))
-            yield Message(sender, with_emoji(html.unescape(text_at(message, "text"))), account, room)
+        account, text = text_at(message, "user"), with_emoji(html.unescape(text_at(message, "text")))
+        if not account or message.get("subtype") == "bot_message" or message.get("bot_id"):
+            yield Message(text_at(message, "username"), text, room=room, kind=BOT)
+        else:
+            yield Message(
+                users.get(account) or _name(message.get("user_profile")), text, account, room, _stamp(message)
+            )
 
 
-def workspace(contents: dict[str, bytes]) -> Chat | None:
+def _stamp(message: object) -> str:
+    seconds = re.match("[0-9]{1,10}", text_at(message, "ts"))
+    return str(datetime.fromtimestamp(int(seconds[0]), UTC).date()) if seconds else ""
+
+
+def workspace(contents: Mapping[str, bytes]) -> Chat | None:
     days = [found for name in contents if (found := re.search(r"([^/]*)/?(\d{4}-\d\d-\d\d)\.json$", name))]
     if not days:
         return None
@@ -40,4 +49,4 @@ def workspace(contents: dict[str, bytes]) -> Chat | None:
     }
     days.sort(key=lambda day: day[2])
     posts = (one for day in days for one in messages(parse_json(decode(contents[day.string])), users, day[1]))
-    return Chat(NAME, named(posts))
+    return Chat.of(NAME, posts)

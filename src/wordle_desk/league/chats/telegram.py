@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from .loose_json import at, objects, text_at
-from .messages import Message
+from .markup import quoted_lines
+from .messages import FORWARDED, Message
 
 NAME = "Telegram"
 
@@ -23,8 +24,14 @@ def messages(export: object) -> Iterator[Message]:
     for chat in _chats(export):
         for message in objects(at(chat, "messages")):
             sender, parts = text_at(message, "from"), message.get("text")
-            # A forwarded result is not the forwarder's.
-            if message.get("type") != "service" and message.get("forwarded_from", sender) == sender:
-                pieces = parts if isinstance(parts, list) else [parts]
-                text = "".join(piece if isinstance(piece, str) else text_at(piece, "text") for piece in pieces)
-                yield Message(sender, text, text_at(message, "from_id"), text_at(chat, "name"))
+            if message.get("type") != "service":
+                text = "".join(map(_words, parts if isinstance(parts, list) else [parts]))
+                kind = "" if message.get("forwarded_from", sender) == sender else FORWARDED
+                account, stamp = text_at(message, "from_id"), text_at(message, "date")
+                yield Message(sender, text, account, text_at(chat, "name"), stamp, kind=kind)
+
+
+def _words(piece: object) -> str:
+    if text_at(piece, "type") == "blockquote":
+        return f"\n{quoted_lines(text_at(piece, 'text'))}\n"
+    return piece if isinstance(piece, str) else text_at(piece, "text")

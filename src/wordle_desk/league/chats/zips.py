@@ -8,6 +8,7 @@ from ...core.decoding import too_large
 from ...core.text import Refusal, quoted
 
 MOST_FILES = 200_000
+SUFFIXES = (".txt", ".json", ".html", ".csv")
 
 
 def unpacked(file: BinaryIO, limit: int) -> dict[str, bytes]:
@@ -16,7 +17,7 @@ def unpacked(file: BinaryIO, limit: int) -> dict[str, bytes]:
             members = [
                 member
                 for member in archive.infolist()
-                if member.filename.lower().endswith((".txt", ".json")) and "__MACOSX" not in member.filename
+                if member.filename.lower().endswith(SUFFIXES) and "__MACOSX" not in member.filename
             ]
             # No member is unpacked past the size that it declares.
             if sum(member.file_size for member in members) > limit:

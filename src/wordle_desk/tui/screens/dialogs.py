@@ -4,16 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from rich.console import RenderableType
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
-from ...core.text import Refusal
+from ...core.text import Refusal, printable
 from ..stage import Stage
 from ..widgets.buttons import Buttons
-from ..widgets.lines import Shortcut
+from ..widgets.lines import Panel, Shortcut
+from .base import typed
 from .overlay import Overlay
 
 Choices = Mapping[str, Callable[[], object]]
@@ -117,3 +119,60 @@ class Pick(Dialog):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.answer(list(self.choices.values())[event.option_index])
+
+
+class Search(Dialog):
+    """Choices that follow what is typed. Each key is taken at once, so that Enter never acts on an older list."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, stage: Stage, title: str, advice: str, choices: Callable[[str], Choices]) -> None:
+        super().__init__(stage, title)
+        self.advice, self.choices_for = advice, choices
+        self.typing, self.chosen, self.choices = "", 0, choices("")
+
+    def body(self) -> ComposeResult:
+        self.prompt, self.options = Panel(classes="fitted"), OptionList(classes="spaced")
+        self.options.can_focus = False
+        yield from (Static(self.advice, markup=False, classes="muted"), self.prompt, self.options)
+
+    def shortcuts(self) -> Sequence[Shortcut]:
+        return [Shortcut("Enter", self.say("Choose"), "screen.choose")]
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        if self.is_composed and self.is_active:
+            self.prompt.show(Text.assemble((f"› {self.typing}", "bold"), (" ", "reverse")))
+            self.options.set_options(map(Content, self.choices))
+            self.options.highlighted = self.chosen
+
+    def type(self, text: str) -> None:
+        self.typing, self.chosen = text[:1000], 0
+        self.choices = self.choices_for(self.typing)
+        self._show()
+
+    def take_key(self, event: events.Key) -> bool:
+        if event.key == "enter":
+            self.action_choose()
+        elif event.key in ("up", "down", "tab"):
+            self.chosen = (self.chosen + (-1 if event.key == "up" else 1)) % max(1, len(self.choices))
+            self._show()
+        elif event.key == "backspace" or typed(event):
+            self.type(self.typing[:-1] if event.key == "backspace" else self.typing + typed(event))
+        else:
+            return super().take_key(event)
+        return True
+
+    def take_paste(self, text: str) -> bool:
+        self.type(self.typing + printable(text[:1000]))
+        return True
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.chosen = event.option_index
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if self.choices:
+            self.answer(list(self.choices.values())[self.chosen])

@@ -1,38 +1,36 @@
-"""A league's table, and everything that can be done to it."""
+"""A league's table, its players' form, and the day's grids."""
 
-import os
 from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
 
+from rich.cells import cell_len, set_cell_size
 from rich.columns import Columns
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, ProgressBar, Static
 
-from ...core.decoding import decode
+from ...core.clues import RIGHT
 from ...core.share import title
-from ...core.text import Refusal
+from ...core.text import Phrase, Refusal
 from ...core.variants import Variant
-from ...league import chats, report
-from ...league.model import DESK, WEB, League
+from ...league import report
+from ...league.model import League
 from ...league.report import Table
 from ...league.standings import PERIODS
-from ...play.leagues import LeagueDesk, read_chat, require_readable
+from ...play import league_wording
+from ...play.leagues import LeagueDesk, Season
+from .. import league_menus
 from ..layout import WIDE
+from ..league_intake import Intake
 from ..stage import HistoryChanged, Stage
-from ..widgets.lines import Shortcut
-from .dialogs import Ask, Pick, Question
+from ..widgets.lines import Shortcut, spread
+from .dialogs import Question
 from .overlay import Overlay
 
-EMPTY = "No results here yet. Press A to read a chat export, or paste a friend's share text."
-
-
-def _cell(text: str, column: str) -> Text:
-    return Text(text, justify="left" if column in report.WORDY else "right", overflow="ellipsis")
+EMPTY = Phrase("No results here yet. Press A to add your group’s chat, or paste a friend’s result.")
+_NARROW = ("#", "Player", "Rating", "Mean")
+_NAME, _LARGE = 13, (120, 36)  # columns for a name; the least window for a larger box
 
 
 class LeagueScreen(Overlay):
@@ -40,192 +38,188 @@ class LeagueScreen(Overlay):
         Binding("a", "add"),
         Binding("p", "period"),
         Binding("t", "grids"),
+        Binding("f", "form"),
         Binding("c", "app.share"),
         Binding("l", "leagues"),
+        Binding("u", "undo"),
     ]
 
     def __init__(self, stage: Stage, pasted: str = "") -> None:
         super().__init__(stage)
-        self.pasted, self.period = pasted, "all"
+        self.pasted, self.period, self.shows_form, self.intake = pasted, "all", False, Intake(self)
         self.league_name: str | None = None
         self.game: tuple[Variant, str] | None = None
-        self.table: Table | None = None
+        self.season: Season | None = None
+        self.tables: dict[str, Table] = {}  # by period
+
+    @property
+    def table(self) -> Table | None:
+        return self.tables.get(self.period)
+
+    def leagues(self, name: str | None = None) -> LeagueDesk:
+        return LeagueDesk(self.desk, name or self.league_name)
 
     def heading(self) -> str:
-        return self.table.heading if self.table else "League"
+        return self.say(self.table.heading) if self.table else self.say("League")
 
     def shortcuts(self) -> Sequence[Shortcut]:
+        say = self.say
         return [
-            Shortcut("A", "Add", "screen.add"),
-            Shortcut("C", "Copy", "app.share"),
-            Shortcut("P", "Period", "screen.period"),
-            Shortcut("T", "Today", "screen.grids"),
-            Shortcut("Enter", "Player", "focused.select_cursor"),
-            Shortcut("L", "Leagues", "screen.leagues"),
+            Shortcut("A", say("Add"), "screen.add"),
+            *([Shortcut("U", say("Undo"), "screen.undo")] if self.stage.last_addition else []),
+            Shortcut("C", say("Copy a recap"), "app.share"),
+            Shortcut("P", say("Period"), "screen.period"),
+            Shortcut("T", say("Today"), "screen.grids"),
+            Shortcut("F", say("Table") if self.shows_form else say("Form"), "screen.form"),
+            Shortcut("L", say("Leagues"), "screen.leagues"),
         ]
 
     def body(self) -> ComposeResult:
+        self.is_large = self.app.size.width >= _LARGE[0] and self.app.size.height >= _LARGE[1]
+        self.set_class(self.is_large, "-large")
         self.rows: DataTable[Text] = DataTable(cursor_type="row", cell_padding=1)
         self.notes, self.progress = Static(markup=False, classes="muted spaced"), ProgressBar(show_eta=False)
         yield from (self.rows, self.notes, self.progress)
 
     def on_mount(self) -> None:
-        self.reload()
+        self._load()
         if self.pasted:
-            self.call_after_refresh(self._take_paste, self.pasted)
+            self.call_after_refresh(self.take_paste, self.pasted)
 
-    def reload(self) -> None:
-        desk, name, game, period = self.desk, self.league_name, self.game, self.period
-        self.in_background(lambda: LeagueDesk(desk, name).table(game, period), self._show)
+    def take_paste(self, text: str) -> bool:
+        if self.is_composed:
+            self.intake.take_paste(text)
+        return True
 
-    def _show(self, table: Table) -> None:
-        self.table, self.league_name = table, table.league.name
+    def show_progress(self, done: int, total: int) -> None:
+        self.call_later(self.progress.update, total=total, progress=done)
+
+    # The table
+
+    def _load(self, may_ask_who: bool = False) -> None:
+        """The league is read once, and each period's table drawn up once."""
+        known, period, game, name = self.season, self.period, self.game, self.league_name
+
+        def work() -> tuple[Season, Table]:
+            season = known or self.leagues(name).season(game)
+            return season, season.table(period)
+
+        def done(found: tuple[Season, Table]) -> None:
+            self.season, self.tables[period] = found
+            self.league_name, table = found[1].league.name, found[1]
+            self._show()
+            if may_ask_who and table.mine and not table.league.me and self.is_active:
+                league_menus.who_is_the_user(self, table)
+
+        self.in_background(work, done)
+
+    def switch(self, name: str | None, game: tuple[Variant, str] | None = None, may_ask_who: bool = False) -> None:
+        self.league_name, self.game, self.season, self.tables = name, game, None, {}
+        self._load(may_ask_who)
+
+    def changed(self, may_ask_who: bool = False) -> None:
+        self.switch(self.league_name, self.game, may_ask_who)
+        self.request(HistoryChanged())
+
+    def change(self, move: Callable[[League], League]) -> None:
+        before = self.season.whole.league if self.season else League("")
+        if lines := report.changes(before, self.leagues().change(move)):
+            self.toast(*lines)
+        self.changed()
+
+    def _show(self) -> None:
+        if not (table := self.table):
+            return
+        say, at = self.say, self.rows.cursor_row
         self.rows.clear(columns=True)
-        columns = report.COLUMNS if self.app.size.width >= WIDE else ("#", "Player", "Edge", "Mean")
-        for name in columns:
-            self.rows.add_column(name, width=13 if name == "Player" else None)
-        for row in table.rows:
-            cells = dict(zip(report.COLUMNS, report.cells(row), strict=True))
-            self.rows.add_row(*(_cell(cells[name], name) for name in columns))
-        self.notes.update("\n".join(table.notes) if table.results else EMPTY)
+        self.rows.display = bool(table.rows)
+        if table.rows:
+            (self._fill_with_form if self.shows_form else self._fill_with_figures)(table)
+            self.rows.move_cursor(row=at)
+            self.rows.focus()
+            notes = [league_wording.FORM] if self.shows_form else [*table.notes, Phrase("Enter opens a player.")]
+        else:
+            notes = [Phrase("No results in this period. P shows another.") if table.results else EMPTY]
+        self.notes.update(" ".join(map(say, notes)))
         self.relabel()
 
-    def _change(self, move: Callable[[League], League]) -> None:
-        LeagueDesk(self.desk, self.league_name).change(move)
-        self.reload()
+    def _fill_with_figures(self, table: Table) -> None:
+        width, columns = self.app.size.width, list(report.SHOWN if self.app.size.width >= WIDE else _NARROW)
+        rows = [report.shown_cells(row) for row in table.rows]
+        name_width = 2 * _NAME if self.is_large else _NAME
+
+        def needed(column: str) -> int:
+            longest = max(cell_len(self.say(column)), *(cell_len(row[column]) for row in rows))
+            return min(longest, name_width) if column == "Player" else longest
+
+        for spare in ("Days won", "Win %"):  # longer headings leave no room for everything
+            if spare in columns and sum(needed(column) + 2 for column in columns) > (
+                112 if self.is_large else min(width, 80) - 3
+            ):
+                columns.remove(spare)
+        for column in columns:
+            self.rows.add_column(self.say(column), width=needed(column))
+        for row in rows:
+            self.rows.add_row(*(_cell(row[column], column in report.WORDY) for column in columns))
+
+    def _fill_with_form(self, table: Table) -> None:
+        width = (112 if self.is_large else min(self.app.size.width, 80) - 3) - _NAME - 4
+        charts = league_wording.form_charts(table, max(4, width))
+        first, last = map(Text, league_wording.form_span(table, self.desk.now().date(), self.say))
+        self.rows.add_column(self.say("Player"), width=_NAME)
+        self.rows.add_column(spread(first, last, min(width, max(26, *map(len, charts.values())))))
+        for name, chart in charts.items():
+            bars = Text(chart, self.painter.look.marks[RIGHT].fill)
+            self.rows.add_row(Text(set_cell_size(name, _NAME)), bars, height=2 if len(charts) <= 7 else 1)
 
     def text_to_share(self) -> str:
-        if not self.table or not self.table.rows:
+        if not self.table or not self.table.results:
             raise Refusal("empty", EMPTY)
-        return report.for_chat(self.table)
+        return league_wording.recap_text(self.table, self.desk.now().date(), self.say)
 
-    # Reading results
+    def present(self, content: RenderableType, title: str = "") -> None:
+        self.app.push_screen(Question(self.stage, content, {self.say("OK"): lambda: None}, title))
 
-    def on_paste(self, event: events.Paste) -> None:
-        self._take_paste(event.text)
-
-    def _take_paste(self, text: str) -> None:
-        with self.refusals():
-            chat = chats.parse(decode(text.encode(errors="replace")))
-            if chat.source == chats.PASTE:
-                self._ask_whose(partial(self._add, lambda: chat))
-            else:
-                self._add(lambda: chat)
-
-    def _ask_whose(self, then: Callable[[str], None]) -> None:
-        leagues, question = LeagueDesk(self.desk, self.league_name), "Whose result is this?"
-
-        def ask() -> None:
-            self.app.push_screen(Ask(self.stage, question, then))
-
-        if players := leagues.store.league(leagues.name).players():
-            self.app.push_screen(
-                Pick(self.stage, question, {name: partial(then, name) for name in players} | {"Someone new…": ask})
-            )
-        else:
-            ask()
+    # Keys
 
     def action_add(self) -> None:
-        def chosen(typed: str) -> None:
-            # A file dropped on a terminal arrives quoted, or with its spaces escaped.
-            path = Path(os.path.expanduser(typed.strip("'\"").replace("\\ ", " ")))  # noqa: PTH111
-            require_readable(path)  # a wrong path is asked for again
-            self._add(partial(read_chat, path))
+        self.intake.choose_a_file()
 
-        self.app.push_screen(
-            Ask(self.stage, "The chat export (.txt, .zip or .json). Type its path, or drop it here:", chosen)
-        )
-
-    def _add(self, read: Callable[[], chats.Chat], player: str = "") -> None:
-        desk, name = self.desk, self.league_name
-
-        def whose() -> str:
-            if not player:
-                raise Refusal("no_player", "That file is share text with no name: paste it here instead")
-            return player
-
-        def progress(done: int, total: int) -> None:
-            self.call_later(self.progress.update, total=total, progress=done)
-
-        def finish(*lines: str) -> None:
-            self.remove_class("-reading")
-            self.reload()
-            self.request(HistoryChanged())
-            self.toast(*lines, seconds=4 + 2 * len(lines))
-
-        self.add_class("-reading")
-        self.in_background(
-            lambda: LeagueDesk(desk, name).add(read(), whose, progress),
-            lambda added: finish(*added.report()),
-            lambda refusal: finish(str(refusal)),
-            group="reading",
-            must_finish=True,
-        )
-
-    # Views
+    def action_undo(self) -> None:
+        with self.refusals():
+            self.intake.undo()
 
     def action_period(self) -> None:
         periods = list(PERIODS)
         self.period = periods[(periods.index(self.period) + 1) % len(periods)]
-        self.reload()
+        if self.table:
+            self._show()
+        else:
+            self._load()
+
+    def action_form(self) -> None:
+        self.shows_form = not self.shows_form
+        self._show()
 
     def action_grids(self) -> None:
-        if not self.table or not self.table.results:
+        if not (table := self.table) or not table.results:
             return
-        settings, numbers = self.desk.settings, {result.number for result in self.table.results}
-        number = self.desk.today if self.desk.today in numbers else max(numbers)
-        cards = (report.card(result, settings.light, settings.high_contrast) for result in self.table.day(number))
+        desk, settings = self.desk, self.desk.settings
+        number, is_old = league_wording.latest_day(table, desk.today, desk.now().date(), self.say)
+        cards = (report.card(result, settings.light, settings.high_contrast) for result in table.day(number))
         columns = Columns([Text("\n".join(card)) for card in cards], padding=(1, 3))
-        self._present(columns, f"{title(self.table.variant, self.table.lang)} {number:,}")
-
-    def _present(self, content: RenderableType, title: str = "") -> None:
-        self.app.push_screen(Question(self.stage, content, {"OK": lambda: None}, title))
+        self.present(
+            Group(Text(f"{is_old}\n"), columns) if is_old else columns, f"{title(table.variant, table.lang)} {number:,}"
+        )
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        if not (table := self.table) or event.cursor_row >= len(table.rows):
-            return
-        name, push = table.rows[event.cursor_row].name, self.app.push_screen
-
-        def with_another(caption: str, then: Callable[[str], object]) -> Callable[[], object]:
-            others = {row.name: partial(then, row.name) for row in table.rows if row.name != name}
-            return lambda: push(Pick(self.stage, caption, others))
-
-        def change(move: Callable[..., League], *others: str) -> None:
-            self._change(lambda league: move(league, name, *others))
-
-        removal = f"Remove {name} and their results from this league?"
-        choices: dict[str, Callable[[], object]] = {
-            "Head to head with…": with_another(
-                name, lambda other: self._present(report.versus_text(table.versus(name, other)))
-            ),
-            "This is me": partial(change, League.with_me),
-            "Rename…": lambda: push(Ask(self.stage, "New name:", partial(change, League.renamed), name)),
-            "Merge into…": with_another(f"Merge {name} into", partial(change, League.merged)),
-            "Remove…": lambda: push(
-                Question(self.stage, removal, {"Remove": partial(change, League.without), "Keep": lambda: None})
-            ),
-        }
-        push(Pick(self.stage, name, choices))
+        if self.table and event.cursor_row < len(self.table.rows):
+            league_menus.for_player(self, self.table, self.table.rows[event.cursor_row])
 
     def action_leagues(self) -> None:
-        if not (table := self.table):
-            return
+        if self.table:
+            league_menus.for_leagues(self, self.table)
 
-        def switch(name: str | None, game: tuple[Variant, str] | None = None) -> None:
-            self.league_name, self.game = name, game
-            self.reload()
 
-        def amend(**facts: object) -> Callable[[], None]:
-            return lambda: self._change(lambda league: league._replace(**facts))  # type: ignore[arg-type]
-
-        league = table.league
-        choices: dict[str, Callable[[], object]] = {f"League: {name}": partial(switch, name) for name in table.leagues}
-        choices |= {f"Table: {title(*game)}": partial(switch, league.name, game) for game in table.games}
-        choices["New league…"] = lambda: self.app.push_screen(Ask(self.stage, "The league's name:", switch))
-        if league.plays == DESK:
-            choices["Make it a league of the web game"] = amend(plays=WEB)
-        else:
-            choices["Make it a league of wordle-desk"] = amend(plays=DESK)
-            verb = "Leave out" if league.include_mine else "Count"
-            choices[f"{verb} my dailies with our word"] = amend(include_mine=not league.include_mine)
-        self.app.push_screen(Pick(self.stage, "Leagues", choices))
+def _cell(text: str, is_wordy: bool) -> Text:
+    return Text(text, justify="left" if is_wordy else "right", overflow="ellipsis")

@@ -1,0 +1,56 @@
+"""`wordle league add`."""
+
+import shlex
+import sys
+from argparse import Namespace
+
+from ..core.schedule import day_of
+from ..core.text import Refusal, printable
+from ..league import chats
+from ..league.chats import discord_app
+from ..league.model import Result
+from ..play import chat_files
+from ..play.leagues import LeagueDesk
+from . import options, output
+from .output import Reply
+
+
+def run(args: Namespace, leagues: LeagueDesk) -> Reply:
+    def player() -> str:
+        if args.player:
+            return str(args.player)
+        if sys.stdin.isatty():
+            output.note("Whose result is this? ", end="")
+            if name := sys.stdin.readline().strip():
+                return name
+        raise Refusal("no_player", "Share text has no name in it: say whose it is with --player NAME")
+
+    if args.values == ["-"] and sys.stdin.isatty():
+        output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    chat = chat_files.read(
+        [name if name == "-" else options.path(name) for name in args.values], args.chat, args.one_player
+    )
+    if chat.source == discord_app.NAME and args.number is None:
+        output.note("That summary has no date, so it is taken for yesterday's. For another puzzle, give --number N.")
+    elif chat.source == discord_app.NAME:
+        stamp = str(day_of(max(0, min(args.number, leagues.desk.today + 2)) + 1))
+        chat = chat._replace(others=[one._replace(stamp=stamp) for one in chat.others])
+
+    if chat.source == chats.PASTE or args.one_player:  # the name may have to be asked for, which a bar would draw over
+        added = leagues.add(chat, player, one_player=args.one_player)
+    else:
+        with output.progress("Reading") as progress:
+            added = leagues.add(chat, player, progress)
+    mends = [f"To change it: {_mending(one.stands, one.other, leagues)}" for one in added.conflicts[:1]]
+    found = {"league": leagues.name, "source": added.source, "found": len(added.found), "new": added.new}
+    details = {
+        "skipped": [one._asdict() for one in added.skipped],
+        "conflicts": [one.as_json() for one in added.conflicts],
+    }
+    return Reply("\n".join(map(printable, [*added.report(), *mends])), found | details)
+
+
+def _mending(result: Result, score: int | None, leagues: LeagueDesk) -> str:
+    game = [] if result[1:3] == ("wordle", "en") else ["--game", result.game, "--lang", result.lang]
+    league = ["--name", leagues.name] if leagues.names and leagues.name != leagues.names[0] else []
+    return shlex.join(["wordle", "league", "set", result.player, str(result.number), str(score or "X"), *game, *league])

@@ -1,0 +1,87 @@
+"""Who is who from one export to the next. A league remembers each account under the name that it first had."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+
+from .chats import Chat
+from .model import League, Result, clean_name
+
+_ENOUGH_ALIKE = 3  # grids, to know someone under another name from before accounts were remembered
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    names = (name if number == 1 else clean_name(f"{name[:50]} ({number})") for number in range(1, len(taken) + 2))
+    return next(one for one in names if one not in taken)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
+
+
+def _keys(chat: Chat) -> dict[str, list[str]]:
+    """Return what identifies each sender that has an account, the surest first."""
+    found: dict[str, dict[str, None]] = {}
+    for one in (one for part in (chat.messages, chat.others) for one in part if one.account):
+        ids = [one.account, *([f"@{one.handle}"] if one.handle else [])]
+        found.setdefault(one.sender, {}).update(dict.fromkeys(clean_name(f"{chat.source}/{id}") for id in ids))
+    return {sender: list(keys) for sender, keys in found.items()}
+
+
+def _family(key: str) -> str:
+    """Two different keys of one family are two people."""
+    source, _, id = key.partition("/")
+    return source + (id[0] if id.startswith(("@", "~")) else "")
+
+
+def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the league's name for each of the chat's senders, and the league's accounts with the new ones."""
+    theirs, ours = _by_player(found), _by_player(league.results)
+    keys = {sender: own for sender, own in _keys(chat).items() if sender in theirs}
+    families: dict[str, set[str]] = {}
+    for key, name in league.accounts.items():
+        families.setdefault(name, set()).add(_family(key))
+
+    def may_be(sender: str, name: str) -> bool:
+        return name not in names.values() and _family(keys[sender][0]) not in families.get(name, ())
+
+    names = {sender: league.accounts[own[0]] for sender, own in keys.items() if own[0] in league.accounts}
+    known = list(dict.fromkeys([*ours, *league.names, *families]))
+    ways: list[Callable[[str, str], bool]] = [
+        lambda sender, name: any(league.accounts.get(key) == name for key in keys[sender]),
+        lambda sender, name: _are_alike(
+            theirs[sender], ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE
+        ),
+        lambda sender, name: sender == name,
+        lambda sender, name: _plain(sender).casefold() == name.casefold(),
+    ]
+    for is_the_same in ways:
+        for sender in (sender for sender in keys if sender not in names):
+            if match := next((name for name in known if may_be(sender, name) and is_the_same(sender, name)), None):
+                names[sender] = match
+    for sender in (sender for sender in keys if sender not in names):
+        names[sender] = free_name(_plain(sender), {*known, *league.players(), *names.values()})
+    return names, {**league.accounts, **{key: names[sender] for sender in keys for key in keys[sender]}}
+
+
+def _by_player(results: Iterable[Result]) -> dict[str, dict[object, Result]]:
+    found: dict[str, dict[object, Result]] = {}
+    for result in results:
+        found.setdefault(result.player, {}).setdefault(result[1:4], result)
+    return found
+
+
+def _are_alike(one: Mapping[object, Result], other: Mapping[object, Result], least: int) -> bool:
+    """Return whether two players posted the same on nearly every day that both played."""
+    pairs = [(one[puzzle], other[puzzle]) for puzzle in one.keys() & other.keys()]
+    alike = sum(a[4:] == b[4:] and (least == 1 or bool(a.grid)) for a, b in pairs)
+    return alike >= max(least, 0.9 * len(pairs))
+
+
+def aligned(theirs: League, ours: League) -> League:
+    """Return another computer's league with each account under the name that it has here."""
+    names = {name: ours.accounts[key] for key, name in theirs.accounts.items() if key in ours.accounts}
+    bound = {(name, _family(key)) for key, name in ours.accounts.items()}
+    for key, name in theirs.accounts.items():
+        if name not in names and (name, _family(key)) in bound:  # someone else of that name
+            names[name] = free_name(_plain(name), {*ours.accounts.values(), *theirs.accounts.values(), *names.values()})
+    return theirs.relabelled({old: new for old, new in names.items() if old != new})
