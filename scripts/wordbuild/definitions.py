@@ -1,20 +1,17 @@
-"""Short English definitions, from WordNet."""
+"""Short definitions: from WordNet where no better one was written, and from EDICT."""
 
 import re
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
-import simplemma
-
+REWRITTEN = Path(__file__).parents[2] / "wordlists/en/rewritten.txt"
 WORDNET = Path("/usr/share/wordnet")
 PARTS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
 UNFIT = re.compile(r"offensive|obscene|vulgar|slang|slur|derogatory|sexual|intercourse|genital|penis|street name")
 LONGEST = 110
 
 
-@cache
-def _definitions() -> dict[str, str]:
+def _from_wordnet() -> dict[str, str]:
     """Return each word's first fit sense, in the part of speech that it is most often used as."""
     uses: Counter[tuple[str, str]] = Counter()
     for line in (WORDNET / "cntlist.rev").read_text().splitlines():
@@ -48,12 +45,15 @@ def _shortened(gloss: str) -> str:
     return text if len(text) <= LONGEST else text[:LONGEST].rpartition(" ")[0] + "…"
 
 
-def lines(words: list[str]) -> list[str]:
-    """Return "word, tab, definition" for each word that WordNet knows, itself or by its base form."""
-    known, found = _definitions(), []
-    for word in words:
-        if word in known:
-            found.append(f"{word}\t{known[word]}")
-        elif (base := simplemma.lemmatize(word, lang="en")) in known and len(base) > 2:
-            found.append(f"{word}\tfrom {base}, {known[base]}")
-    return found
+def english() -> dict[str, str]:
+    lines = (line for line in REWRITTEN.read_text("utf-8").splitlines() if not line.startswith("#"))
+    return _from_wordnet() | dict(line.split("\t") for line in lines)
+
+
+def from_edict(written: str, senses: str) -> str:
+    """Return the word as it is written, and up to two glosses of its first sense."""
+    first_sense = re.split(r"/(?:\([^/()]*\) )*\(2\)", senses)[0]
+    while (shorter := re.sub(r"\([^()]*\)|\{[^{}]*\}", "", first_sense)) != first_sense:
+        first_sense = shorter
+    glosses = [gloss for gloss in (" ".join(one.split()) for one in first_sense.split("/")) if gloss]
+    return f"{written}  {', '.join(glosses[: 2 if len(''.join(glosses[:2])) < 50 else 1])}"

@@ -4,13 +4,14 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
-from .sources import Source
+from .sources import NODE_MODULES, Source
 
 PREFACE = """\
 The word lists in this folder are derived from the sources below, and are under their licences.
 Words were filtered by length and alphabet, put in lower case, and struck or added as the files here record.
 Answers were chosen, and tiers set, with wordfreq by Robyn Speer, whose data is under CC BY-SA 4.0
-(https://creativecommons.org/licenses/by-sa/4.0/). language.toml and messages.toml are under the project's licence.
+(https://creativecommons.org/licenses/by-sa/4.0/). language.toml, messages.toml and any rewritten.txt are under the
+project's licence.
 """
 
 
@@ -34,6 +35,8 @@ def notices(source: Source) -> str:
         package = distribution(name)
         credit = f"By {package.metadata['Author']}, from the German Wiktionary.\n\n"
         sections[f"Python package {name}"] = credit + (package.read_text("LICENSE") or "")
+    for name in source.node_modules:
+        sections[f"npm package {name}"] = (NODE_MODULES / name / "license").read_text("utf-8")
     for name in sorted(set(re.findall(r"common-licenses/([\w.-]*\w)", "\n".join(sections.values())))):
         sections[name] = Path("/usr/share/common-licenses", name).read_text("utf-8")
     return PREFACE + "".join(f"\n\n===== {title} =====\n\n{text.strip()}\n" for title, text in sections.items())

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
@@ -14,9 +15,11 @@ from wordfreq import get_frequency_dict, zipf_frequency
 from wordle_desk.core.kana import hiragana
 from wordle_desk.core.language import RAREST, Language
 
+from . import definitions
 from .hunspell import Hunspell
 
 DICT = Path("/usr/share/dict")
+NODE_MODULES = Path(sys.prefix, "node_modules")
 
 
 class Source(NamedTuple):
@@ -26,7 +29,8 @@ class Source(NamedTuple):
     tier: Callable[[str], int]  # 1, an everyday word, to RAREST
     packages: tuple[str, ...]  # Debian's
     distributions: tuple[str, ...] = ()  # Python's
-    defined: bool = False
+    node_modules: tuple[str, ...] = ()  # npm's
+    define: Callable[[], Mapping[str, str]] | None = None
     is_familiar: Callable[[str], bool] | None = None  # to most players, so that the solver may advise it
 
 
@@ -82,6 +86,8 @@ def english(language: Language) -> Source:
             if spelling in ("english", "american") and int(path.suffix[1:]) <= 50:
                 american.add(word)
 
+    further = set((NODE_MODULES / "word-list/words.txt").read_text("utf-8").split())
+
     def inflected(word: str) -> bool:
         """Return whether the word looks like a regular plural or past form."""
         endings = {"s": [""], "es": [""], "ies": ["y"], "ed": ["", "e"], "ied": ["y"]}
@@ -91,7 +97,8 @@ def english(language: Language) -> Source:
         return not word.endswith(("ss", "eed")) and any(sizes.get(stem, 100) <= 70 for stem in stems)
 
     def tier(word: str) -> int:
-        size = sizes.get(word, 60)  # an added word is a newer everyday one
+        # A word that SCOWL lacks is a newer everyday one, unless it is only a word-game player's.
+        size = sizes.get(word, 95 if word in further and frequency(word) < 2.5 else 60)
         if inflected(word):
             return 4 if size <= 35 else RAREST
         return 1 if size <= 20 else 2 if size <= 35 else 3 if size <= 60 else 4 if size <= 70 else RAREST
@@ -104,7 +111,10 @@ def english(language: Language) -> Source:
     guesses = {word for word, size in sizes.items() if size <= 80 or (word not in names and frequency(word) >= 2)}
     answers = {word for word in american if frequency(word) >= 2.2 and not inflected(word)}
     answers -= {word for word in answers if len(word) > 5 and word.endswith("ing") and not lemmas([word], "en")}
-    return Source(guesses, answers, frequency, tier, ("scowl", "wordnet-base"), defined=True, is_familiar=is_familiar)
+    packages = ("scowl", "wordnet-base")
+    return Source(
+        guesses | further, answers, frequency, tier, packages, (), ("word-list",), definitions.english, is_familiar
+    )
 
 
 def spanish(language: Language) -> Source:
@@ -117,7 +127,7 @@ def french(language: Language) -> Source:
     hunspell = Hunspell("fr_FR")
     wanted = re.compile(r"nom|adj|adv|v[0-3].*")  # a verb's stem is its infinitive
     stems = {entry.stem for entry in hunspell.entries if any(map(wanted.fullmatch, entry.data.get("po", [])))}
-    return by_frequency(language, hunspell.forms(9), stems, "hunspell-fr-classical")
+    return by_frequency(language, hunspell.forms(9), stems, "hunspell-fr-comprehensive")
 
 
 def portuguese(language: Language) -> Source:
@@ -156,6 +166,7 @@ def japanese(language: Language) -> Source:
     written_frequency = get_frequency_dict("ja")
     guesses: set[str] = set()
     common: dict[str, float] = {}
+    entries: dict[str, list[tuple[tuple[bool, bool, float], str, str]]] = {}
     for line in Path("/usr/share/edict/edict").read_text("euc_jp").splitlines()[1:]:
         entry = re.match(r"(\S+) (?:\[(\S+)\] )?/(.*)", line)
         if not entry:
@@ -163,14 +174,24 @@ def japanese(language: Language) -> Source:
         written, reading, senses = entry[1], hiragana(entry[2] or entry[1]), entry[3]
         guesses.add(reading)
         is_noun = re.match(r"\((?:[\w-]+,)*n[,)]", senses)
-        if is_noun and "(P)" in senses and not re.search(r"\((vulg|derog|X|sens)\)", senses):
+        is_fit = not re.search(r"\((vulg|derog|X|sens)\)", senses)
+        is_common = bool(is_noun) and "(P)" in senses and is_fit
+        rank = is_common, is_fit, written_frequency.get(written, 0)
+        entries.setdefault(reading, []).append((rank, written, senses))
+        if is_common:
             common[reading] = max(common.get(reading, 0), written_frequency.get(written, 0))
     answers = {word for word, share in common.items() if share >= 1e-5}  # Zipf 4
+
+    def define() -> dict[str, str]:
+        """Of the words that are read alike, the commonest."""
+        return {
+            reading: definitions.from_edict(*max(found)[1:]) for reading, found in entries.items() if len(reading) == 4
+        }
 
     def tier(word: str) -> int:
         return 1 if word in answers else 3 if word in common else RAREST
 
-    return Source(guesses, answers, lambda word: common.get(word, 0), tier, ("edict",))
+    return Source(guesses, answers, lambda word: common.get(word, 0), tier, ("edict",), define=define)
 
 
 SOURCES = {

@@ -3,7 +3,7 @@ from hashlib import sha256
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import ask, english
+from support import ask, english, on_day
 
 from wordle_desk.core import schedule
 from wordle_desk.core.variants import VARIANTS
@@ -70,7 +70,7 @@ def test_the_number_is_the_local_date(clock, time, zone, number):
 
 def fingerprint(game, lang):
     variant, language = VARIANTS[game], wordlists.language(lang)
-    order = schedule.order(game, language, puzzles._answers(variant, language))
+    order = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))
     return " ".join(puzzles.daily(variant, language, 207).answers), sha256(" ".join(order).encode()).hexdigest()[:16]
 
 
@@ -82,6 +82,37 @@ def test_every_playable_schedule_is_pinned():
         for language in wordlists.languages(variant.script)
     ]
     assert {pair: fingerprint(*pair) for pair in playable} == PINNED
+
+
+@pytest.mark.parametrize(("game", "lang"), PINNED)
+def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, game, lang):
+    variant, language = VARIANTS[game], wordlists.language(lang)
+    released = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))  # as pinned above
+    replacements = wordlists.replacements(language)
+    stated = {one.old: one.new for one in replacements}
+    assert {one.first for one in replacements} <= {2101}
+    # Each day would otherwise read and sort the list anew.
+    monkeypatch.setattr(puzzles, "_answers", lambda *_, is_daily: released)
+    monkeypatch.setattr(schedule, "order", lambda game, language, answers: answers)
+    monkeypatch.setattr(wordlists, "replacements", lambda language: replacements)
+    for number in range(2101 + min(len(released), 5000)):
+        before = [released[(number * variant.boards + board) % len(released)] for board in range(variant.boards)]
+        expected = before if number <= 2100 else [stated.get(word, word) for word in before]
+        assert list(puzzles.daily(variant, language, number).answers) == expected
+
+
+def test_a_replaced_answer_is_played_until_its_day_with_hints_that_dont_give_it_away(clock):
+    variant, language = VARIANTS["wordle"], wordlists.language("en")
+    number = schedule.order("wordle", language, wordlists.scheduled(language, 5)).index("spook")
+    assert [puzzles.daily(variant, language, day).answers for day in (number, number + 2261)] == [
+        ("spook",),
+        ("gouda",),
+    ]
+    clock.move_to(on_day(number))
+    ask("guess", "spoon")
+    hint = ask("hint")
+    assert ("spook" in hint["candidates"], "of our answers" in hint["messages"][-1]) == (True, True)
+    assert ("spook" in english().answers, ask("guess", "spook")["status"]) == (False, "won")
 
 
 def test_no_answer_repeats_until_all_have_had_their_turn():

@@ -126,7 +126,8 @@ def discord_group(name, id, *contents, tag=""):
     header += "<span class=chatlog__timestamp><a href=#x>04/07/2025 09:00</a></span>"
     reply = "<div class=chatlog__reply><div class=chatlog__reply-content>Wordle 1,470 1/6</div></div>"
     messages = "".join(
-        f"<div class=chatlog__message-container data-message-id={int(moment * 1000) << 22}>{'' if at else reply + header}"
+        f"<div class=chatlog__message-container data-message-id={int(moment * 1000) << 22}>"
+        f"{'' if at else reply + header}"
         f'<div class="chatlog__content chatlog__markdown"><span class=chatlog__markdown-preserve>{content}</span>'
         "<span class=chatlog__edited-timestamp>(edited)</span></div></div>"
         for at, content in enumerate(contents)

@@ -2,7 +2,10 @@ import pytest
 from support import GAMES, english
 
 from wordle_desk.core import kana
+from wordle_desk.core.clues import score
+from wordle_desk.core.language import OFFENSIVE
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.play import advice
 from wordle_desk.play.entry import Entry
 from wordle_desk.storage import paths, wordlists
 
@@ -53,7 +56,46 @@ def test_english_accepts_openers_and_newer_words_and_spoils_no_morning():
     assert not {"lynch", "slave", "cakes", "baked"} & set(words.answers)
 
 
-def test_nearly_every_english_answer_has_a_definition():
-    lines = (wordlists.folder("en") / "definitions.txt").read_text("utf-8").splitlines()
-    assert len(lines) > 0.95 * len(english().answers)
-    assert wordlists.definition(wordlists.language("en"), "ocean").startswith("n. a large body of water")
+def test_everyday_words_are_accepted():
+    assert all(word in english() for word in ["flowy", "judgy", "spork", "wagyu"])
+    assert all(word in wordlists.words(wordlists.language("fr"), 7) for word in ["jukebox", "showbiz"])
+
+
+@pytest.mark.parametrize(("lang", "length"), [pair for pair in LISTS if pair[0] != "math"])
+def test_the_answers_are_the_schedule_with_its_replacements(lang, length):
+    language = wordlists.language(lang)
+    words, scheduled = wordlists.words(language, length), wordlists.scheduled(language, length)
+    stated = {one.old: one.new for one in wordlists.replacements(language) if len(one.old) == length}
+    assert sorted(stated.get(word, word) for word in scheduled) == sorted(words.answers)
+    assert stated.keys() <= set(scheduled) <= set(words.guesses)
+    assert not set(stated.values()) & set(scheduled)
+
+
+@pytest.mark.parametrize(("lang", "length"), [pair for pair in LISTS if pair[0] in ("en", "ja")])
+def test_every_answer_has_a_whole_definition(lang, length):
+    language = wordlists.language(lang)
+    name = "definitions.txt" if length == language.length else f"definitions-{length}.txt"
+    found = dict(line.split("\t") for line in (wordlists.folder(lang) / name).read_text("utf-8").splitlines())
+    assert found.keys() == {*wordlists.answers(language, length), *wordlists.scheduled(language, length)}
+    assert [word for word, text in found.items() if text.endswith(("…", " ")) or not 5 < len(text) < 120] == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "part"),
+    [
+        ("en", "chess", "board game"),
+        ("en", "tiger", "cat"),
+        ("en", "snafu", "mix-up"),
+        ("ja", "えいえん", "永遠  eternity"),
+    ],
+)
+def test_a_definition_is_the_everyday_sense(lang, word, part):
+    assert part in wordlists.definition(wordlists.language(lang), word)
+
+
+def test_the_solver_suggests_no_offensive_word_while_another_fits():
+    solver, _ = advice.solver_for(wordlists.language("en"), 5)
+    offensive = set(solver.named(solver.words.all[solver.tiers == OFFENSIVE]))
+    for word in sorted(offensive)[::10]:
+        position = solver.after(solver.start(), [("about", score("about", word))])
+        assert not offensive & {one.word for one in solver.suggest(position)}

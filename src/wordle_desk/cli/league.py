@@ -57,8 +57,8 @@ _CHANGES: dict[str, Callable[..., League]] = {
     "mine": lambda league, switch: league._replace(include_mine=_one_of(switch, "on", "off") == "on"),
 }
 _ARGUMENTS = {
-    "add": 1, "recap": 0, "form": 0, "set": 3, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1, "readmit": 1,
-    "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0,
+    "add": 1, "recap": 0, "form": 0, "set": 3, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1,
+    "readmit": 1, "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0,
 }  # fmt: skip
 
 

@@ -1,7 +1,8 @@
 """The calendar: a date gives a number, and a number gives the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from .language import Language
 
@@ -32,3 +33,16 @@ def answers_for(number: int, game: str, boards: int, language: Language, answers
     ordered = order(game, language, answers)
     first = (number - (language.start or 0)) * boards
     return tuple(ordered[(first + board) % len(ordered)] for board in range(boards))
+
+
+class Replacement(NamedTuple):
+    first: int  # the puzzle from which it holds
+    old: str
+    new: str
+
+
+def replaced(answers: Sequence[str], number: int, replacements: Iterable[Replacement]) -> tuple[str, ...]:
+    """Return a day's answers with the replacements that hold by then. No other day moves."""
+    for first, old, new in sorted(replacements):
+        answers = [new if answer == old and number >= first else answer for answer in answers]
+    return tuple(answers)

@@ -55,13 +55,13 @@ def usual_length(variant: Variant, language: Language) -> int:
     return wordlists.daily_lengths(variant, language)[0]
 
 
-def _answers(variant: Variant, language: Language, length: int | None = None) -> Sequence[str]:
+def _answers(variant: Variant, language: Language, length: int | None = None, is_daily: bool = False) -> Sequence[str]:
     if language.folder and not wordlists.edition(language, language.length):
         raise Refusal(
             "unknown_lang", "The list {name} was removed. Its games stay, but it has no new ones", name=language.code
         )
     lengths = [length] if length else wordlists.daily_lengths(variant, language)
-    answers = [word for n in lengths for word in wordlists.answers(language, n)]
+    answers = [word for n in lengths for word in (wordlists.scheduled if is_daily else wordlists.answers)(language, n)]
     if len(answers) < variant.boards:
         raise Refusal(
             "not_applicable", "{game} needs a list of at least {n} answers", game=variant.title, n=variant.boards
@@ -89,7 +89,10 @@ def check_number(number: int, today: int) -> None:
 
 
 def daily(variant: Variant, language: Language, number: int) -> Puzzle:
-    answers = schedule.answers_for(number, variant.name, variant.boards, language, _answers(variant, language))
+    answers = schedule.answers_for(
+        number, variant.name, variant.boards, language, _answers(variant, language, is_daily=True)
+    )
+    answers = schedule.replaced(answers, number, wordlists.replacements(language))
     return Puzzle(variant, language.code, answers, variant.tries, number=number)
 
 

@@ -13,7 +13,7 @@ from ...core.typed_clues import check_turns
 from ...core.variants import Variant
 from ...solver.ranking import Position, Solver, Suggestion
 from ..puzzles import usual_length
-from .solvers import USUAL_EFFORT, Effort, judge_for, solver_for
+from .solvers import USUAL_EFFORT, Effort, is_an_answer, judge_for, solver_for
 
 SUGGESTIONS = 10
 
@@ -79,7 +79,7 @@ def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -
     judge, words = judge_for(puzzle.variant, language, puzzle.length, game.mode, effort, *known)
     solver = judge.solver
     # Someone else may have chosen any word.
-    is_ours = not is_the_webs and puzzle.kind != CHALLENGE and set(puzzle.answers) <= set(words.answers)
+    is_ours = not is_the_webs and puzzle.kind != CHALLENGE and all(is_an_answer(word, words) for word in puzzle.answers)
     start = solver.start(puzzle.given)
     start = solver.listed_only(start)._replace(guesses=solver.everything(start)) if is_ours else start
     turns = {at: turns for at, turns in enumerate(game.boards, 1) if not game.scores[at - 1]}

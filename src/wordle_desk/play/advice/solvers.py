@@ -1,6 +1,6 @@
 """A solver for each list, kept while the list stays as it is; and a judge, whose findings are kept on disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -39,8 +39,21 @@ def solver_for(language: Language, length: int, *also: str) -> tuple[Solver, Wor
     """Return the solver for a list, which also knows these words."""
     word_list = _WordList(language, length, wordlists.edition(language, length))
     solver, words = _solver(word_list)
-    unknown = tuple(word for word in also if word not in words)
-    return _solver(word_list, *unknown) if unknown else (solver, words)
+    added = _added(language, words, also)
+    return _solver(word_list, *added) if added else (solver, words)
+
+
+def _retired(language: Language) -> set[str]:
+    """Return the answers that have been replaced, which the puzzles before then still have."""
+    return {one.old for one in wordlists.replacements(language)}
+
+
+def is_an_answer(word: str, words: Words) -> bool:
+    return word in words.answers or word in _retired(words.language)
+
+
+def _added(language: Language, words: Words, also: Sequence[str]) -> list[str]:
+    return [word for word in also if word not in words or word in _retired(language)]
 
 
 @lru_cache(maxsize=4)
@@ -48,6 +61,7 @@ def _solver(word_list: _WordList, *also: str) -> tuple[Solver, Words]:
     language, length = word_list.language, word_list.length
     words = wordlists.words(language, length)
     answers = words.answers or wordlists.answers(language, length)  # which refuses, naming the lengths there are
+    answers += tuple(word for word in also if word in _retired(language))
     tiers, familiar = wordlists.tiers(language, length), wordlists.familiar(language, length)
     return Solver(answers, words.guesses + also, tiers, familiar), words
 
@@ -72,6 +86,6 @@ def judge_for(
     from ...solver.judge import DodgersJudge, Judge
 
     solver, words = solver_for(language, length, *also)
-    memo = memo_for(language, length, effort, *(word for word in also if word not in words))
+    memo = memo_for(language, length, effort, *_added(language, words, also))
     kind = DodgersJudge if variant.dodge else Judge
     return kind(solver, mode, memo, effort.is_wanted, effort.on_two_cores, language.opener), words

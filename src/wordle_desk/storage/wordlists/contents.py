@@ -4,6 +4,7 @@ import zlib
 from pathlib import Path
 
 from ...core.language import Language, Words
+from ...core.schedule import Replacement
 from ...core.text import Refusal
 from ...core.variants import Variant
 from .. import files
@@ -50,6 +51,18 @@ def answers(language: Language, length: int) -> tuple[str, ...]:
             lengths=", ".join(map(str, language.lengths)),
         )
     return found
+
+
+def scheduled(language: Language, length: int) -> tuple[str, ...]:
+    """Return the frozen list that the dailies are drawn from. Without one, the answers are it."""
+    frozen = language.fold(_text(language, "schedule", length)).split() if is_built_in(language.code) else ()
+    return tuple(frozen) or answers(language, length)
+
+
+def replacements(language: Language) -> list[Replacement]:
+    text = language.fold(_text(language, "replaced", language.length)) if is_built_in(language.code) else ""
+    lines = (line.split() for line in text.split("\n") if line and not line.startswith("#"))
+    return [Replacement(int(first), old, new) for first, old, new in lines]
 
 
 def words(language: Language, length: int) -> Words:
