@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.game import DAILY, Game, daily_id
 from ..core.language import Language
-from ..core.schedule import day_of
+from ..core.schedule import day_of, number_on
 from ..core.streaks import from_a_fast_clock
 from ..core.text import Phrase, Refusal
 from ..core.variants import Variant
@@ -23,7 +23,7 @@ def warning(session: Session) -> Phrase | None:
     if session.game.begun or puzzle.number != desk.today:
         return None
     baseline = desk.baseline(puzzle.variant, puzzle.lang)
-    days = [game.puzzle.number or 0 for game in _latest(desk, puzzle.variant, puzzle.lang)]
+    days = [number_on(game.begun) for game in _latest(desk, puzzle.variant, puzzle.lang) if game.begun]
     last = max([*days, *([baseline.last_day] if baseline else [])], default=desk.today)
     if desk.today - last < _SUSPICIOUS:
         return None
