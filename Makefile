@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint screenshots benchmark mutants wordlists
+.PHONY: play test test-windows lint screenshots benchmark mutants wordlists
 
 play: .venv/play
 	@$(BIN)/wordle
@@ -9,10 +9,14 @@ play: .venv/play
 test: .venv/test
 	$(BIN)/pytest -n auto -q
 
+test-windows: .venv/test
+	scripts/test-windows.sh $(ARGS)
+
 lint: .venv/lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 
 screenshots: .venv/test
@@ -26,6 +30,7 @@ mutants: .venv/mutants
 	$(BIN)/mutmut results
 
 wordlists: .venv/words
+	npm install --silent --no-package-lock --prefix .venv word-list@4.1.0
 	$(BIN)/python -m scripts.wordbuild
 
 $(BIN)/python:

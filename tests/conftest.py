@@ -14,6 +14,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+ABOUT_THE_SCREEN = ("DISPLAY", "NO_COLOR", "COLUMNS", "LINES", "TERM_PROGRAM", "WT_SESSION")
 
 
 def pytest_configure(config):
@@ -31,9 +32,9 @@ def pytest_configure(config):
 def home(tmp_path, monkeypatch):
     """Keep every test away from the real user's folders, screen and clipboard."""
     for name in list(os.environ):
-        if name.startswith(("XDG_", "SSH_", "TMUX", "WAYLAND")) or name in ("DISPLAY", "NO_COLOR", "COLUMNS", "LINES"):
+        if name.startswith(("XDG_", "SSH_", "TMUX", "WAYLAND")) or name in ABOUT_THE_SCREEN:
             monkeypatch.delenv(name)
-    for name in ("HOME", "USERPROFILE", "APPDATA"):
+    for name in ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "user"))
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

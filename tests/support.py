@@ -30,7 +30,8 @@ GAMES = [("wordle", lang) for lang in ("en", "es", "fr", "pt", "de", "it", "sl")
 GAMES += [(variant.name, variant.lang) for variant in VARIANTS.values() if variant is not WORDLE]
 GAMES += [("dueto", "en"), ("quarteto", "de"), ("absurdle", "es")]
 MISSES = ["soare", "roate", "tarse", "salet", "reast", "raile"]  # accepted, and never an answer
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's signals, terminals or shell")
+windows_only = pytest.mark.skipif(os.name != "nt", reason="needs Windows: see make test-windows")
 
 
 class Ran(NamedTuple):
@@ -78,7 +79,7 @@ def process(*arguments, stdin="", env=None, **options):
         env=os.environ | {"PATH": ""} | (env or {}),
         **options,
     )
-    return Ran(done.returncode, done.stdout.decode(), done.stderr.decode())
+    return Ran(done.returncode, *(data.decode().replace(os.linesep, "\n") for data in (done.stdout, done.stderr)))
 
 
 def full_disk():
@@ -90,6 +91,13 @@ def full_disk():
 def require(*programs):
     if missing := [program for program in programs if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+
+
+def stand_in(folder, name, script):
+    """Write a program in Python, to be found in the real one's place."""
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(f"#!{sys.executable}\nimport os, pathlib, sys, time\n{script}\n")
+    (folder / name).chmod(0o755)
 
 
 def answers(**choice):

@@ -15,6 +15,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 PATIENCE = 3.0  # seconds for each program
+_PATIENCE_WITH_WINDOWS = 10.0  # under WSL, reading back starts PowerShell
 
 
 class Outcome(NamedTuple):
@@ -32,14 +33,23 @@ def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) ->
     # Over SSH, the clipboard that was reached is the far machine's.
     if copied and not os.environ.get("SSH_CONNECTION"):
         return Outcome(True, tuple(tried))
-    if not copied and shutil.which("clip.exe") and _run(["clip.exe"], text.encode("utf-16")):
-        tried.append("clip.exe")  # under WSL, only UTF-16 keeps the emoji
+    # Only UTF-16 keeps the emoji, and a byte-order mark would be copied with them.
+    if not copied and shutil.which("clip.exe") and _run(["clip.exe"], _with_its_line_ends(text).encode("utf-16-le")):
+        tried.append("clip.exe")
     if os.environ.get("TMUX") and _run(["tmux", "load-buffer", "-w", "-"], text.encode()):
         tried.append("tmux")
     if write_to_terminal:
         write_to_terminal(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
         tried.append(Phrase("the terminal (OSC 52)"))
     return Outcome(copied, tuple(tried))
+
+
+def _is_windows_clipboard() -> bool:
+    return sys.platform == "win32" or bool(shutil.which("clip.exe"))
+
+
+def _with_its_line_ends(text: str) -> str:
+    return text.replace("\n", "\r\n") if _is_windows_clipboard() else text
 
 
 def _run(command: list[str], data: bytes) -> bool:
@@ -50,7 +60,7 @@ def _run(command: list[str], data: bytes) -> bool:
     except OSError:
         return False
     try:
-        child.communicate(data, timeout=PATIENCE)
+        child.communicate(data, timeout=_PATIENCE_WITH_WINDOWS if _is_windows_clipboard() else PATIENCE)
     except subprocess.TimeoutExpired:
         pass
     finally:
@@ -67,7 +77,9 @@ def _copy_and_read_back() -> bool:
     import pyperclip
 
     text = sys.stdin.buffer.read().decode()
-    pyperclip.copy(text)
+    if shutil.which("pbcopy"):  # in another locale it garbles the squares, and pbpaste garbles them back
+        os.environ["LC_ALL"] = "en_US.UTF-8"
+    pyperclip.copy(_with_its_line_ends(text))
     for _ in range(10):  # the program that holds the text may need a moment to start
         if pyperclip.paste().replace("\r\n", "\n") == text:
             return True

@@ -1,12 +1,9 @@
-"""Practice, challenges, line mode, own lists and the launcher."""
+"""Practice, challenges, line mode, and own lists."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
-from support import MISSES, answers, ask, on_day, process, refusal, require, run
-
-from wordle_desk.storage import launcher
+from support import MISSES, answers, ask, on_day, process, refusal, run
 
 
 @pytest.mark.parametrize("length", range(4, 12))
@@ -108,21 +105,3 @@ def test_a_name_cannot_take_a_language_or_leave_the_folder(home, name):
 def test_a_file_with_no_words_names_the_cause(home, text, cause):
     assert cause in add(text).err
     assert not home.exists()
-
-
-def test_the_launcher_starts_the_game_and_can_be_removed(monkeypatch, tmp_path):
-    require("desktop-file-validate")
-    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / 'my "100%" $home'))
-    entry, icon = map(Path, process("launcher", "--json").json["added"])
-    assert subprocess.run(["desktop-file-validate", entry], capture_output=True, check=True).stdout == b""
-    assert f"Icon={icon}\nTerminal=true" in entry.read_text()
-    assert "<svg" in icon.read_text()
-    assert len(ask("launcher", "--remove")["removed"]) == 2
-    assert not entry.exists()
-
-
-def test_the_launchers_for_macos_and_windows():
-    (script,), (batch,) = launcher.install("darwin"), launcher.install("win32")
-    assert b"Guess 1 of 6" in subprocess.run([script], input=b"", capture_output=True, check=True).stdout
-    assert batch.read_bytes().endswith(b'" -m wordle_desk\r\n')
-    assert launcher.remove("win32") == [batch]

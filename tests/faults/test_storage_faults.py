@@ -23,6 +23,8 @@ from wordle_desk.play import Choice, Desk
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
+in_other_zones = pytest.mark.skipif(os.name == "nt", reason="only POSIX lets a process change its time zone")
+
 
 def start_playing(*options):
     """Return a line-mode game that is waiting for its first guess."""
@@ -200,6 +202,7 @@ def test_the_clock_set_back(clock):
     assert [ask("stats")[name] for name in ("played", "current_streak")] == [4, 4]
 
 
+@in_other_zones
 def test_a_flight_across_the_date_line_and_back(clock):
     for day, zone in [
         (10, "America/Los_Angeles"),
@@ -212,6 +215,12 @@ def test_a_flight_across_the_date_line_and_back(clock):
     assert [ask("stats")[name] for name in ("played", "current_streak")] == [3, 3]
 
 
+def test_an_old_archive_puzzle_is_no_sign_of_a_wrong_clock(clock):
+    ask("guess", "soare", "--number", 5)
+    assert run("guess", "soare").err == ""
+
+
+@in_other_zones
 def test_the_countdown_knows_that_the_clocks_change(clock):
     clock.move_to(datetime(2022, 3, 13, 0, 30, tzinfo=ZoneInfo("America/New_York")))
     assert "Next puzzle in 22 h 30 min" in run("stats").out

@@ -4,6 +4,7 @@ import shlex
 import sys
 from argparse import Namespace
 
+from .. import terminal
 from ..core.schedule import day_of
 from ..core.text import Refusal, printable
 from ..league import chats
@@ -19,13 +20,13 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     def player() -> str:
         if args.player:
             return str(args.player)
-        if sys.stdin.isatty():
+        if terminal.is_terminal(sys.stdin):
             output.note("Whose result is this? ", end="")
             if name := sys.stdin.readline().strip():
                 return name
         raise Refusal("no_player", "Share text has no name in it: say whose it is with --player NAME")
 
-    if args.values == ["-"] and sys.stdin.isatty():
+    if args.values == ["-"] and terminal.is_terminal(sys.stdin):
         output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
     chat = chat_files.read(
         [name if name == "-" else options.path(name) for name in args.values], args.chat, args.one_player

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from .. import terminal
 from ..core.game import LONGEST_INPUT, OWN
 from ..core.language import upper
 from ..core.text import Refusal, quoted
@@ -17,7 +18,7 @@ COMMANDS = "/help /board /keys /stats /hint /giveup /quit"
 
 def _lines(session: Session) -> Iterator[str]:
     while not session.game.over:
-        if sys.stdin.isatty():
+        if terminal.is_terminal(sys.stdin):
             output.note("> ", end="")
         line = rest = sys.stdin.readline(LONGEST_INPUT)
         while rest and not rest.endswith("\n"):  # a huge paste is one wrong guess, not thousands
@@ -83,13 +84,13 @@ def play(session: Session, quiet: bool = False) -> None:
     with suppress(KeyboardInterrupt):
         opening.before_playing(session)
         show(board.shown(session))
-        if sys.stdin.isatty() and not session.game.over:
+        if terminal.is_terminal(sys.stdin) and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
         for line in _lines(session):
             try:
                 show(_respond(sitting, line))
             except Refusal as refusal:
-                is_typed = sys.stdin.isatty()
+                is_typed = terminal.is_terminal(sys.stdin)
                 if refusal.code == "no_web_word":
                     refusal = opening.with_a_way_out(refusal, "/own" if is_typed else "--word own")
                 if refusal.code in ("not_saved", "no_web_word") and not is_typed:  # nobody is there to try again
@@ -100,5 +101,5 @@ def play(session: Session, quiet: bool = False) -> None:
         show(f"\n{board.ending(session)}\n\n{session.share_text()}")
         if sitting.should_offer_the_next():
             new_day()
-    elif sys.stdin.isatty():
+    elif terminal.is_terminal(sys.stdin):
         output.note("")  # ends the prompt's line

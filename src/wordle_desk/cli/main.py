@@ -37,6 +37,7 @@ COMMANDS = {
     "config": "show or change settings",
     "paths": "where the files are",
     "launcher": "add the game to the application menu",
+    "completion": "Tab completion for bash, zsh or fish",
     "serve": "the HTTP API",
 }
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.

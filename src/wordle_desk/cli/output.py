@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .. import terminal
 from ..core.text import printable
 from ..look import FULL, NONE, SIXTEEN
 
@@ -35,9 +36,19 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return _IN_ASCII.get(letter, base or "?"), error.start + 1
 
 
+def _in_the_code_page(error: UnicodeError) -> tuple[str, int]:
+    """Read the rest of a line that is not UTF-8 as the shell would have written it."""
+    assert isinstance(error, UnicodeDecodeError)
+    if not (code_page := terminal.code_page()):
+        return "\ufffd", error.end
+    rest = error.object[error.start :].partition(b"\n")[0]
+    return rest.decode(code_page, "replace"), error.start + len(rest)
+
+
 def prepare_streams() -> None:
     codecs.register_error("stand_in", _stand_in)
-    for name, errors in (("stdin", "replace"), ("stdout", "stand_in"), ("stderr", "stand_in")):
+    codecs.register_error("code_page", _in_the_code_page)
+    for name, errors in (("stdin", "code_page"), ("stdout", "stand_in"), ("stderr", "stand_in")):
         if getattr(sys, name) is None:  # it was closed before we started
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
         stream = getattr(sys, name)
@@ -48,12 +59,8 @@ def prepare_streams() -> None:
 
 
 def json_text(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    try:
-        text.encode(sys.stdout.encoding or "utf-8")
-    except UnicodeEncodeError:
-        return json.dumps(value)
-    return text
+    """Return ASCII, which no shell can garble: PowerShell reads a pipe in the console's code page."""
+    return json.dumps(value)
 
 
 def result(text: str) -> None:
@@ -66,17 +73,10 @@ def note(text: str, end: str = "\n") -> None:
         print(printable(text), end=end, file=sys.stderr, flush=True)
 
 
-def is_terminal() -> bool:
-    """Return whether stdout is a terminal that understands escape codes."""
-    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
-
-
 def colour() -> str:
-    # Windows' old console prints escape codes as text unless it is asked not to.
-    old_console = sys.platform == "win32" and not os.environ.get("WT_SESSION")
-    if os.environ.get("NO_COLOR") or not is_terminal() or old_console:
+    if os.environ.get("NO_COLOR") or not terminal.takes_escape_codes(sys.stdout):
         return NONE
-    return FULL if os.environ.get("COLORTERM") in ("truecolor", "24bit") or os.environ.get("WT_SESSION") else SIXTEEN
+    return FULL if terminal.has_every_colour() else SIXTEEN
 
 
 def bar(value: float, most: float, width: int) -> str:
@@ -86,7 +86,7 @@ def bar(value: float, most: float, width: int) -> str:
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a function of (done, total) that draws a bar on stderr, if that is a terminal."""
-    if not sys.stderr.isatty():
+    if not terminal.is_terminal(sys.stderr):
         yield lambda done, total: None
         return
     from rich.console import Console

@@ -7,18 +7,23 @@ Example:
 import sys
 from argparse import ArgumentParser, Namespace
 
+from .. import terminal
 from ..play import Desk
-from . import opening, options, output
+from . import opening, options
 from .output import Reply
+
+ROOMY = 100, 34  # columns and lines, for the large tiles
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--plain", action="store_true", help="a guess a line, with no cursor movement")
+    parser.add_argument("--enlarge", action="store_true", help="ask the terminal for a roomier window")
     options.add_puzzle(parser)
 
 
 def _can_draw() -> bool:
-    return sys.stdin.isatty() and output.is_terminal() and sys.stdout.encoding.lower().startswith("utf")
+    is_at_a_terminal = terminal.is_terminal(sys.stdin) and terminal.takes_escape_codes(sys.stdout)
+    return is_at_a_terminal and sys.stdout.encoding.lower().startswith("utf")
 
 
 def run(args: Namespace, desk: Desk) -> Reply | int:
@@ -29,6 +34,8 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
         play(session, quiet=args.json)
         return Reply("", session.as_json())
 
+    if args.enlarge:
+        terminal.ask_for_room(*ROOMY)
     from ..tui import run_app
 
     return run_app(session)

@@ -7,6 +7,7 @@ Example:
 import sys
 from argparse import ArgumentParser, Namespace
 
+from .. import terminal
 from ..core.text import Translator
 from ..play import Desk, wording
 from . import options, output
@@ -22,7 +23,8 @@ def configure(parser: ArgumentParser) -> None:
 def copy(text: str, say: Translator) -> bool:
     from .. import clipboard
 
-    outcome = clipboard.copy(text, sys.stderr.write if sys.stderr.isatty() and output.is_terminal() else None)
+    is_seen = terminal.takes_escape_codes(sys.stderr) and terminal.is_terminal(sys.stdout)
+    outcome = clipboard.copy(text, sys.stderr.write if is_seen else None)
     output.note(wording.copy_outcome(*outcome, say))
     return outcome.copied
 

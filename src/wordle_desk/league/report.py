@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from unicodedata import bidirectional
 
 from ..core.share import grid, title
-from ..core.text import Phrase, counted
+from ..core.text import Phrase, Translator, counted
+from ..core.text.phrases import ENGLISH
 from ..core.variants import VARIANTS, Variant
 from .model import WEB, League, Result, pick_player
 from .standings import METHOD, HeadToHead, Standing, head_to_head
@@ -84,10 +85,11 @@ def cells(row: Standing) -> list[str]:
     return [*map(str, figures), row.form]
 
 
-def shown_cells(row: Standing) -> dict[str, str]:
+def shown_cells(row: Standing, say: Translator = ENGLISH) -> dict[str, str]:
     """Return a row's text for each of SHOWN."""
     found = dict(zip(COLUMNS, cells(row), strict=True))
-    found |= {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Rating": f"{row.rating:+.2f}"}
+    found |= {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Rating": say("{n:+.2f}", n=row.rating)}
+    found |= {"Played": say("{n:,}", n=row.played), "Mean": say("{n:.2f}", n=row.mean)}
     return {column: found[column] for column in SHOWN}
 
 

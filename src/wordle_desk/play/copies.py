@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.text import Phrase, Refusal
+from ..storage import settings
 from ..storage.database import Database
 from ..storage.export import Export
 from ..storage.history import History
@@ -29,6 +30,9 @@ def merge_copies(desk: Desk, database: Database, copies: list[Path]) -> None:
     """Merge each, latest first, and tell the player of whatever was news."""
     for path in sorted(copies, key=lambda path: (len(path.name), path.name), reverse=True):
         is_a_backup, remarks = path.parent.name == desk.home.backups.name, list[str]()
+        if is_another_homes := path.parent in desk.home.others:
+            desk.home.adopt(path.parent)
+            desk.settings = settings.load(lambda _: None, desk.home)
         try:
             found = contents(path.read_bytes(), desk, remarks.append)
         except (Refusal, OSError) as error:
@@ -37,7 +41,7 @@ def merge_copies(desk: Desk, database: Database, copies: list[Path]) -> None:
             deleted = desk.leagues().deleted()
             found = found._replace(leagues=[league for league in found.leagues if league.name not in deleted])
         lines = merged(desk, found, is_a_backup).lines
-        names = {"copy": path.name, "name": database.path.name}
+        names = {"copy": str(path) if is_another_homes else path.name, "name": database.path.name}
         if is_a_backup and lines:
             desk.tell(
                 Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names)

@@ -57,7 +57,8 @@ class Desk:
         home: str | os.PathLike[str] | Home | None = None,
     ) -> None:
         """Open the files in a folder: by default the user's own, which the app and the commands use."""
-        self.home = home if isinstance(home, Home) else Home(paths.home() if home is None else paths.expanded(home))
+        home = paths.users_home() if home is None else home
+        self.home = home if isinstance(home, Home) else Home(paths.expanded(home))
         self.listener, self.now = listener, now
         self.notices: list[str] = []
         self.settings = settings.load(self.tell, self.home)

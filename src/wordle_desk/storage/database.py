@@ -104,7 +104,7 @@ class Database(ABC):
 
     def _signatures(self) -> dict[Path, str]:
         found = {}
-        for path in self._backups.copies():
+        for path in (*self._backups.copies(), *(folder / self.path.name for folder in self.home.others)):
             with suppress(OSError):  # it has just gone
                 found[path] = backups.signature(path)
         return found

@@ -1,5 +1,6 @@
 """Reading users' files within a limit, and writing files whole or not at all."""
 
+import io
 import os
 import sys
 import time
@@ -8,19 +9,32 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.decoding import decode, read_limited
+from .. import terminal
+from ..core.decoding import MEGABYTE, decode, encoding_of, read_limited
 from ..core.text import Phrase, Refusal, printable
+
+_LARGEST_PIPED = 500 * MEGABYTE  # more than any reader takes
+
+
+def _standard_input() -> BinaryIO:
+    """Text that a Windows shell pipes in the console's code page becomes UTF-8."""
+    if not (code_page := terminal.code_page()):
+        return sys.stdin.buffer
+    data = read_limited(sys.stdin.buffer, _LARGEST_PIPED)
+    is_old_text = b"\0" not in data and encoding_of(data) == "cp1252"
+    return io.BytesIO(data.decode(code_page, "replace").encode() if is_old_text else data)
 
 
 @contextmanager
-def opened(name: str | Path) -> Iterator[BinaryIO]:
+def opened(name: str | Path, is_encoding_known: bool = False) -> Iterator[BinaryIO]:
     """Open a user's file, or standard input for "-". A refusal from inside names the file."""
     shown = Phrase("standard input") if name == "-" else printable(str(name))
     try:
         if name == "-":
-            yield sys.stdin.buffer
+            yield sys.stdin.buffer if is_encoding_known else _standard_input()
         else:
-            with Path(name).open("rb") as file:
+            # Windows' shells leave a ~ to the program. Path's own expanduser raises for an unknown user.
+            with Path(os.path.expanduser(name)).open("rb") as file:  # noqa: PTH111
                 yield file
     except OSError as error:
         raise Refusal(

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,8 +14,9 @@ OWN_LISTS = "wordlists"
 
 
 class Home:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, others: Sequence[Path] = ()) -> None:
+        """`others` are folders that have been this user's home too."""
+        self._folder, self.others = folder, others
 
     @property
     def folder(self) -> Path:
@@ -60,6 +61,17 @@ class Home:
 
     def write(self, path: Path, text: str) -> None:
         files.write_text(path, text)
+
+    def adopt(self, folder: Path) -> None:
+        """Copy another home's settings, leagues and word lists, where this one has none."""
+        import shutil  # slow to import, and seldom needed
+
+        other = Home(folder)
+        for path in (other.settings, other.introduced, other.leagues, *sorted(folder.glob(f"{OWN_LISTS}/*"))):
+            if path.exists() and not (copy := self.folder / path.relative_to(folder)).exists():
+                with files.writing(copy):
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    (shutil.copytree if path.is_dir() else shutil.copyfile)(path, copy)
 
 
 class Memory(Home):

@@ -115,4 +115,8 @@ def remove(name: str, home: Home = USERS_HOME) -> None:
     if name not in wordlists.own_codes(home):
         raise Refusal("unknown_lang", "You have no list named {name}", name=quoted(name))
     with files.writing(folder := _folder_to_change(name, home)):
-        shutil.rmtree(folder)
+        # Windows can't delete a file that is open. Renaming either fails whole, or takes the whole list away.
+        doomed = folder.with_name(f".{name}.removed")
+        shutil.rmtree(doomed, ignore_errors=True)
+        folder.rename(doomed)
+    shutil.rmtree(doomed, ignore_errors=True)

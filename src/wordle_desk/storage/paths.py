@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from . import whereabouts
 from .home import OWN_LISTS, Home
 
 
@@ -10,12 +11,13 @@ def expanded(folder: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
-def home() -> Path:
-    if chosen := os.environ.get("WORDLE_HOME"):
-        return expanded(chosen)
-    from platformdirs import user_config_path
+def users_home() -> Home:
+    chosen = os.environ.get("WORDLE_HOME")
+    return Home(expanded(chosen)) if chosen else Home(*whereabouts.find())
 
-    return user_config_path("wordle-desk", appauthor=False)
+
+def home() -> Path:
+    return users_home().folder
 
 
 class _UsersHome(Home):

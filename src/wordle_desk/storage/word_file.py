@@ -34,7 +34,7 @@ class WordFile(NamedTuple):
 
 
 def read(name: str, length: int, encoding: str | None = None, column: str | None = None) -> WordFile:
-    with files.opened(name) as file:
+    with files.opened(name, bool(encoding)) as file:
         data = read_limited(file, LARGEST)
         found = parse(data, length, encoding, table=Path(name).suffix.lower() in (".csv", ".tsv"), column=column)
         if not found.words:

@@ -5,9 +5,13 @@ import sys
 
 from ..play import Session
 
-# Textual reads these as it is imported. Its kitty keyboard protocol breaks dead keys and IME input,
-# and at its usual 60 frames a second a key could wait a whole frame before it is even drawn.
-os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+# Textual reads these as it is imported. Its kitty keyboard protocol breaks dead keys and IME input. But on Windows it
+# always asks the terminal for that protocol, and the variable would only keep it from understanding Esc and Ctrl.
+if sys.platform == "win32":
+    os.environ.pop("TEXTUAL_DISABLE_KITTY_KEY", None)
+else:
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+# At its usual 60 frames a second, a key could wait a whole frame before it is even drawn.
 os.environ.setdefault("TEXTUAL_FPS", "240")
 
 

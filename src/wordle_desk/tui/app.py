@@ -4,13 +4,14 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from ..core.game import DAILY
@@ -19,6 +20,7 @@ from ..core.variants import WORDLE
 from ..play import Choice, Session
 from . import background, screens, themes
 from .commands import COMMANDS
+from .glyphs import SIMPLE_GLYPHS
 from .layout import TALL, WIDE
 from .screens.base import DeskScreen, typed
 from .screens.game import GameScreen
@@ -53,6 +55,10 @@ class WordleApp(App[None]):
 
     def get_default_screen(self) -> Screen[Any]:
         return self.game_screen
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, SIMPLE_GLYPHS] if self.stage.painter.is_simple else filters
 
     def refresh_css(self, animate: bool = True) -> None:
         """Skip the one that choosing the first theme asks for: reading everything twice delays the first frame."""

@@ -19,14 +19,15 @@ def key_line(
 ) -> list[Segment]:
     """`marks` has the key's mark on each board, or "" if it is untried. `in_a_square` means two by two."""
     is_label = line == (cell.height - 1) // 2
-    if key == " " or not (is_label or cell.height == 3):
+    has_edges = cell.height == 3 and not painter.is_simple
+    if key == " " or not (is_label or has_edges):
         return [painter.space(cell.width)]
     if len(set(marks)) == 1 or cell.width < cell_len(key) + 2:
         return _whole(painter, key, min(marks, key=[*MARK_NAMES, ""].index), cell, line)
 
     side = (cell.width - cell_len(key)) // 2  # the columns on each side of the letter
     left, right = marks[: len(marks) // 2], marks[len(marks) // 2 :]
-    if len(marks) == 4 and cell.height == 3 and (in_a_square or side < 2):  # a corner for each board
+    if len(marks) == 4 and has_edges and (in_a_square or side < 2):  # a corner for each board
         if is_label and not _needs_signs(painter):  # the corners meet half-way down
             halves = [
                 Segment("▀" * side, style(*(_part(painter, mark).fill for mark in marks[at::2]))) for at in (0, 1)

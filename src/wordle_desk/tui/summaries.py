@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 from rich.text import Text
 
@@ -64,7 +64,11 @@ def form(stage: Stage, found: "Form", width: int) -> list[Text]:
 
     say, look = stage.say, stage.painter.look
     rows = [(say("Skill"), found.skills, RIGHT), (say("Luck"), found.lucks, ELSEWHERE)]
-    labels = [Text.assemble((f"{name} ", look.muted), (summary(scores), "bold")) for name, scores, _ in rows]
+    widest = max(cell_len(name) for name, _, _ in rows)
+    labels = [
+        Text.assemble((set_cell_size(name, widest + 1), look.muted), (summary(scores), "bold"))
+        for name, scores, _ in rows
+    ]
     taken = max(label.cell_len for label in labels) + 1
     return [
         Text.assemble(

@@ -5,6 +5,7 @@ from typing import Any
 from textual.app import App
 from textual.theme import Theme
 
+from .. import terminal
 from ..core.language import upper
 from ..look import FULL, NONE, SIXTEEN, Look, look_for
 from ..play import Session
@@ -21,11 +22,15 @@ def apply(app: App[Any], session: Session) -> Painter:
     app.register_theme(theme_for(look, settings.light))
     app.theme = look.name
     app.animation_level = "full" if settings.motion else "none"
+    is_simple = terminal.needs_simple_tiles(settings.tiles)
+    app.set_class(is_simple, "-simple")
+    has_a_font = font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents
     return Painter(
         look_for(settings.light, settings.high_contrast, colour, variant.colours),
         settings.marks,
         variant.round_marks,
-        font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents,
+        has_a_font and not is_simple,
+        is_simple,
     )
 
 

@@ -34,6 +34,7 @@ class Painter(NamedTuple):
     marks: bool = False  # brackets as well as colours
     round_marks: str = ""
     large_letters: bool = False
+    is_simple: bool = False  # backgrounds and frames only, for a terminal that draws blocks badly
 
     def space(self, width: int) -> Segment:
         return Segment(" " * width, style(self.look.ink, self.look.page))
@@ -78,7 +79,8 @@ class Painter(NamedTuple):
                 else [self.space(cell.width)]
             )
         look, marked = self.look, tile.state in self.look.marks
-        solid = look.colour == FULL or (marked and (look.colour != NONE or tile.state == RIGHT))
+        fills_empty_ones = look.colour == FULL and not (self.is_simple and cell.height >= 3)
+        solid = fills_empty_ones or (marked and (look.colour != NONE or tile.state == RIGHT))
         if cell.height >= 3 and tile.pose != EDGE_ON and (tile.state == TYPED or not solid):
             return self._outlined(tile, cell, line)
         paint = (
@@ -89,6 +91,8 @@ class Painter(NamedTuple):
         if cell.height == 1 and not tile.letter:  # with no gap between rows, empty tiles would run together
             return [Segment(self.label("·", "", cell.width), self.faint())]
         if cell.height >= 3 and line in (0, cell.height - 1):
+            if self.is_simple:  # filled to the brim, with a hairline between rows
+                return [Segment(" " * cell.width, style(look.page, paint.fill, "underline" if line else ""))]
             return [self.edge(paint.fill, cell, line == 0, tile.pose, tile.state in self.round_marks)]
         face = self.face(paint, tile.state)
         if tile.pose in (POINTED, LIFTED) and cell.height < 3:
@@ -99,7 +103,7 @@ class Painter(NamedTuple):
     def kept_apart(self, text: str, face: Style, paint: Paint, cell: Cell) -> list[Segment]:
         """With no column to spare between tiles or keys, each gives up a sliver of its own."""
         look = self.look
-        if look.colour != FULL or cell.gap or cell.width < 3 or not text[0] == text[-1] == " ":
+        if look.colour != FULL or self.is_simple or cell.gap or cell.width < 3 or not text[0] == text[-1] == " ":
             return [Segment(text, face)]
         left, right = Segment("▎", style(look.page, paint.fill)), Segment("▊", style(paint.fill, look.page))
         return [left, Segment(text[1:-1], face), right]

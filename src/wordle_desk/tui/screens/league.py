@@ -145,7 +145,7 @@ class LeagueScreen(Overlay):
 
     def _fill_with_figures(self, table: Table) -> None:
         width, columns = self.app.size.width, list(report.SHOWN if self.app.size.width >= WIDE else _NARROW)
-        rows = [report.shown_cells(row) for row in table.rows]
+        rows = [report.shown_cells(row, self.say) for row in table.rows]
         name_width = 2 * _NAME if self.is_large else _NAME
 
         def needed(column: str) -> int:

@@ -113,7 +113,7 @@ class ReviewScreen(Overlay):
         """Return the turns with their scores, as many around the chosen one as there is room for."""
         say, muted = self.say, self.painter.look.muted
         names = [say("Skill"), say("Luck")]
-        widths = [max(3, Text(name).cell_len) + 1 for name in names]
+        widths = [max(3, Text(name).cell_len) + gap for name, gap in zip(names, (1, 2), strict=True)]
 
         def row(page: int | None, label: Text, *figures: object) -> Text:
             cells = (spread(Text(), Text(str(figure)), width) for figure, width in zip(figures, widths, strict=True))

@@ -42,6 +42,7 @@ SETTINGS = {
         Phrase("Language of messages"),
         Phrase("The language of these menus. “auto” follows the game that is open."),
     ),
+    "tiles": (Phrase("Tiles"), Phrase("Choose simple ones if the board shows gaps or question marks.")),
 }
 
 

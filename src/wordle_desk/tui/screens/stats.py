@@ -136,7 +136,8 @@ class StatsScreen(Overlay):
             return table
         for _ in figures:
             table.add_column(justify="center", ratio=1)
-        table.add_row(*(charts.large(figure) if self.is_large else Text(figure, "bold") for _, figure in figures))
+        is_in_dots = self.is_large and not self.painter.is_simple
+        table.add_row(*(charts.large(figure) if is_in_dots else Text(figure, "bold") for _, figure in figures))
         if self.is_large:
             table.add_row()
         table.add_row(*(Text(name, muted) for name, _ in figures))

@@ -112,7 +112,7 @@ class Calendar(Widget, can_focus=True):
         return Text.assemble("▸" if day == self.day else " ", shown)
 
     def _month(self, day: date, is_first: bool, is_last: bool) -> list[Text]:
-        name = f"{self.say(MONTHS).split()[day.month - 1]} {day.year}"
+        name = self.say("{month} {year}", month=self.say(MONTHS).split()[day.month - 1], year=day.year)
         room = MONTH_WIDTH - 6 - cell_len(name)
         heading = Text.assemble(
             (" ‹ ", Style(meta={"@click": "month(-1)"})) if is_first else "   ",

@@ -1,0 +1,57 @@
+"""An entry for the game in the desktop's application menu."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from .. import files
+from ..home import Home
+from ..paths import USERS_HOME
+from . import freedesktop, macos, windows
+from .parts import NAME, Launcher
+
+__all__ = ["NAME", "contents", "install", "remove"]
+
+
+def _launcher(platform: str, home: Home) -> Launcher:
+    # -P keeps the folder that it starts in, which may hold a random.py, off the import path.
+    command = [sys.executable, "-P", "-m", "wordle_desk", "--enlarge"]
+    # It opens the history that the user has now.
+    variables = [f"WORDLE_HOME={home.folder}"] if os.environ.get("WORDLE_HOME") else []
+    make = {"darwin": macos.launcher, "win32": windows.launcher}.get(platform, freedesktop.launcher)
+    return make(command, variables)
+
+
+def contents(platform: str, home: Home = USERS_HOME) -> dict[Path, str]:
+    """Return the launcher's text files on a platform, first the one that starts the game."""
+    return {path: data for path, data in _launcher(platform, home).files.items() if isinstance(data, str)}
+
+
+def install(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+    launcher = _launcher(platform, home)
+    for path, data in launcher.files.items():
+        with files.writing(path), files.replacing(path) as draft:
+            draft.write_bytes(data.encode() if isinstance(data, str) else data)
+            if path in launcher.programs:
+                draft.chmod(0o755)
+    _delete(launcher.former)
+    return list(launcher.files)
+
+
+def remove(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+    launcher = _launcher(platform, home)
+    removed = _delete([*launcher.files, *launcher.former])
+    for folder in launcher.folders:
+        with suppress(OSError):  # it holds something that is not ours
+            folder.rmdir()
+    return removed
+
+
+def _delete(paths: Sequence[Path]) -> list[Path]:
+    found = [path for path in paths if path.exists()]
+    for path in found:
+        with files.writing(path):
+            path.unlink()
+    return found

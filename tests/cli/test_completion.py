@@ -1,0 +1,37 @@
+"""Tab, pressed in each real shell."""
+
+import os
+from pathlib import Path
+
+import pexpect
+import pytest
+from support import COMMAND, require
+
+SHELLS = {
+    "bash": ("bash --norc", 'eval "$(wordle completion bash)"'),
+    "zsh": ("zsh -f", 'autoload compinit; compinit -uD; eval "$(wordle completion zsh)"'),
+    "fish": ("fish --no-config --private", "wordle completion fish | source"),
+}
+COMPLETIONS = {
+    "wordle chal": "challenge",
+    "wordle --prac": "--practice",
+    "wordle guess --game quar": "guess --game quarteto",
+    "wordle stats --lang s": "stats --lang sl",
+    "wordle league vers": "league versus",
+    "wordle config high": "config high_contrast",
+    "wordle import sav": "import saved.json",
+}
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_commands_options_choices_and_files(shell):
+    require(shell)
+    Path("saved.json").touch()
+    start, loading = SHELLS[shell]
+    env = os.environ | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
+    with pexpect.spawn(start, env=env, encoding="utf-8", timeout=60, dimensions=(24, 200)) as child:
+        child.sendline(loading)
+        for typed, completed in COMPLETIONS.items():
+            child.sendline(f"{typed}\t\x01printf '<%s>' ")  # Ctrl+A goes to the line's start
+            child.expect(r"<wordle>(<[^\s]*>)")
+            assert child.match[1][1:-1].split("><") == completed.split()
