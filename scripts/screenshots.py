@@ -47,6 +47,7 @@ SCENES = {
     "dark-high-contrast": Scene(settings={"high_contrast": True}),
     "light-high-contrast": Scene(settings={"theme": "light", "high_contrast": True, "marks": True}),
     "large": Scene(size="180x50"),
+    "simple": Scene(keys="r e n", settings={"tiles": "simple"}),
     "welcome": Scene("", is_first_run=True),
     "result": Scene("crane moist *"),
     "statistics": Scene("crane moist *", "F2"),

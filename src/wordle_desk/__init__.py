@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "review", "score"]
 
 if TYPE_CHECKING:
