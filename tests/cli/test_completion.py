@@ -1,11 +1,12 @@
 """Tab, pressed in each real shell."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pexpect
 import pytest
-from support import COMMAND, require
+from support import CASES, COMMAND, ask, require
 
 SHELLS = {
     "bash": ("bash --norc", 'eval "$(wordle completion bash)"'),
@@ -35,3 +36,9 @@ def test_commands_options_choices_and_files(shell):
             child.sendline(f"{typed}\t\x01printf '<%s>' ")  # Ctrl+A goes to the line's start
             child.expect(r"<wordle>(<[^\s]*>)")
             assert child.match[1][1:-1].split("><") == completed.split()
+
+
+def test_it_leaves_the_history_alone(home):
+    shutil.copytree(CASES / "corrected-in-1.0", home)
+    assert "challenge" in ask("completion", "bash")["script"]
+    assert (home / "history.sqlite").read_bytes() == (CASES / "corrected-in-1.0/history.sqlite").read_bytes()

@@ -1,9 +1,11 @@
 """A home under Dropbox or Syncthing, and the backups that make it safe."""
 
 import shutil
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from support import answers, ask, on_day, refusal, run, win
+from support import CASES, answers, ask, on_day, refusal, run, win
 
 from wordle_desk import Desk
 from wordle_desk.storage.history import History
@@ -76,6 +78,38 @@ def test_leagues_are_merged_too_but_a_deleted_one_stays_deleted(home, clock):
     shutil.copy(home / "leagues.sqlite", "kept")
     ask("league", "delete", "--name", "work")
     shutil.copy("kept", home / "leagues (conflicted copy).sqlite")
+    assert ask("league", "list")["leagues"] == ["family"]
+
+
+def test_moving_the_folder_brings_nothing_back(home, clock, tmp_path, monkeypatch):
+    run("league", "add", "-", "--player", "Ana", stdin="Wordle 200 3/6")
+    ask("league", "delete", "--name", "family")
+    run("league", "add", "-", "--player", "Ben", stdin="Wordle 200 3/6")
+    shutil.copytree(home, tmp_path / "moved", copy_function=shutil.copyfile)  # with new times
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "moved"))
+    ran = run("league", "--json")
+    assert ([row["name"] for row in ran.json["players"]], ran.err) == (["Ben"], "")
+
+
+def test_a_copy_that_cannot_be_read_yet_is_tried_again(home, clock, monkeypatch):
+    win_days(clock, [206])
+    older = (home / "history.sqlite").read_bytes()
+    win_days(clock, [207])
+    shutil.rmtree(home / "backups")
+    (home / "history.sqlite").rename(home / CONFLICTS[0])
+    (home / "history.sqlite").write_bytes(older)
+    with monkeypatch.context() as locked:
+        locked.setattr(Path, "read_bytes", Mock(side_effect=PermissionError("in use")))
+        assert run("stats").err == f"{CONFLICTS[0]}: in use\n"
+    assert ask("stats")["current_streak"] == 2
+
+
+def test_the_first_releases_backups_undo_nothing_that_was_corrected_in_it(home, clock):
+    shutil.copytree(CASES / "corrected-in-1.0", home)
+    clock.move_to(on_day(207))
+    ran, table = run("stats", "--json"), run("league", "--json")
+    assert (ran.json["played"], ran.json["current_streak"], ran.err, table.err) == (600, 532, "", "")
+    assert [row["name"] for row in table.json["players"]] == ["Ana", "Ben"]
     assert ask("league", "list")["leagues"] == ["family"]
 
 

@@ -78,6 +78,14 @@ def test_what_the_stores_pythons_kept_moves_to_a_folder_that_outlives_them(lived
     assert ask("league", "--since", 0) == table
 
 
+def test_a_damaged_history_is_still_the_home(lived_in, now_on):
+    lived_in(SUPPORT, 100)
+    lived_in(CONFIG, 204, 205, 206)
+    (folder(CONFIG) / "history.sqlite").write_bytes(b"")
+    now_on("darwin", SUPPORT)
+    assert (ask("stats")["played"], ask("paths")["home"]) == (4, str(folder(CONFIG)))
+
+
 def test_a_new_user_gets_the_usual_folder(now_on):
     now_on("darwin", XDG)
     assert ask("paths")["home"] == str(folder(XDG))

@@ -86,7 +86,9 @@ def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:
 def _run(arguments: Sequence[str]) -> int:
     name, rest = split_command(arguments)
     command, parser = command_and_parser(name)
-    args, desk = parser.parse_intermixed_args(rest), Desk()
+    args = parser.parse_intermixed_args(rest)
+    # Each new shell asks for completions, and must neither wait for the history nor use up its notices.
+    desk = Desk.in_memory(own_lists=True) if name == "completion" else Desk()
     say = options.translator(args, desk)
     desk.listener = lambda notice: output.note(say(notice))
     for notice in desk.notices:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from ..core.text import Phrase, Refusal
-from ..storage import settings
+from ..storage import connections, copies, settings
+from ..storage.copies import BACKUP, FORMER_HOME, Copy
 from ..storage.database import Database
 from ..storage.export import Export
 from ..storage.history import History
@@ -26,31 +26,61 @@ def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
     return Export(history.games_unlike(desk.history), history.baseline(), [], [], {})
 
 
-def merge_copies(desk: Desk, database: Database, copies: list[Path]) -> None:
-    """Merge each, latest first, and tell the player of whatever was news."""
-    for path in sorted(copies, key=lambda path: (len(path.name), path.name), reverse=True):
-        is_a_backup, remarks = path.parent.name == desk.home.backups.name, list[str]()
-        if is_another_homes := path.parent in desk.home.others:
-            desk.home.adopt(path.parent)
-            desk.settings = settings.load(lambda _: None, desk.home)
+def merge_copies(desk: Desk, database: Database, found: list[Copy]) -> bool:
+    """Merge each, latest first, and return whether any was new. One that can't be read now is tried again later."""
+    is_any_new = False
+    for copy in sorted(found, key=lambda copy: (len(copy.path.name), copy.path.name), reverse=True):
         try:
-            found = contents(path.read_bytes(), desk, remarks.append)
+            digest = copies.digest(data := copy.path.read_bytes())
+            if not database.has_merged(digest):
+                _merge(desk, database, copy, data)
+                is_any_new = True
         except (Refusal, OSError) as error:
-            found, remarks = Export([], None, [], [], {}), [getattr(error, "phrase", str(error))]
-        if found.leagues:
-            deleted = desk.leagues().deleted()
-            found = found._replace(leagues=[league for league in found.leagues if league.name not in deleted])
-        lines = merged(desk, found, is_a_backup).lines
-        names = {"copy": str(path) if is_another_homes else path.name, "name": database.path.name}
-        if is_a_backup and lines:
-            desk.tell(
-                Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names)
-            )
-        elif not is_a_backup and (lines or not remarks):
-            desk.tell(Phrase("Merged {copy} into {name}. You may delete that copy.", **names))
-        for remark in [] if is_a_backup else remarks:  # a damaged backup is passed over in silence
-            desk.tell(Phrase("{path}: {reason}", path=path.name, reason=remark))
-        for line in lines:
-            desk.tell(line)
+            _remark(desk, copy, getattr(error, "phrase", str(error)))
+            continue
         with suppress(Refusal):  # on a read-only disk, it is compared again next time
-            database.note_merged(path)
+            database.note_merged(copy, digest)
+    return is_any_new
+
+
+def _merge(desk: Desk, database: Database, copy: Copy, data: bytes) -> None:
+    if copy.kind == FORMER_HOME:
+        desk.home.adopt(copy.path.parent)
+        desk.settings = settings.load(lambda _: None, desk.home)
+    remarks: list[str] = []
+    lines = merged(desk, _worth_taking(desk, copy, data, remarks.append), copy.kind == BACKUP).lines
+    names = {"copy": _name(copy), "name": database.path.name}
+    if copy.kind == BACKUP and lines:
+        desk.tell(Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names))
+    elif copy.kind != BACKUP and (lines or not remarks):
+        desk.tell(Phrase("Merged {copy} into {name}. You may delete that copy.", **names))
+    for remark in remarks:
+        _remark(desk, copy, remark)
+    for line in lines:
+        desk.tell(line)
+
+
+def _worth_taking(desk: Desk, copy: Copy, data: bytes, tell: Callable[[str], None]) -> Export:
+    try:
+        found = contents(data, desk, tell)
+    except Refusal as refusal:
+        if refusal.code != "bad_file":
+            raise
+        tell(refusal.phrase)
+        return Export([], None, [], [], {})
+    if copy.kind == BACKUP and connections.version_in(data) == 1:
+        # Release 1.0 dated no correction or decision, so its backups would undo them. Its games are safe.
+        return found._replace(leagues=[], baseline=found.baseline and (desk.history.baseline() or found.baseline))
+    deleted = desk.leagues().deleted() if found.leagues else set()
+    return found._replace(leagues=[league for league in found.leagues if league.name not in deleted])
+
+
+def _name(copy: Copy) -> str:
+    return str(copy.path) if copy.kind == FORMER_HOME else copy.path.name
+
+
+def _remark(desk: Desk, copy: Copy, reason: str) -> None:
+    """Say what is wrong with a copy, once. A backup is passed over in silence."""
+    notice = Phrase("{path}: {reason}", path=_name(copy), reason=reason)
+    if copy.kind != BACKUP and notice not in desk.notices:
+        desk.tell(notice)

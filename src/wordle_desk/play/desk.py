@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import cached_property
 from threading import Lock
@@ -21,6 +20,7 @@ from ..storage.history import History
 from ..storage.home import Home, Memory
 from . import puzzles
 from .fetched import FetchedWord
+from .occasions import Occasions
 from .puzzles import USUAL, Choice
 from .session import Session
 from .system_language import preferred_languages
@@ -65,7 +65,7 @@ class Desk:
         self.history = History(self.tell, self.home)
         # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
         self.defer: Callable[[Callable[[], None]], object] | None = None
-        self.web_word = FetchedWord(self.home)
+        self.web_word, self.occasions = FetchedWord(self.home), Occasions(self.home)
         self.history.now, self._merging = now, Lock()
         self.merge_copies()
 
@@ -98,8 +98,8 @@ class Desk:
             if unmerged := database.unmerged_copies():
                 from .copies import merge_copies
 
-                merge_copies(self, database, unmerged)
-            return bool(unmerged)
+                return merge_copies(self, database, unmerged)
+            return False
         except Refusal:  # whatever is done next will say what is wrong
             return False
         finally:
@@ -223,10 +223,15 @@ class Desk:
     def baseline(self, variant: Variant, lang: str) -> Baseline | None:
         return self.history.baseline() if (variant, lang) == (WORDLE, WORDLE.lang) else None
 
+    def games(self, variant: Variant, lang: str, category: str = DAILY) -> list[Game]:
+        """Return the games of a category's kind. Dailies and archive games are one kind."""
+        return self.history.games(variant, lang, DAILY if category == ARCHIVE else category)
+
     def stats(self, variant: Variant, lang: str, category: str = DAILY) -> Stats:
         self.merge_copies()
-        games = self.history.games(variant, lang, DAILY if category == ARCHIVE else category)
-        return statistics(games, category, variant.tries, self.now(), self.baseline(variant, lang))
+        return statistics(
+            self.games(variant, lang, category), category, variant.tries, self.now(), self.baseline(variant, lang)
+        )
 
     def streak(self, variant: Variant, lang: str, before: int | None = None) -> int:
         """Return the current streak, or that of the morning before a puzzle. It reads no further back than it must."""
@@ -280,21 +285,11 @@ class Desk:
         """As `is_new_to`, but someone who begins with a friend's challenge still gets the welcome later."""
         if variant is not WORDLE:
             return not self.history.has_played(variant, [DAILY]) and self.is_first_time(variant.name)
-        is_welcomed = WORDLE.name in self._occasions() or self.history.has_played(WORDLE, [DAILY])
+        is_welcomed = WORDLE.name in self.occasions or self.history.has_played(WORDLE, [DAILY])
         return not is_welcomed and self.is_first_time("rules")
 
-    def _occasions(self) -> list[str]:
-        with suppress(Refusal, OSError):
-            return self.home.read(self.home.introduced).split()
-        return []
-
-    def has_met(self, occasion: str) -> bool:
-        return occasion in self._occasions()
-
     def is_first_time(self, occasion: str) -> bool:
-        """Return True the first time that an occasion, a single word, is named, and never again."""
-        if occasion in (known := self._occasions()):
-            return False
-        with suppress(Refusal):
-            self.home.write(self.home.introduced, "\n".join([*known, occasion]) + "\n")
-        return True
+        """Return True the first time that an occasion is named, and never again."""
+        if is_new := occasion not in self.occasions:
+            self.occasions.add(occasion)
+        return is_new

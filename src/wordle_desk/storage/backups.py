@@ -1,4 +1,4 @@
-"""A database's backups, and the other copies of it that may turn up: a syncing program's, or the user's own."""
+"""A database's backups: their names, their stamps, and which of them are kept."""
 
 import os
 import re
@@ -44,13 +44,15 @@ def _stamped_day(path: Path) -> date | None:
     return None
 
 
-def signature(path: Path) -> str:
-    """Return what changes when a file does."""
-    facts = path.stat()
-    return f"{path.name}/{facts.st_size}/{facts.st_mtime_ns}"
+def notes(db: sqlite3.Connection, prefix: str) -> dict[str, str]:
+    """Return the notes whose keys begin so, by the rest of the key."""
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchone():
+        return {}
+    rows = (row for row in db.execute("SELECT key, value FROM notes") if isinstance(row[0], str))
+    return {key.removeprefix(prefix): value for key, value in rows if key.startswith(prefix)}
 
 
-def _listing(folder: Path) -> list[str]:
+def listing(folder: Path) -> list[str]:
     try:
         return sorted(os.listdir(folder))  # noqa: PTH208 (this runs before each guess, and paths are slow to make)
     except OSError:
@@ -59,14 +61,14 @@ def _listing(folder: Path) -> list[str]:
 
 class Backups:
     def __init__(self, database: Path, folder: Path) -> None:
-        self._database, self._folder, self._stem = database, folder.absolute(), database.stem
+        self._folder, self._stem = folder.absolute(), database.stem
 
     def latest_first(self) -> list[Path]:
         """They are numbered, because the clock can be wrong."""
         return [path for _, path in self._numbered()]
 
     def _numbered(self) -> list[tuple[int, Path]]:
-        found = (re.fullmatch(rf"{self._stem}-([0-9]{{1,6}})\.sqlite", name) for name in _listing(self._folder))
+        found = (re.fullmatch(rf"{self._stem}-([0-9]{{1,6}})\.sqlite", name) for name in listing(self._folder))
         return sorted(((int(name[1]), self._folder / name[0]) for name in found if name), reverse=True)
 
     def add(self, db: sqlite3.Connection, day: date) -> Path:
@@ -80,15 +82,6 @@ class Backups:
         for count, period_of in _PERIODS:
             kept.update(list(_last_of_each(days, period_of))[:count])
         return [path for path in days if path not in kept]
-
-    def copies(self) -> Iterator[Path]:
-        """Yield every backup, and whatever stands beside the database under a name like its own."""
-        for folder in (self._folder, self._database.parent):
-            for name in _listing(folder):
-                is_like = name.startswith(self._stem) and ".sqlite" in name and name != self._database.name
-                is_ours_to_ignore = name.startswith((f"{self._stem}.damaged-", f"{self._stem}.format-"))
-                if is_like and not is_ours_to_ignore and not name.endswith(("-journal", "-wal", "-shm")):
-                    yield folder / name
 
 
 def _last_of_each(days: Mapping[Path, date], period_of: Callable[[date], object]) -> Iterator[Path]:

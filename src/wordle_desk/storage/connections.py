@@ -53,6 +53,11 @@ def connect(path: Path | str) -> Iterator[sqlite3.Connection]:
         yield db
 
 
+def version_in(data: bytes) -> int:
+    """Return the format version in a file's header."""
+    return int.from_bytes(data[60:64])
+
+
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 

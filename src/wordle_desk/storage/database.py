@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from ..core.text import Phrase, Refusal
-from . import backups, connections, files
+from . import backups, connections, copies, files
 from .connections import PATIENCE as PATIENCE
 from .connections import SIGNS_OF_DAMAGE, Migrations, connect, outside_cause, version_of
 from .connections import Damaged as Damaged
+from .copies import Copy
 from .home import Home, Memory
 from .paths import USERS_HOME
 
@@ -20,7 +21,6 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 BACKUPS_KEPT = backups.LATEST_KEPT
-_MERGED = "merged/"  # begins the key of a note that a copy holds nothing that is not here
 
 
 class Database(ABC):
@@ -86,45 +86,27 @@ class Database(ABC):
         """Keep a copy of a sound file, and thin the older ones. Failing is worth a warning, not the user's move."""
         try:
             if not isinstance(self.home, Memory) and self.path.exists():
-                self.note_merged(self.read(self._back_up))
+                self.note_merged(*self.read(self._back_up))
                 self._thin_backups()
         except Refusal as refusal:
             self.tell(Phrase("No backup was made. {reason}", reason=refusal.phrase))
 
-    def unmerged_copies(self) -> list[Path]:
+    def unmerged_copies(self) -> list[Copy]:
         """Return the backups and other copies that may hold something more. This is quick, and mostly finds none.
 
         The file notes each copy that it has been compared with. So an older file that a syncing program puts in its
         place lacks the notes of the newer backups.
         """
-        if isinstance(self.home, Memory) or not (copies := self._signatures()):
+        if isinstance(self.home, Memory) or not (present := copies.present(self.path, self.home)):
             return []
-        merged = self.notes(_MERGED)
-        return [path for path, signature in copies.items() if signature not in merged]
+        merged = self.read(copies.merged)
+        return [copy for copy in present if copy.signature not in merged]
 
-    def _signatures(self) -> dict[Path, str]:
-        found = {}
-        for path in (*self._backups.copies(), *(folder / self.path.name for folder in self.home.others)):
-            with suppress(OSError):  # it has just gone
-                found[path] = backups.signature(path)
-        return found
+    def has_merged(self, digest: str) -> bool:
+        return digest in self.read(copies.merged).values()
 
-    def note_merged(self, *copies: Path) -> None:
-        present = self._signatures()
-        names = {path.name for path in present}
-
-        def work(db: sqlite3.Connection) -> None:
-            db.execute(backups.NOTES)
-            gone = [key for key in _notes(db, _MERGED) if key.partition("/")[0] not in names]
-            db.executemany("DELETE FROM notes WHERE key = ?", [(_MERGED + key,) for key in gone])
-            new = [(_MERGED + present[path],) for path in copies if path in present]
-            db.executemany("INSERT OR REPLACE INTO notes VALUES (?, '')", new)
-
-        self.write(work)
-
-    def notes(self, prefix: str) -> set[str]:
-        """Return the rest of each note's key that begins so."""
-        return self.read(lambda db: _notes(db, prefix))
+    def note_merged(self, copy: Copy, digest: str) -> None:
+        self.write(lambda db: copies.note(db, copy, digest, copies.present(self.path, self.home)))
 
     def _run(self, work: Work[T], writing: bool) -> T:
         if isinstance(self.home, Memory):
@@ -230,13 +212,14 @@ class Database(ABC):
     def _has_backups(self) -> bool:
         return not isinstance(self.home, Memory) and bool(self._backups.latest_first())
 
-    def _back_up(self, db: sqlite3.Connection) -> Path:
+    def _back_up(self, db: sqlite3.Connection) -> tuple[Copy, str]:
         self.verify_whole(db)
-        return self._backups.add(db, self.now().date())
+        path = self._backups.add(db, self.now().date())
+        return copies.copy_at(path, copies.BACKUP), copies.digest(path.read_bytes())
 
     def _thin_backups(self) -> None:
         """One that has not been merged may hold the only copy of a game, and stays."""
-        for path in set(self._backups.expired()) - set(self.unmerged_copies()):
+        for path in set(self._backups.expired()) - {copy.path for copy in self.unmerged_copies()}:
             with suppress(OSError):
                 path.unlink()
 
@@ -297,10 +280,3 @@ class Database(ABC):
                 losses = self.salvage(damaged, db)
                 db.execute("COMMIT")
         return losses
-
-
-def _notes(db: sqlite3.Connection, prefix: str) -> set[str]:
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchone():
-        return set()
-    keys = (key for (key,) in db.execute("SELECT key FROM notes") if isinstance(key, str))
-    return {key.removeprefix(prefix) for key in keys if key.startswith(prefix)}

@@ -10,7 +10,7 @@ from typing import Any
 from ..core.text import Phrase
 from ..core.variants import VARIANTS
 from ..league.model import League, Result
-from .backups import NOTES
+from .backups import NOTES, notes
 from .connections import checksum, readable_rows, version_of, with_a_new_first_page
 from .database import Damaged, Database
 from .home import Home
@@ -18,11 +18,8 @@ from .paths import USERS_HOME
 
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
-_IN_FACTS = (
-    "decided",
-    "accounts",
-    "corrections",
-)  # the league's fields that share one column of JSON, with its number of results
+# The league's fields that share one column of JSON, with its number of results.
+_IN_FACTS = ("decided", "accounts", "corrections")
 _DELETED = "deleted/"
 
 
@@ -87,7 +84,7 @@ class Leagues(Database):
 
     def deleted(self) -> set[str]:
         """Return the names of the leagues that were deleted, which no backup should bring back."""
-        return self.notes(_DELETED) - set(self.names())
+        return self.read(lambda db: notes(db, _DELETED)).keys() - self.names()
 
     def league(self, name: str, number: int | None = None) -> League:
         """Return the league, which is empty if there is none of that name yet; or only one puzzle of it."""

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from .backups import Backups
 from .home import Home
 
 NAME = "wordle-desk"
@@ -57,7 +58,13 @@ def _distinct(folders: list[Path]) -> list[Path]:
 
 
 def _fullness(folder: Path) -> tuple[int, bool]:
-    history = Home(folder).history.absolute()
+    """A history that is damaged or missing will be restored, so its backup counts for it."""
+    home = Home(folder.absolute())
+    latest_backup = Backups(home.history, home.backups).latest_first()[:1]
+    return max(map(_games_in, [home.history, *latest_backup])), any(folder.glob("*"))
+
+
+def _games_in(history: Path) -> int:
     with suppress(sqlite3.Error), closing(sqlite3.connect(f"{history.as_uri()}?immutable=1", uri=True)) as db:
-        return db.execute("SELECT count(*) FROM records").fetchone()[0], True
-    return 0, any(folder.glob("*"))
+        return int(db.execute("SELECT count(*) FROM records").fetchone()[0])
+    return 0

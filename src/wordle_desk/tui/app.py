@@ -214,9 +214,9 @@ class WordleApp(App[None]):
             self._ask(say(warning), {say("Quit"): self.exit, say("The date is right"): lambda: None})
             return
         stray = clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
-        if stray and not desk.has_met(occasion := f"stray/{stray.game.id}"):
+        if stray and (occasion := f"stray/{stray.game.id}") not in desk.occasions:
             self._ask(
-                say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.is_first_time(occasion)}
+                say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.occasions.add(occasion)}
             )
 
     def _ask(self, question: str, choices: dict[str, Callable[[], object]]) -> None:
