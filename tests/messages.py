@@ -12,7 +12,6 @@ from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
 from wordle_desk.league import reading
 from wordle_desk.league.chats import messages
 from wordle_desk.storage import paths
-from wordle_desk.terminal import TILES
 
 SOURCE = Path(wordle_desk.__file__).parent
 LANGUAGES = ["es", "fr", "pt", "de", "it", "sl", "ja"]
@@ -25,7 +24,7 @@ ENGLISH_ONLY = (
     "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
-NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", *TILES, "system", *SOURCES)
+NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)
 REASONS = (messages.BOT, messages.FORWARDED, messages.DELETED, messages.NAMESAKES, reading.UNDATED)  # for a skip
 DATES = ("{weekday} {day} {month}", "{day} {month} {year}", "{month} {year}")  # which have no words, but an order
 

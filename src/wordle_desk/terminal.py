@@ -4,8 +4,6 @@ import os
 import sys
 from typing import TextIO
 
-AUTO, FINE, SIMPLE = TILES = ("auto", "fine", "simple")
-
 if sys.platform == "win32":
     import ctypes
     import msvcrt
@@ -63,10 +61,8 @@ def has_every_colour() -> bool:
     return bool(said) or sys.platform == "win32"
 
 
-def needs_simple_tiles(setting: str) -> bool:
+def draws_blocks_badly() -> bool:
     """The old console's fonts lack the thin blocks, and macOS Terminal leaves gaps between all blocks."""
-    if setting != AUTO:
-        return setting == SIMPLE
     return os.environ.get("TERM_PROGRAM") == "Apple_Terminal" or _is_the_old_console()
 
 

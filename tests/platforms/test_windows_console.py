@@ -52,4 +52,4 @@ def test_the_old_console_is_known_by_its_window(monkeypatch, kind, is_old):
     window = user.CreateWindowExW(0, name, None, 0, 0, 0, 0, 0, ctypes.c_void_p(-3), None, None, None)
     monkeypatch.setattr(terminal._kernel, "GetConsoleWindow", lambda: window)
     assert window
-    assert terminal.needs_simple_tiles("auto") == is_old
+    assert terminal.draws_blocks_badly() == is_old

@@ -47,7 +47,9 @@ async def test_the_picker_offers_the_newest_export_and_a_conflict_is_corrected(m
         assert "Otto has two results" in toast(pilot.app)
         await press(pilot, "enter", "down", "down", "down", "enter", *"1486", "enter", "down", "down", "down", "enter")
         assert toast(pilot.app) == "Otto’s result is now Wordle 1,486 4/6."
-        await press(pilot, "t")
+        corrected = results()
+        await press(pilot, "u", "t")
+        assert results() == corrected
         assert "Nobody has a result for today yet" in text(pilot.app)
 
 

@@ -7,8 +7,8 @@ from tui_support import in_loop, new_app, press, settle, text
 from wordle_desk.tui.stage import Configure
 
 # Code page 437 and Windows-1252, and the few more that every console font has.
-IN_EVERY_FONT = {*bytes(range(256)).decode("cp437"), *bytes(range(256)).decode("cp1252", "ignore"), *"►◄←↑→↓↔↕♦☼○"}
-SHARED = set("⬛⬜🟩🟨")  # where the share text itself is shown
+IN_EVERY_FONT = {*bytes(range(256)).decode("cp437"), *bytes(range(256)).decode("cp1252", "ignore"), *"►◄←↑→↓↔↕♦○"}
+SHARED = set("⬛⬜🟩🟨💡")  # where the share text itself is shown
 
 
 def blocks(app):

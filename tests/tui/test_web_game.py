@@ -63,6 +63,7 @@ async def test_a_game_is_logged_corrected_and_removed():
         await type_keys(pilot, "crane\nslosh\n\n")
         assert (toast(pilot.app), "Logged from the web game" in text(pilot.app)) == ("Logged Wordle 207: 2/6.", True)
         await type_keys(pilot, ":log\n")
+        assert "logged already" in text(pilot.app)
         await press(pilot, "backspace", "backspace", "backspace", "tab")
         await type_keys(pilot, "zsh\n\n")
         assert ("Our lists don’t have SLZSH" in text(pilot.app), ask("guess")["guesses"][1]) == (True, "slosh")

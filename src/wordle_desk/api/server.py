@@ -1,6 +1,7 @@
 """The server: a limit on bodies, and one shape for every error."""
 
 import json
+import re
 import socket
 
 import uvicorn
@@ -14,6 +15,7 @@ from ..core.text import Refusal, printable
 from .routes import router
 
 LARGEST_BODY = 16_000
+_BOTTOMLESS = re.compile(rb"[\[{]{500}")
 
 
 def _error(status: int, code: str, message: str) -> Response:
@@ -36,6 +38,8 @@ class LimitedJson:
             size += len(message.get("body", b""))
             if size > LARGEST_BODY:
                 raise HTTPException(413, f"The body is larger than the limit of {LARGEST_BODY:,} bytes")
+            if _BOTTOMLESS.search(message.get("body", b"")):  # how deep Python itself would go depends on its version
+                raise HTTPException(400, "The body is nested too deep")
             return message
 
         # curl -d labels its body a form.

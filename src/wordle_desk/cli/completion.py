@@ -31,7 +31,8 @@ def _whole_parser(desk: Desk) -> ArgumentParser:
     def of(name: str | None) -> list[ArgumentParser]:
         parser = command_and_parser(name)[1]
         for action in parser._actions:
-            action.choices = choices.get(action.dest) or action.choices
+            # As a list, since older shtabs take a dict for subcommands.
+            action.choices = list(choices.get(action.dest) or action.choices or ()) or None
             if action.dest in _FILES:
                 action.complete = shtab.FILE  # type: ignore[attr-defined]
         return [parser]

@@ -21,24 +21,17 @@ Example:
 import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from datetime import date
-from itertools import zip_longest
 
-from rich.cells import cell_len, set_cell_size
-
-from ..core.text import Refusal, Translator, quoted, whole_number
+from ..core.text import Refusal, quoted, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..league import report
 from ..league.model import PLAYS, League
-from ..league.report import Table
-from ..league.standings import PERIODS, form_over_time
+from ..league.standings import PERIODS
 from ..play import Desk, league_wording
 from ..play.leagues import LeagueDesk
-from . import league_add, options, output
+from . import league_add, league_views, options, output
 from .output import Reply
 from .share import copy
-
-FORM_WIDTH = 60
 
 
 def _one_of(value: str, *choices: str) -> str:
@@ -92,7 +85,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         )
     leagues = LeagueDesk(desk, args.name)
     reply = _act(args, leagues)
-    if args.name and leagues.name not in leagues.names and leagues.name in leagues.store.names():
+    if args.name and leagues.name not in leagues.names and leagues.exists():
         others = f" You also have: {', '.join(leagues.names)}." if leagues.names else ""
         undo = shlex.join(["wordle", "league", "delete", "--name", leagues.name])
         output.note(f"Made a new league, {leagues.name}.{others} To undo that: {undo}")
@@ -100,96 +93,66 @@ def run(args: Namespace, desk: Desk) -> Reply:
 
 
 def _act(args: Namespace, leagues: LeagueDesk) -> Reply:
-    desk, names = leagues.desk, leagues.names
-    if args.action == "list":
-        return Reply("\n".join(names), {"leagues": names})
-    if args.action == "add":
-        return league_add.run(args, leagues)
-    if args.action == "delete" and not args.name:
-        raise options.UsageError("Say which league to delete with --name")
-    variant, say = VARIANTS[args.game or WORDLE.name], options.translator(args, desk)
-    game = (variant, args.lang or variant.lang) if args.game or args.lang else None
-    if args.action in _CHANGES or args.action == "set":
-        before = leagues.store.league(leagues.name)
-        after = leagues.change(_change(args, leagues, game))
-        for line in report.changes(before, after):
-            output.note(line)
-    elif args.name and leagues.name not in names:
+    match args.action:
+        case "list":
+            return Reply("\n".join(leagues.names), {"leagues": leagues.names})
+        case "add":
+            return league_add.run(args, leagues)
+        case "delete":
+            if not args.name:
+                raise options.UsageError("Say which league to delete with --name")
+            _require_known(args, leagues)
+            leagues.delete()
+            return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
+        case action if action in _CHANGES or action == "set":
+            for line in report.changes(leagues.league(), leagues.change(_change(args, leagues))):
+                output.note(line)
+        case _:
+            _require_known(args, leagues)
+    return _show(args, leagues)
+
+
+def _require_known(args: Namespace, leagues: LeagueDesk) -> None:
+    if args.name and leagues.name not in leagues.names:
         raise Refusal(
             "unknown_league",
             "There is no league {name}. You have: {known}",
             name=quoted(args.name),
-            known=", ".join(names) or "none",
+            known=", ".join(leagues.names) or "none",
         )
-    if args.action == "delete":
-        leagues.store.delete(leagues.name)
-        return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
 
+
+def _game(args: Namespace) -> tuple[Variant, str] | None:
+    variant = VARIANTS[args.game or WORDLE.name]
+    return (variant, args.lang or variant.lang) if args.game or args.lang else None
+
+
+def _show(args: Namespace, leagues: LeagueDesk) -> Reply:
+    desk, say = leagues.desk, options.translator(args, leagues.desk)
     is_unbounded = args.since is None and args.until is None
     period = args.period or ("last-week" if args.action == "recap" and is_unbounded else "all")
-    table, today = leagues.table(game, period, args.since, args.until), desk.now().date()
-    if args.action == "versus":
-        match = table.versus(*args.values)
-        return Reply(report.versus_text(match), match._asdict())
-    if args.action == "today":
-        if args.number is None and (is_old := league_wording.latest_day(table, desk.today, today, say)[1]):
-            output.note(is_old)
-        return _grids(table, desk.today if args.number is None else args.number, desk)
-    if args.action == "form":
-        return _form(table, today)
-    if args.action == "recap" or args.copy:
-        text = league_wording.recap_text(table, today, say) if table.rows else _standings(table)
-        return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)})
-    return Reply(report.as_csv(table).rstrip() if args.csv else _standings(table), report.as_json(table))
+    table, today = leagues.table(_game(args), period, args.since, args.until), desk.now().date()
+    match args.action:
+        case "versus":
+            pair = table.versus(*args.values)
+            return Reply(report.versus_text(pair), pair._asdict())
+        case "today":
+            if args.number is None and (is_old := league_wording.latest_day(table, desk.today, today, say)[1]):
+                output.note(is_old)
+            return league_views.grids(table, desk.today if args.number is None else args.number, desk)
+        case "form":
+            return league_views.form(table, today)
+        case action if action == "recap" or args.copy:
+            text = league_wording.recap_text(table, today, say) if table.rows else league_views.standings(table)
+            return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)})
+    return Reply(report.as_csv(table).rstrip() if args.csv else league_views.standings(table), report.as_json(table))
 
 
-def _change(args: Namespace, leagues: LeagueDesk, game: tuple[Variant, str] | None) -> Callable[[League], League]:
+def _change(args: Namespace, leagues: LeagueDesk) -> Callable[[League], League]:
     if args.action != "set":
         return lambda league: _CHANGES[args.action](league, *args.values)
     name, number, score = args.values
     if (puzzle := whole_number(number)) is None:
         raise options.UsageError("{text} is not a puzzle's number", text=quoted(number))
-    shown = leagues.season(game).whole
+    shown = leagues.season(_game(args)).whole
     return leagues.correction(name, (shown.variant, shown.lang), puzzle, score)
-
-
-def _form(table: Table, today: date) -> Reply:
-    found = {"league": table.league.name, "form": form_over_time(table.rows, table.variant.tries or 0, FORM_WIDTH)}
-    if not table.rows:
-        return Reply(_standings(table), found)
-    charts = league_wording.form_charts(table, FORM_WIDTH)
-    lines = [f"{report.isolated(set_cell_size(name, 16))}  {chart}" for name, chart in charts.items()]
-    span = " to ".join(league_wording.form_span(table, today, Translator({})))
-    return Reply("\n".join([f"{table.heading}: {span}", "", *lines, "", league_wording.FORM]), found)
-
-
-def _standings(table: Table) -> str:
-    if not table.rows:
-        return f"{table.heading}: no results." + ("" if table.results else " Add some with: wordle league add FILE")
-    rows = [list(report.SHOWN), *(list(report.shown_cells(row).values()) for row in table.rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def cell(text: str, name: str, width: int) -> str:
-        padding = " " * (width - cell_len(text))
-        return report.isolated(text) + padding if name in report.WORDY else padding + text
-
-    lines = ["  ".join(map(cell, row, report.SHOWN, widths)).rstrip() for row in rows]
-    is_unnamed = table.mine and not table.league.me and len(table.rows) > 1
-    advice = ["If you are also one of the others, say which: wordle league me NAME"] if is_unnamed else []
-    return "\n".join([table.heading, "", *lines, "", *table.notes, *advice])
-
-
-def _grids(table: Table, number: int, desk: Desk) -> Reply:
-    results = table.day(number)
-    cards = [report.card(result, desk.settings.light, desk.settings.high_contrast) for result in results]
-    width = max((cell_len(line) for card in cards for line in card), default=0) + 3
-    across = max(1, 80 // width)
-    blocks = [
-        "\n".join(
-            "".join(report.isolated(set_cell_size(line, width)) for line in row).rstrip()
-            for row in zip_longest(*cards[first : first + across], fillvalue="")
-        )
-        for first in range(0, len(cards), across)
-    ]
-    text = "\n\n".join(blocks) or f"Nobody has a result for puzzle {number:,} yet."
-    return Reply(text, {"number": number, "results": [result._asdict() for result in results]})

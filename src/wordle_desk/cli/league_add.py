@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 
 from .. import terminal
-from ..core.schedule import day_of
 from ..core.text import Refusal, printable
 from ..league import chats
 from ..league.chats import discord_app
@@ -34,8 +33,7 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     if chat.source == discord_app.NAME and args.number is None:
         output.note("That summary has no date, so it is taken for yesterday's. For another puzzle, give --number N.")
     elif chat.source == discord_app.NAME:
-        stamp = str(day_of(max(0, min(args.number, leagues.desk.today + 2)) + 1))
-        chat = chat._replace(others=[one._replace(stamp=stamp) for one in chat.others])
+        chat = discord_app.about_puzzle(chat, max(0, min(args.number, leagues.desk.today + 2)))
 
     if chat.source == chats.PASTE or args.one_player:  # the name may have to be asked for, which a bar would draw over
         added = leagues.add(chat, player, one_player=args.one_player)

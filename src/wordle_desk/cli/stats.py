@@ -51,9 +51,7 @@ def _with_skill(reply: Reply, desk: Desk, variant: Variant, language: Language, 
     from ..play.advice import Effort, form
 
     variant.require_advice()
-    games = progress.in_order(
-        desk.history.games(variant, language.code, DAILY if category == ARCHIVE else category), category
-    )
+    games = progress.in_order(desk.games(variant, language.code, category), category)
     found, say = form.Form(), desk.translator(language.code)
     with output.progress(say("Review")) as advance:
         for step, so_far in enumerate(form.grading(games, language, Effort(desk.home, on_two_cores=True))):

@@ -1,7 +1,7 @@
 """Who is who from one export to the next. A league remembers each account under the name that it first had."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from .chats import Chat
 from .model import League, Result, clean_name
@@ -28,7 +28,7 @@ def _keys(chat: Chat) -> dict[str, list[str]]:
 
 
 def _family(key: str) -> str:
-    """Two different keys of one family are two people."""
+    """Two different keys of one family are two people. An app's ids, @handles and ~stand-ins are a family each."""
     source, _, id = key.partition("/")
     return source + (id[0] if id.startswith(("@", "~")) else "")
 
@@ -41,20 +41,22 @@ def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dic
     for key, name in league.accounts.items():
         families.setdefault(name, set()).add(_family(key))
 
+    names = {sender: league.accounts[own[0]] for sender, own in keys.items() if own[0] in league.accounts}
+    known = list(dict.fromkeys([*ours, *league.names, *families]))
+
     def may_be(sender: str, name: str) -> bool:
         return name not in names.values() and _family(keys[sender][0]) not in families.get(name, ())
 
-    names = {sender: league.accounts[own[0]] for sender, own in keys.items() if own[0] in league.accounts}
-    known = list(dict.fromkeys([*ours, *league.names, *families]))
-    ways: list[Callable[[str, str], bool]] = [
-        lambda sender, name: any(league.accounts.get(key) == name for key in keys[sender]),
-        lambda sender, name: _are_alike(
-            theirs[sender], ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE
-        ),
-        lambda sender, name: sender == name,
-        lambda sender, name: _plain(sender).casefold() == name.casefold(),
-    ]
-    for is_the_same in ways:
+    def has_another_of_its_keys(sender: str, name: str) -> bool:
+        return any(league.accounts.get(key) == name for key in keys[sender])
+
+    def posted_the_same(sender: str, name: str) -> bool:
+        return _are_alike(theirs[sender], ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE)
+
+    def is_named_alike(sender: str, name: str) -> bool:
+        return _plain(sender).casefold() == name.casefold()
+
+    for is_the_same in (has_another_of_its_keys, posted_the_same, str.__eq__, is_named_alike):  # the surest first
         for sender in (sender for sender in keys if sender not in names):
             if match := next((name for name in known if may_be(sender, name) and is_the_same(sender, name)), None):
                 names[sender] = match

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from .model import League
+from .model import NAME, SCORE, League
 
 _SETTINGS = ("plays", "me", "include_mine")
-NAME = "name/"  # begins the key of a decision on how a chat's name is shown
-SCORE = "score/"  # and of a corrected result
 
 
 class Difference(NamedTuple):

@@ -11,6 +11,7 @@ DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
 LOSS, STRUCK = "X", "none"  # as corrected scores
+NAME, SCORE = "name/", "score/"  # begin the key of a decision on how a name is shown, and on a corrected result
 
 
 def clean_name(name: str) -> str:
@@ -109,7 +110,7 @@ class League(NamedTuple):
             return "/".join([*path, names.get(name, name)])
 
         def rekeyed(key: str) -> str:
-            return renamed(key, 1) if key.startswith("name/") else renamed(key, 4) if key.startswith("score/") else key
+            return renamed(key, 1) if key.startswith(NAME) else renamed(key, 4) if key.startswith(SCORE) else key
 
         if not names:
             return self

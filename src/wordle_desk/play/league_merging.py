@@ -5,8 +5,8 @@ from typing import Any
 
 from ..core.text import Phrase
 from ..league import accounts, decisions
-from ..league.decisions import NAME, SCORE, Difference
-from ..league.model import League, Result, same_league
+from ..league.decisions import Difference
+from ..league.model import NAME, SCORE, League, Result, same_league
 from .desk import Desk
 from .merge_report import Report
 

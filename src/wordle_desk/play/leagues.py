@@ -59,6 +59,15 @@ class LeagueDesk:
         self.names = names = self.store.names()
         self.name = same_league(clean_name(name) if name else next(iter(names), DEFAULT), names)
 
+    def league(self) -> League:
+        return self.store.league(self.name)
+
+    def exists(self) -> bool:
+        return self.name in self.store.names()
+
+    def delete(self) -> None:
+        self.store.delete(self.name)
+
     def change(self, move: Callable[[League], League]) -> League:
         return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.desk.now()))
 
@@ -149,7 +158,7 @@ class LeagueDesk:
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
         """Return one game's results: by default English Wordle's, or the only kind that the league has."""
-        league = self.store.league(self.name)
+        league = self.league()
         results = list(league.standing())
         games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
         usual = (WORDLE, WORDLE.lang)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..core.game import DAILY, Game
+from ..core.game import Game
 from ..core.precedence import amends, are_rivals, preferred_figures
 from ..core.precedence import preferred as preferred
 from ..core.share import heading, result
@@ -99,14 +99,19 @@ def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
         report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
 
 
+def takes_figures(desk: Desk, theirs: Baseline) -> bool:
+    """Return whether a merge would put these figures from the web game in place of ours."""
+    ours, dailies = desk.history.baseline(), desk.games(WORDLE, WORDLE.lang)
+    return not ours or preferred_figures(ours, theirs, dailies, desk.now()) != ours
+
+
 def _merge_baseline(desk: Desk, theirs: Baseline | None, report: Report) -> None:
     def described(figures: Baseline) -> Phrase:
         return Phrase("{n:,} {n:game|games}, streak {streak:,}", n=figures.played, streak=figures.current_streak)
 
     if not theirs or (ours := desk.history.baseline()) == theirs:
         return
-    dailies = desk.history.games(WORDLE, WORDLE.lang, DAILY)
-    if ours and preferred_figures(ours, theirs, dailies, desk.now()) == ours:
+    if ours and not takes_figures(desk, theirs):
         report.kept(
             Phrase(
                 "The web game's figures differ: kept this computer's ({ours}), not the imported ({theirs}).",

@@ -13,7 +13,7 @@ from ..storage import connections, export, files, own_lists, settings, web_stati
 from ..storage.export import Export
 from . import copies, league_merging
 from .desk import Desk
-from .merging import merge
+from .merging import merge, takes_figures
 from .web_figures import import_baseline as import_baseline
 
 
@@ -64,7 +64,7 @@ def _would_lose(path: Path, held: Export, desk: Desk) -> str:
         return Phrase("is not an export")
     if isinstance(old, Baseline):
         return Phrase("is not an export")
-    missing, differing = _only_in(old, held)
+    missing, differing = _only_in(old, held, desk)
     if missing:
         return Phrase("holds {things} that this computer lacks (import it first)", things=" and ".join(missing))
     return (
@@ -72,24 +72,24 @@ def _would_lose(path: Path, held: Export, desk: Desk) -> str:
     )
 
 
-def _only_in(old: Export, held: Export) -> tuple[list[str], list[str]]:
+def _only_in(old: Export, held: Export, desk: Desk) -> tuple[list[str], list[str]]:
     """Return the kinds of thing that an import would take from an old export, and those in which ours would stand."""
     games, lists = {game.id: game for game in held.games}, {own.name: own for own in held.lists}
     ours = {league.name.casefold(): league for league in held.leagues}
     leagues = [(ours.get(league.name.casefold(), League(league.name)), league) for league in old.leagues]
-    figures = old.baseline not in (None, held.baseline)
-    if old.baseline and held.baseline:
-        figures &= old.baseline.mark not in held.baseline.replaces
+    corrected = held.baseline.replaces if held.baseline else ()
     missing = {
         "games": any(game.id not in games or preferred(games[game.id], game) != games[game.id] for game in old.games),
-        "web figures": figures and (not held.baseline or held.baseline.mark in getattr(old.baseline, "replaces", ())),
+        "web figures": old.baseline is not None and takes_figures(desk, old.baseline),
         "lists": any(own.name not in lists for own in old.lists),
         "league results or decisions": any(league_merging.merged(*pair)[0] != pair[0] for pair in leagues),
         "settings": not old.settings.keys() <= held.settings.keys(),
     }
     differing = {
         "games": any(are_rivals(games.get(game.id, game), game) for game in old.games),
-        "web figures": figures,
+        "web figures": old.baseline is not None
+        and old.baseline != held.baseline
+        and old.baseline.mark not in corrected,
         "lists": any(lists.get(own.name) != own for own in old.lists),
         "league results": any(any(league_merging.other_scores(*pair)) for pair in leagues if pair[1].results),
     }

@@ -5,7 +5,6 @@ import tomllib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from .. import terminal
 from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
 from ..core.text import Phrase, Refusal, quoted
@@ -33,7 +32,7 @@ class Settings(NamedTuple):
     lang: str = "en"
     ui_lang: str = "system"
     word: str = OWN
-    tiles: str = terminal.AUTO
+    tiles: str = "auto"
 
     @property
     def light(self) -> bool:
@@ -48,7 +47,7 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
     "lang": lambda home=USERS_HOME: [language.code for language in wordlists.languages("letters", home)],
     "ui_lang": lambda home=USERS_HOME: ["system", "auto", *wordlists.translated()],
     "word": lambda home=USERS_HOME: SOURCES,
-    "tiles": lambda home=USERS_HOME: terminal.TILES,
+    "tiles": lambda home=USERS_HOME: ("auto", "fine", "simple"),
 }
 
 

@@ -5,7 +5,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _NARROW = dict(zip("▁▂▃▅▆▇▔▏▎▍▋▊▉╭╮╰╯┊✓◉▸◂⏎⌫", "_▄▄▄▄█¯▌▌▌▌██┌┐└┘│√•►◄►◄", strict=True))
-_STAND_INS = str.maketrans(_NARROW | {"🔥": "♦ ", "💡": "☼ "})
+_STAND_INS = str.maketrans(_NARROW | {"🔥": "♦ "})
 
 
 class _SimpleGlyphs(LineFilter):

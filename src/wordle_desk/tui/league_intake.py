@@ -80,7 +80,7 @@ class Intake:
         screen.in_background(work, done, refused, group="reading", must_finish=True)
 
     def _ask_whose(self, chat: Chat, one_player: bool = False) -> None:
-        say, players = self.stage.say, self.screen.leagues().store.league(self.screen.leagues().name).players()
+        say, players = self.stage.say, self.screen.leagues().league().players()
 
         def choices(text: str) -> Choices:
             """What was typed comes first, so that a new name is never taken for the start of a known one."""

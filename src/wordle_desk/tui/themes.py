@@ -22,7 +22,7 @@ def apply(app: App[Any], session: Session) -> Painter:
     app.register_theme(theme_for(look, settings.light))
     app.theme = look.name
     app.animation_level = "full" if settings.motion else "none"
-    is_simple = terminal.needs_simple_tiles(settings.tiles)
+    is_simple = terminal.draws_blocks_badly() if settings.tiles == "auto" else settings.tiles == "simple"
     app.set_class(is_simple, "-simple")
     has_a_font = font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents
     return Painter(

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from .messages import BOT, SUMMARY, Message
+from ...core.schedule import day_of
+from .messages import BOT, SUMMARY, Chat, Message
 
 NAME = "Discord’s Wordle summary"
 _OPENING = re.compile(r"Here are yesterday['’]?s results", re.I)
@@ -31,3 +32,8 @@ def read(post: Message, mentioned: Sequence[Message] = ()) -> Iterator[Message]:
             people = {one for one in mentioned if (one.account == id if id else name in (one.sender, one.handle))}
             person = people.pop() if len(people) == 1 else Message(name or id, "", id)
             yield person._replace(text=score, room=post.room, stamp=post.stamp, kind=SUMMARY)
+
+
+def about_puzzle(chat: Chat, number: int) -> Chat:
+    """Date a summary that was copied alone. The app posts each on the day after its puzzle."""
+    return chat._replace(others=[one._replace(stamp=str(day_of(number + 1))) for one in chat.others])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from .. import files
+from .. import files, whereabouts
 from ..home import Home
 from ..paths import USERS_HOME
 from . import freedesktop, macos, windows
@@ -18,8 +18,8 @@ __all__ = ["NAME", "contents", "install", "remove"]
 def _launcher(platform: str, home: Home) -> Launcher:
     # -P keeps the folder that it starts in, which may hold a random.py, off the import path.
     command = [sys.executable, "-P", "-m", "wordle_desk", "--enlarge"]
-    # It opens the history that the user has now.
-    variables = [f"WORDLE_HOME={home.folder}"] if os.environ.get("WORDLE_HOME") else []
+    is_found_anyway = home.folder == whereabouts.find().home and not os.environ.get("WORDLE_HOME")
+    variables = [] if is_found_anyway else [f"WORDLE_HOME={home.folder}"]
     make = {"darwin": macos.launcher, "win32": windows.launcher}.get(platform, freedesktop.launcher)
     return make(command, variables)
 

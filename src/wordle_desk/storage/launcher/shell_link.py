@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import UUID
 
-assert sys.platform == "win32"
-
 _SHELL_LINK = UUID("00021401-0000-0000-c000-000000000046").bytes_le
 _I_SHELL_LINK = UUID("000214f9-0000-0000-c000-000000000046").bytes_le
 _I_PERSIST_FILE = UUID("0000010b-0000-0000-c000-000000000046").bytes_le
@@ -20,6 +18,8 @@ _QUERY_INTERFACE, _RELEASE, _SAVE, _SET_DESCRIPTION, _SET_ICON_LOCATION, _SET_PA
 
 def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
     """A failure raises OSError."""
+    if sys.platform != "win32":
+        raise NotImplementedError
     table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
     signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
     signature(table[method])(interface, *arguments)
@@ -37,6 +37,8 @@ def _interface() -> Iterator[ctypes.c_void_p]:
 
 
 def shortcut(target: Path, icon: Path, description: str) -> bytes:
+    if sys.platform != "win32":
+        raise NotImplementedError
     com = ctypes.OleDLL("ole32")
     com.CoInitialize(None)
     with _interface() as link, _interface() as file, TemporaryDirectory() as folder:

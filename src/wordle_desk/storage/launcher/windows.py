@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from .parts import DESCRIPTION, NAME, PICTURE, Launcher
+from .shell_link import shortcut
 
 
 def _icon(picture: bytes) -> bytes:
@@ -28,7 +29,5 @@ def launcher(command: list[str], variables: list[str]) -> Launcher:
         icon: _icon(PICTURE.read_bytes()),
     }
     if sys.platform == "win32":  # only its shell can write one
-        from .shell_link import shortcut
-
         files[menu / f"{NAME}.lnk"] = shortcut(script, icon, DESCRIPTION)
     return Launcher(files, [script], [folder], [menu / script.name])

@@ -125,6 +125,7 @@ class LeagueScreen(Overlay):
         before = self.season.whole.league if self.season else League("")
         if lines := report.changes(before, self.leagues().change(move)):
             self.toast(*lines)
+        self.stage.last_addition = None  # "Undo" would now be taken to mean this change
         self.changed()
 
     def _show(self) -> None:

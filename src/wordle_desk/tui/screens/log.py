@@ -97,6 +97,8 @@ class LogScreen(Overlay):
     def _next_step(self, draft: Draft | None) -> Phrase:
         if self.page.game.begun and not self.page.game.logged:
             return Phrase("This day was played here. ← and → choose another.")
+        if draft and self.page.game.logged and tuple(draft.guesses) == self.page.game.guesses:
+            return Phrase("This day is logged already. To correct it, erase with Backspace and type again.")
         if len(self.words) == TRIES and not self.typing:
             if self.is_known_lost:
                 return Phrase("Type the answer.")

@@ -11,6 +11,7 @@ from textual.widgets import Input, Static
 
 from ...core.schedule import day_of, number_on
 from ...core.text import Refusal, quoted, whole_number
+from ...core.variants import WORDLE
 from ...play import web_figures
 from ..stage import HistoryChanged
 from ..widgets.buttons import Buttons
@@ -33,7 +34,7 @@ class WebFiguresScreen(Overlay):
         self.labels += [say("Wins on guess {n}", n=n) for n in range(1, 7)]
         saved, self.stands_at = [""] * len(self.labels), self.desk.today
         with suppress(Refusal):
-            if old := self.desk.history.baseline():
+            if old := self.desk.baseline(WORDLE, WORDLE.lang):
                 *figures, wins = web_figures.Typed.of(old)
                 saved, self.stands_at = list(map(str, (*figures, *wins))), old.last_day
         self.inputs = [Input(value, max_length=9) for value in saved]
