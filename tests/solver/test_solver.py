@@ -1,4 +1,5 @@
 import random
+import weakref
 from collections import Counter
 from functools import cache
 
@@ -242,3 +243,13 @@ def test_skill_ignores_the_answer_and_luck_averages_fifty():
     assert poor[0].skill < 70
     for turns in (good, poor):
         assert sum(turn.luck for turn in turns) / len(turns) == pytest.approx(49.5, abs=0.6)
+
+
+def test_a_proof_is_freed_as_soon_as_it_is_dropped():
+    """A strategy makes one for each clue, so those that waited for the collector would triple its memory."""
+    array = WordArray(["bat", "cat", "hat", "hob", "mat"])
+    proof = Proof(array, array.all, array.all, "normal", Budget(10**6))
+    assert sorted(proof.paths(6)) == array.words
+    dropped = weakref.ref(proof)
+    del proof
+    assert dropped() is None

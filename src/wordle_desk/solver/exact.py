@@ -122,18 +122,18 @@ class Proof:
 
     def paths(self, tries: int) -> Paths:
         """Return each candidate's guesses in a best strategy, which must be possible."""
+        return self._follow(self.whole, ANY, tries)
 
-        def follow(part: Part, legal: int, tries: int) -> Paths:
-            guess = self._cheapest(part, legal, tries, IMPOSSIBLE)[1]
-            assert guess is not None
-            word = self._name(guess)
-            found = {word: [word]} if part >> guess & 1 else {}
-            for clue, group in self._split(part, guess).items():
-                rest = follow(group, self._legal.after(legal, guess, clue), _one_less(tries))
-                found |= {answer: [word, *path] for answer, path in rest.items()}
-            return found
-
-        return follow(self.whole, ANY, tries)
+    def _follow(self, part: Part, legal: int, tries: int) -> Paths:
+        # As a closure, this would be a cycle that keeps the matrix alive until the collector next runs.
+        guess = self._cheapest(part, legal, tries, IMPOSSIBLE)[1]
+        assert guess is not None
+        word = self._name(guess)
+        found = {word: [word]} if part >> guess & 1 else {}
+        for clue, group in self._split(part, guess).items():
+            rest = self._follow(group, self._legal.after(legal, guess, clue), _one_less(tries))
+            found |= {answer: [word, *path] for answer, path in rest.items()}
+        return found
 
     def _name(self, guess: int) -> str:
         return self._words.words[int(self.guesses[guess])]
