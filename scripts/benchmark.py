@@ -69,13 +69,14 @@ def with_memory(command: list[str], env: dict[str, str]) -> tuple[float, float, 
 
 
 def compare(measures: dict[str, Measure], rounds: int) -> None:
-    """Print each median, and its ratio to the first."""
+    """Print each median, and the median of its ratios to the first in the same round, since a machine's pace drifts."""
     runs = [[measure() for measure in measures.values()] for _ in range(rounds)]
-    medians = [[median(figures) for figures in zip(*column, strict=True)] for column in zip(*runs, strict=True)]
-    for name, (seconds, memory) in zip(measures, medians, strict=True):
-        ratio = f" {memory / medians[0][1]:.2f}x" if medians[0][1] else ""
-        line = f"{name:<44}{seconds * 1000:8.0f} ms {seconds / medians[0][0]:6.2f}x"
-        print(line + (f" {memory:6.0f} MB{ratio}" if memory else ""), flush=True)
+    for at, name in enumerate(measures):
+        seconds, memory = (median(run[at][figure] for run in runs) for figure in (0, 1))
+        line = f"{name:<44}{seconds * 1000:8.0f} ms {median(run[at][0] / run[0][0] for run in runs):6.2f}x"
+        if memory:
+            line += f" {memory:6.0f} MB {median(run[at][1] / run[0][1] for run in runs):.2f}x"
+        print(line, flush=True)
 
 
 def spawn(command: list[str], env: dict[str, str]) -> "pexpect.spawn[bytes]":

@@ -15,7 +15,7 @@ from .paths import USERS_HOME
 
 LARGEST = LARGEST_TEXT
 _SWITCH = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
-_LINE = re.compile(r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w-]+)["'“”‘’]?\s*(#.*)?""")
+_LINE = r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w-]+)["'“”‘’]?\s*(#.*)?"""  # slow to compile, and seldom used
 
 Value = str | bool
 
@@ -100,7 +100,7 @@ def chosen(tell: Callable[[str], None], home: Home = USERS_HOME) -> dict[str, Va
     for number, line in enumerate(map(str.strip, lines), 1):
         try:
             if (entries := _toml(line)) is None:
-                if not (loose := _LINE.fullmatch(line[:200])):
+                if not (loose := re.fullmatch(_LINE, line[:200])):
                     raise Refusal("bad_setting", "can't read {line}", line=quoted(line))
                 key = known_key(loose[1])
                 values[key] = read_value(key, loose[2], home)
