@@ -342,7 +342,7 @@ def main() -> None:
     parser.add_argument("--doddle", help="doddle's command, from an environment of its own")
     parser.add_argument("--selby", help="Alex Selby's wordle program, built")
     parser.add_argument("--openers", nargs="+", default=OPENERS.split(), metavar="WORD[:hard]")
-    parser.add_argument("--proof-rounds", type=int, default=1, help="each takes Selby's program some minutes")
+    parser.add_argument("--proof-rounds", type=int, default=3)
     parser.add_argument("--games", type=int, default=1000, help="of each kind with several boards")
     args = parser.parse_args()
     compileall.compile_dir(Path(wordle_desk.__file__).parent, quiet=1)  # as pip does on installing

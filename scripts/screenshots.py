@@ -51,7 +51,7 @@ SCENES = {
     "welcome": Scene("", is_first_run=True),
     "result": Scene("crane moist *"),
     "statistics": Scene("crane moist *", "F2"),
-    "review": Scene("crane moist nerve *", "F6"),
+    "review": Scene("crane moist nerve *", "F6" + " ." * 25),
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),

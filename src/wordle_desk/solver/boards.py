@@ -5,23 +5,28 @@ from collections.abc import Sequence
 import numpy as np
 
 from .matrix import Array
-from .ranking import Position, Solver, Suggestion
+from .ranking import LOSS, Position, Solver, Suggestion
 
 # Each board needs its winning guess, and some guesses to narrow it down. Those serve all the boards at once, so of
 # their sum only the share `boards ** -SHARING` is spent: that fits the lengths of games on one, two and four boards.
 SHARING = 0.8
 
 
-def suggest(solver: Solver, boards: Sequence[Position], count: int, must_hit: bool) -> list[Suggestion]:
-    """Return the best guesses for the open boards. With no try to spare, a guess `must_hit` one of them."""
+def suggest(solver: Solver, boards: Sequence[Position], count: int, tries_left: int | None) -> list[Suggestion]:
+    """Return the best guesses for the open boards.
+
+    With one try to spare, a guess also pays for its chance of losing the game. With none, it must hit a board.
+    """
     if len(boards) == 1:
-        return solver.suggest(boards[0], count, must_hit)
+        return solver.suggest_within(boards[0], count, tries_left)
+    must_hit = tries_left is not None and tries_left <= len(boards)
     lists = (solver.advisable(board.candidates)[:200] if must_hit else solver.shortlist(board) for board in boards)
     guesses = np.array(list(dict.fromkeys(np.concatenate(list(lists)).tolist())))
     hits = sum((_chances(solver, guesses, board.candidates) for board in boards), np.zeros(len(guesses)))
     bits, left, costs = np.sum([solver.scores(guesses, board.candidates) for board in boards], axis=0)
     cost = _cost(len(boards), hits, costs)
-    order = np.lexsort((-bits.round(9), (-hits if must_hit else cost).round(9)))
+    risk = _risk(solver, guesses, boards) if tries_left == len(boards) + 1 else 0
+    order = np.lexsort((-bits.round(9), (-hits if must_hit else cost + LOSS * risk).round(9)))
     best = order[(bits + hits)[order] > 1e-9][:count]
     return list(map(Suggestion, solver.named(guesses[best]), *(column[best].tolist() for column in (bits, left, cost))))
 
@@ -38,6 +43,14 @@ def evaluate(solver: Solver, boards: Sequence[Position], guess: str) -> Suggesti
 def _chances(solver: Solver, guesses: Array, candidates: Array) -> Array:
     chances: Array = np.where(np.isin(guesses, candidates), solver.weights[guesses], 0)
     return chances / float(solver.weights[candidates].sum())
+
+
+def _risk(solver: Solver, guesses: Array, boards: Sequence[Position]) -> Array:
+    """Return the chance that a guess hits no board, and that some board's next guess misses too."""
+    hits = np.array([_chances(solver, guesses, board.candidates) for board in boards])
+    within_two = np.array([solver.chances_within_two(guesses, board.candidates) for board in boards])
+    risk: Array = (1 - hits).prod(axis=0) - (within_two - hits).prod(axis=0)
+    return risk
 
 
 def _cost(boards: int, hits: Array, costs: Array) -> Array:

@@ -64,7 +64,7 @@ class Judge:
 
     def suggestions(self, standing: Standing, count: int) -> list[Suggestion]:
         """Return the best guesses as judged one move ahead, which is quick."""
-        return several.suggest(self.solver, standing.boards, count, standing.must_hit)
+        return several.suggest(self.solver, standing.boards, count, standing.tries_left)
 
     def advised(self, standing: Standing, count: int) -> list[Suggestion]:
         """Return the same, led by the one that a short exact search finds best."""

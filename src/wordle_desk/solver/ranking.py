@@ -116,11 +116,15 @@ class Solver:
         if tries_left != 2 or len(position.candidates) <= 2:
             return self.suggest(position, count, last_try=tries_left == 1)
         candidates, guesses = self._sample(position.candidates), self.shortlist(position, count)
-        clues, weights = self.words.clues(candidates, guesses).T, self.weights[candidates]
-        # The last try can take only the likeliest word of each group, which is its first.
-        wins = np.array([weights[np.unique(row, return_index=True)[1]].sum() for row in clues]) / weights.sum()
-        cost = self.scores(guesses, candidates)[2] + LOSS * (1 - wins)
+        cost = self.scores(guesses, candidates)[2] + LOSS * (1 - self.chances_within_two(guesses, candidates))
         return self.evaluate(guesses[np.argsort(cost.round(9), kind="stable")[:count]], position.candidates)
+
+    def chances_within_two(self, guesses: Array, candidates: Array) -> Array:
+        """Return the chance that each guess, or the one after it, is the answer."""
+        order, opens = _grouped(self.words.clues(candidates, guesses).T)
+        chances = self.weights[candidates] / self.weights[candidates].sum()
+        within_two: Array = (chances[order] * opens).sum(axis=1)  # the second can take only each group's likeliest
+        return within_two
 
     def shortlist(self, position: Position, least: int = 1) -> Array:
         """Return the familiar guesses that are worth scoring. Candidates come first, so that they win a tie."""
@@ -159,19 +163,16 @@ class Solver:
     def _split(self, clues: Array, candidates: Array) -> tuple[Array, Array, Array]:
         rows, count = clues.shape
         chances = self.weights[candidates] / self.weights[candidates].sum()
-        # Sorting a row lines up each group of candidates that share a clue, its likeliest first.
-        order = np.argsort(clues, axis=1, kind="stable")
-        ordered = np.take_along_axis(clues, order, axis=1)
-        opens = np.ones(clues.shape, bool)
-        opens[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+        order, opens = _grouped(clues)
         starts, order = np.flatnonzero(opens), order.ravel()
+        row = starts // count
         chance = np.add.reduceat(chances[order], starts)
         surprise = entropy_terms(chance)
         bits_left = (np.add.reduceat(entropy_terms(chances)[order], starts) - surprise) / chance
         # A group takes one guess if its likeliest word is right, else two, and more as it grows.
         cost = 2 * chance - chances[order[starts]] + GUESSES_PER_BIT * chance * np.maximum(bits_left - 1, 0)
-        cost[ordered.ravel()[starts] == 3**self.words.length - 1] = 0
-        row, sizes = starts // count, np.diff(starts, append=clues.size)
+        cost[clues[row, order[starts]] == 3**self.words.length - 1] = 0
+        sizes = np.diff(starts, append=clues.size)
         return (
             np.bincount(row, surprise, rows),
             np.bincount(row, chance * sizes, rows),
@@ -214,3 +215,12 @@ class Solver:
 
         follow(self.start(), answers, [])
         return {answer: paths[answer] for answer in answers}
+
+
+def _grouped(clues: Array) -> tuple[Array, Array]:
+    """Return the order that lines up each row's candidates by their clue, likeliest first, and where a group opens."""
+    order = np.argsort(clues, axis=1, kind="stable")
+    ordered = np.take_along_axis(clues, order, axis=1)
+    opens = np.ones(clues.shape, bool)
+    opens[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    return order, opens
