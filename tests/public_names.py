@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 import pkgutil
+from enum import Enum
 from importlib import import_module
 
 import wordle_desk
@@ -36,8 +37,9 @@ def _names(owner, body, prefix):
         if (name.startswith("_") and name not in ("__call__", "__contains__")) or not hasattr(owner, name):
             continue
         value = getattr(owner, name)
-        is_plain_error = isinstance(value, type) and value.__init__ is Exception.__init__
-        yield prefix + name, parameters(value) if node and callable(value) and not is_plain_error else None
+        # How an enum or a plain error is called is up to Python, and differs between its versions.
+        is_pythons = isinstance(value, type) and (issubclass(value, Enum) or value.__init__ is Exception.__init__)
+        yield prefix + name, parameters(value) if node and callable(value) and not is_pythons else None
         if isinstance(node, ast.ClassDef):
             yield from _names(value, node.body, f"{prefix}{name}.")
 
