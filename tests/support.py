@@ -122,3 +122,13 @@ def made_game(answer, *guesses, number=207, variant=WORDLE, tries=6, when=None, 
     puzzle = Puzzle(variant, variant.lang, tuple(answer.split()), tries, number=number)
     times = {"begun": when, "moved": when} if guesses else {}
     return Game(daily_id(variant, variant.lang, number), puzzle, guesses=guesses, **times | facts)
+
+
+def win_days(clock, numbers):
+    for number in numbers:
+        clock.move_to(on_day(number))
+        win()
+
+
+def league_results():
+    return {player["name"]: player["results"] for player in ask("league")["players"]}

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import CASES, SAMPLES, ask, on_day, refusal, run, win
+from support import CASES, SAMPLES, ask, on_day, refusal, run, win_days
 
 from wordle_desk.core.schedule import day_of
 
@@ -20,12 +20,6 @@ def figures():
 def bring(*options, **changes):
     Path("web.json").write_text(json.dumps(WEB | changes))
     return run("import", "web.json", *options).out
-
-
-def win_days(clock, numbers):
-    for number in numbers:
-        clock.move_to(on_day(number))
-        win()
 
 
 @pytest.mark.parametrize(

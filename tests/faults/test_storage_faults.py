@@ -16,7 +16,21 @@ from unittest import mock
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import COMMAND, MISSES, SAMPLES, answers, ask, full_disk, on_day, posix_only, process, refusal, run, win
+from support import (
+    COMMAND,
+    MISSES,
+    SAMPLES,
+    answers,
+    ask,
+    full_disk,
+    on_day,
+    posix_only,
+    process,
+    refusal,
+    run,
+    win,
+    win_days,
+)
 
 from wordle_desk.cli.main import main
 from wordle_desk.play import Choice, Desk
@@ -84,12 +98,6 @@ def test_a_full_disk_or_a_read_only_folder(home, fault, played_before):
     home.chmod(0o700)
     assert run("guess", "--json")[::2] == (0, "")
     assert ask("guess")["guesses"] == before
-
-
-def win_days(clock, numbers):
-    for number in numbers:
-        clock.move_to(on_day(number))
-        win()
 
 
 DAMAGE = {

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from support import CASES, answers, ask, on_day, refusal, run, win
+from support import CASES, answers, ask, on_day, refusal, run, win, win_days
 
 from wordle_desk import Desk
 from wordle_desk.storage.history import History
@@ -16,12 +16,6 @@ CONFLICTS = [
     "history-LAPTOP.sqlite",
     "history 2.sqlite",
 ]
-
-
-def win_days(clock, numbers):
-    for number in numbers:
-        clock.move_to(on_day(number))
-        win()
 
 
 def test_an_older_history_that_replaces_a_newer_one_costs_nothing(home, clock):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from support import CASES, ask, on_day, refusal, run
+from support import CASES, ask, league_results, on_day, refusal, run
 
 from wordle_desk.league.chats.stamps import Calendar
 
@@ -19,10 +19,6 @@ RULE = "=" * 62
 @pytest.fixture(autouse=True)
 def christmas(clock):
     clock.move_to(on_day(2015))
-
-
-def results():
-    return {player["name"]: player["results"] for player in ask("league")["players"]}
 
 
 def add(text, *options):
@@ -52,7 +48,7 @@ def add(text, *options):
 def test_each_case(names, expected, said):
     for name in names.split():
         ran = run("league", "add", CASES / name)
-    assert (ran.code, said in ran.out, results()) == (0, True, expected)
+    assert (ran.code, said in ran.out, league_results()) == (0, True, expected)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +68,7 @@ def test_other_games_are_counted_by_name(text, game):
 @pytest.mark.parametrize("stamp", ["14/07/2025, 08:10 -", "7/15/25, 8:10 AM -", "[13/07, 08:10]", "[7/14, 8:10 AM]"])
 def test_words_before_a_heading_count_only_near_its_day(stamp):
     add(f"{stamp} Ines: My Wordle 1,486 2/6\n{stamp} Otto: My Wordle 1,480 2/6{GRID}")
-    assert results() == {"Ines": {"1486": 2}}
+    assert league_results() == {"Ines": {"1486": 2}}
 
 
 def test_a_chat_with_no_result_is_refused():
@@ -91,14 +87,14 @@ def test_a_chat_with_no_result_is_refused():
 )
 def test_the_discord_apps_summary_is_of_the_day_before(text):
     add(text)
-    assert results() == IN_THE_SUMMARY
+    assert league_results() == IN_THE_SUMMARY
 
 
 def test_a_summary_with_no_date_or_a_doubtful_one_says_so():
     assert "can be read in two ways" in add(f"Wordle\nAPP\n — 03/04/2025 07:00\n{SUMMARY}").out
     add(SUMMARY, "--number", 1486)
-    assert results() == IN_THE_SUMMARY
-    assert ("taken for yesterday's" in add(SUMMARY).err, list(results()["Pia"])) == (True, ["1486", "2014"])
+    assert league_results() == IN_THE_SUMMARY
+    assert ("taken for yesterday's" in add(SUMMARY).err, list(league_results()["Pia"])) == (True, ["1486", "2014"])
 
 
 @pytest.mark.parametrize(
@@ -116,7 +112,7 @@ def test_discords_text_and_copies_credit_no_forward_embed_or_reply():
         "[7/14/2025 8:11 AM] Tally#1234\nWordle 1,486 1/6\n\n[7/14/2025 8:12 AM] otto\nWordle 1,486 5/6\n"
     )
     add("Pia — 8:10 AM\nhi\n@otto\nWordle 1,486 5/6\nInes — 8:12 AM\nWordle 1,486 3/6")
-    assert results() == {"otto": {"1486": 5}, "Ines": {"1486": 3}}
+    assert league_results() == {"otto": {"1486": 5}, "Ines": {"1486": 3}}
 
 
 def discord_group(name, id, *contents, tag=""):
@@ -145,7 +141,7 @@ def test_discords_real_html():
         discord_group("Wordle", 9, summary, tag="<span class=chatlog__author-tag>BOT</span>"),
     ]
     add(f"<!DOCTYPE html><html lang=en><body><div class=chatlog>{''.join(groups)}</div>")
-    assert results() == {"Sam": {"1476": 1}, "Sam (2)": {"1475": 4, "1476": 3}}
+    assert league_results() == {"Sam": {"1476": 1}, "Sam (2)": {"1475": 4, "1476": 3}}
     assert "🟩🟩🟩🟩🟩" in run("league", "today", "--number", 1476).out
 
 
@@ -174,7 +170,7 @@ def test_telegrams_pages_as_a_folder_or_one_by_one(given):
     for name, messages in pages.items():
         Path("export", name).write_text(telegram_page(*messages), "utf-8")
     found = ask("league", "add", *given)
-    assert (results(), len(found["skipped"]), found["conflicts"][0]["other"]) == (BOTH, 2, 6)
+    assert (league_results(), len(found["skipped"]), found["conflicts"][0]["other"]) == (BOTH, 2, 6)
 
 
 def test_imessages_replies_and_reactions():
@@ -184,7 +180,7 @@ def test_imessages_replies_and_reactions():
         "    Jul 14, 2025  8:31:40 AM\n    Ines\n    Wordle 1,486 3/6\n\n"
         "Jul 14, 2025  8:31:40 AM\nInes\nWordle 1,486 3/6\nThis message responded to an earlier message.\n\n"
     )
-    assert results() == BOTH
+    assert league_results() == BOTH
 
 
 @pytest.mark.parametrize(
@@ -201,12 +197,12 @@ def test_an_unknown_chat_is_never_taken_for_one_persons(home, text):
     ran = add(text, "--player", "Ana")
     assert (ran.code, "We read WhatsApp" in ran.err, home.exists()) == (1, True, False)
     add(text, "--player", "Ana", "--one-player")
-    assert results() == {"Ana": {"5": 3, "6": 4}}
+    assert league_results() == {"Ana": {"5": 3, "6": 4}}
 
 
 def test_one_persons_notes_are_still_read():
     add(f"Monday\nWordle 5 2/6{GRID}\nthat was easy\n\nTuesday\nWordle 6 4/6\nPhew\nWordle 7 6/6", "--player", "Ana")
-    assert results() == {"Ana": {"5": 2, "6": 4, "7": 6}}
+    assert league_results() == {"Ana": {"5": 2, "6": 4, "7": 6}}
 
 
 def post(*messages):
@@ -218,21 +214,21 @@ def post(*messages):
 def test_two_people_of_one_name_never_swap_not_even_between_computers(monkeypatch, tmp_path):
     post(("Sam", "u1", "Wordle 1 2/6"), ("Sam", "u2", "Wordle 1 5/6"))
     post(("Sam", "u2", "Wordle 2 5/6"), ("Sammy", "u1", "Wordle 2 2/6"))
-    assert results() == {"Sam": {"1": 2, "2": 2}, "Sam (2)": {"1": 5, "2": 5}}
+    assert league_results() == {"Sam": {"1": 2, "2": 2}, "Sam (2)": {"1": 5, "2": 5}}
     ask("export", "first.json")
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     post(("Sam", "u2", "Wordle 3 5/6"))
     ask("import", "first.json")
     post(("Sam", "u1", "Wordle 3 2/6"))
-    assert sorted(set(scores.values()) for scores in results().values()) in ([{2}, {5}], [{5}, {2}])
-    assert list(map(len, results().values())) == [3, 3]
+    assert sorted(set(scores.values()) for scores in league_results().values()) in ([{2}, {5}], [{5}, {2}])
+    assert list(map(len, league_results().values())) == [3, 3]
 
 
 def test_players_from_before_accounts_were_kept_are_known_by_their_results():
     for name, score in (("Sam", 2), ("Sam (2)", 5)):
         add(f"Wordle 1 {score}/6", "--player", name)
     post(("Sam", "u2", "Wordle 1 5/6\nWordle 2 5/6"), ("Sam", "u1", "Wordle 1 2/6"))
-    assert results() == {"Sam": {"1": 2}, "Sam (2)": {"1": 5, "2": 5}}
+    assert league_results() == {"Sam": {"1": 2}, "Sam (2)": {"1": 5, "2": 5}}
 
 
 @pytest.mark.parametrize(("score", "stands"), [("4", {"1486": 4}), ("x", {"1486": None}), ("none", None)])
@@ -241,7 +237,7 @@ def test_a_correction_holds_when_the_chat_is_read_again_and_travels(monkeypatch,
     assert ask("league", "add", CASES / "two-results.txt")["conflicts"] == [conflict]
     assert "Otto’s result" in run("league", "set", "ot", "1,486", score).err
     ask("league", "rename", "Otto", "Dad")
-    assert (ask("league", "add", CASES / "two-results.txt")["conflicts"], results().get("Dad")) == ([], stands)
+    assert (ask("league", "add", CASES / "two-results.txt")["conflicts"], league_results().get("Dad")) == ([], stands)
     assert [refusal("league", "set", "Pia", *wrong)["code"] for wrong in ((1, 7), (9999, 3))] == [
         "bad_score",
         "future_puzzle",
@@ -251,5 +247,5 @@ def test_a_correction_holds_when_the_chat_is_read_again_and_travels(monkeypatch,
     ask("league", "add", CASES / "two-results.txt")
     assert (
         f"Otto’s Wordle 1,486 is {score}".lower() in run("import", "all.json").out.lower(),
-        results().get("Dad"),
+        league_results().get("Dad"),
     ) == (True, stands)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import GAMES, SAMPLES, ask, made_game, on_day, refusal, run
+from support import GAMES, SAMPLES, ask, league_results, made_game, on_day, refusal, run
 
 from wordle_desk.core.game import Game, Puzzle
 from wordle_desk.core.share import share_text
@@ -18,10 +18,6 @@ from wordle_desk.league.model import Result, grid_of
 EXPECTED = json.loads((SAMPLES / "chat-expected.json").read_text("utf-8"))
 CHATS = sorted(path.name for path in SAMPLES.glob("chat-*") if "expected" not in path.name)
 GRID = "\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
-
-
-def results():
-    return {player["name"]: player["results"] for player in ask("league")["players"]}
 
 
 def zipped(members):
@@ -36,14 +32,14 @@ def zipped(members):
 def test_each_sample_gives_the_expected_results_once(home, name, encoding):
     Path("chat").write_text((SAMPLES / name).read_text("utf-8"), encoding, newline="\r\n")
     assert (ask("league", "add", "chat")["new"], ask("league", "add", "chat")["new"]) == (6, 0)
-    assert results() == EXPECTED
+    assert league_results() == EXPECTED
     assert b"unfair" not in (home / "leagues.sqlite").read_bytes()
 
 
 def test_a_whatsapp_zip_with_media_and_attachments():
     chat = (SAMPLES / "chat-whatsapp-ios.txt").read_bytes()
     ask("league", "add", zipped({"_chat.txt": chat, "recipe.txt": "flour " * 5000, "photo.jpg": b"\xff\0" * 100}))
-    assert results() == EXPECTED
+    assert league_results() == EXPECTED
 
 
 def test_a_slack_zip_names_people_from_its_user_list():
@@ -52,7 +48,7 @@ def test_a_slack_zip_names_people_from_its_user_list():
     other = [{"user": "UA", "ts": "1", "text": "Wordle 5 1/6"}]
     members = {"users.json": users, "words/2024-03-24.json": day, "random/2024-03-24.json": other}
     ask("league", "add", zipped({name: json.dumps(value) for name, value in members.items()}), "--chat", "#words")
-    assert results() == EXPECTED
+    assert league_results() == EXPECTED
 
 
 def test_a_whole_telegram_account_with_forwards_and_namesakes():
@@ -64,7 +60,7 @@ def test_a_whole_telegram_account_with_forwards_and_namesakes():
     ]
     Path("result.json").write_text(json.dumps({"chats": {"list": [chat, {"name": "Work", "messages": work}]}}))
     ask("league", "add", "result.json")
-    assert results() == EXPECTED | {"Sam": {"5": 2}, "Sam (2)": {"5": 3}}
+    assert league_results() == EXPECTED | {"Sam": {"5": 2}, "Sam (2)": {"5": 3}}
 
 
 @pytest.mark.parametrize(
@@ -101,7 +97,7 @@ def test_messages_copied_from_a_desktop_app(heading):
         "-",
         stdin=f"{heading.format('Ann')}\nWordle 5 2/6{GRID}\n\n{heading.format('Bob')}\nWordle 5 4/6",
     )
-    assert results() == {"Ann": {"5": 2}, "Bob": {"5": 4}}
+    assert league_results() == {"Ann": {"5": 2}, "Bob": {"5": 4}}
 
 
 def read(text):
@@ -208,7 +204,7 @@ def test_pasted_text_needs_a_player_and_a_contradiction_is_reported():
     text = share_text(made_game("crane", "crane")) + f"\nWordle 5 3/6{GRID}"
     assert "--player" in run("league", "add", "-", stdin=text).err
     assert "  Ana: Wordle 5 3/6" in run("league", "add", "-", "--player", "Ana", stdin=text).out
-    assert results() == {"Ana": {"207": 1}}
+    assert league_results() == {"Ana": {"207": 1}}
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import CASES, ask, on_day, run
+from support import CASES, ask, league_results, on_day, run
 from tui_support import in_loop, new_app, paste, press, screen, text, toast, type_keys
 
 from wordle_desk.play import chat_files
 from wordle_desk.storage.leagues import Leagues
 
 pytestmark = pytest.mark.usefixtures("ticking")
-
-
-def results():
-    return {player["name"]: player["results"] for player in ask("league")["players"]}
 
 
 @pytest.mark.parametrize(("typed", "player"), [("Ann\n", "Ann"), ("anna\n", "Anna"), ("\n", "Anna"), ("Zoe\n", "Zoe")])
@@ -26,9 +22,9 @@ async def test_a_pasted_result_goes_to_the_name_that_is_typed_and_can_be_undone(
     async with new_app().run_test() as pilot:
         await paste(pilot, "Wordle 207 4/6")
         await type_keys(pilot, typed)
-        assert (results()[player]["207"], f"{player}: Wordle 207 4/6" in toast(pilot.app)) == (4, True)
+        assert (league_results()[player]["207"], f"{player}: Wordle 207 4/6" in toast(pilot.app)) == (4, True)
         await press(pilot, "u")
-        assert (results(), toast(pilot.app)) == ({"Anna": {"200": 3}}, f"Took back 1 result: {player}.")
+        assert (league_results(), toast(pilot.app)) == ({"Anna": {"200": 3}}, f"Took back 1 result: {player}.")
 
 
 @in_loop
@@ -47,9 +43,9 @@ async def test_the_picker_offers_the_newest_export_and_a_conflict_is_corrected(m
         assert "Otto has two results" in toast(pilot.app)
         await press(pilot, "enter", "down", "down", "down", "enter", *"1486", "enter", "down", "down", "down", "enter")
         assert toast(pilot.app) == "Otto’s result is now Wordle 1,486 4/6."
-        corrected = results()
+        corrected = league_results()
         await press(pilot, "u", "t")
-        assert results() == corrected
+        assert league_results() == corrected
         assert "Nobody has a result for today yet" in text(pilot.app)
 
 
@@ -81,7 +77,7 @@ async def test_after_a_chat_the_user_is_asked_which_player_they_are():
         await paste(pilot, shlex.quote(NAME))
         assert screen(pilot.app) == "Pick"
         await press(pilot, "enter")
-        assert results() == {"Sam": {"207": 1}}
+        assert league_results() == {"Sam": {"207": 1}}
 
 
 @in_loop

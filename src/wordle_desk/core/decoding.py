@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from io import SEEK_END
 from typing import Any, BinaryIO
 
@@ -78,6 +79,16 @@ def looks_like_json(text: str) -> bool:
 def _number(text: str) -> int | float:
     """Return a JSON number. Some programs write a whole one as 6.0."""
     return int(value) if (value := float(text)).is_integer() else value
+
+
+def parse_table(lines: Iterable[str], separator: str) -> list[list[str]]:
+    """Return each row's cells, without the spaces round them."""
+    import csv  # which starting a game does not need
+
+    try:
+        return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+    except csv.Error as error:
+        raise Refusal("bad_file", "It can't be read as a table: {error}", error=error) from None
 
 
 def parse_json(text: str) -> Any:

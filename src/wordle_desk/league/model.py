@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.share import title
 from ..core.text import Refusal, printable, quoted
-from ..core.variants import VARIANTS
+from ..core.variants import VARIANTS, Variant
 
 DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
@@ -165,6 +165,11 @@ class League(NamedTuple):
     def readmitted(self, name: str) -> "League":
         name = pick_player(name, [player for player, shown in self.names.items() if shown is None])
         return self._replace(names={player: shown for player, shown in self.names.items() if player != name})
+
+
+def possible_scores(variant: Variant) -> list[str]:
+    """Return what a result can be corrected to, besides being STRUCK."""
+    return [*map(str, range(1, (variant.tries or 0) + 1)), LOSS]
 
 
 def same_league(name: str, known: Iterable[str]) -> str:

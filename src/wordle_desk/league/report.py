@@ -93,6 +93,11 @@ def shown_cells(row: Standing, say: Translator = ENGLISH) -> dict[str, str]:
     return {column: found[column] for column in SHOWN}
 
 
+def ranked_name(row: Standing) -> str:
+    """Return the name behind its medal or place, for a chat."""
+    return f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}"
+
+
 def isolated(name: str) -> str:
     """Return a name that can't reorder the figures beside it, if it is written from right to left."""
     return f"\u2068{name}\u2069" if any(bidirectional(letter) in ("R", "AL") for letter in name) else name
@@ -123,7 +128,7 @@ def for_chat(table: Table) -> str:
         ]
         if row.streak > 1:
             facts.append(f"🔥{row.streak}")
-        lines.append(f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}{edge} · {' · '.join(facts)}")
+        lines.append(f"{ranked_name(row)}{edge} · {' · '.join(facts)}")
     return "\n".join([*lines, "", *table.notes])
 
 

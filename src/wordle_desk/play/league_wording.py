@@ -6,12 +6,11 @@ from datetime import date
 from ..core.schedule import day_of
 from ..core.text import Phrase, Refusal, Translator
 from ..league.recap import recap
-from ..league.report import Table, isolated
+from ..league.report import Table, isolated, ranked_name
 from ..league.standings import Standing, contested, form_over_time
 from .wording import day_name
 
 FORM = Phrase("Each player’s form over time. Taller is better than the others did on those days.")
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_LINES, _MOST_NAMES = 20, 4
 _BLOCKS = "▁▂▃▄▅▆▇█"
 
@@ -33,7 +32,7 @@ def recap_text(table: Table, today: date, say: Translator) -> str:
 
     def place(row: Standing) -> str:
         figures = say("{mean:.1f} guesses a game, {n:,} played", mean=row.mean, n=row.played)
-        return f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}: {figures}"
+        return f"{ranked_name(row)}: {figures}"
 
     is_shared = len(winners) > 1
     lines = [

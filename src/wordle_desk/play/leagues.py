@@ -21,6 +21,7 @@ from ..league.model import (
     clean_name,
     grid_of,
     pick_player,
+    possible_scores,
     same_league,
 )
 from ..league.report import Table
@@ -134,7 +135,7 @@ class LeagueDesk:
         """Return the change that sets one result to a typed score, X or none."""
         (variant, lang), text = game, typed.strip().partition("/")[0]
         score = {LOSS.lower(): LOSS, STRUCK: STRUCK}.get(text.lower()) or str(whole_number(text))
-        if score not in (LOSS, STRUCK, *map(str, range(1, (variant.tries or 0) + 1))):
+        if score not in (*possible_scores(variant), STRUCK):
             raise Refusal(
                 "bad_score", "{text} is not a score: give 1 to {n}, X or none", text=quoted(typed), n=variant.tries
             )

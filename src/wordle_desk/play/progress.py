@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from ..core.game import ARCHIVE, DAILY, LOST, WON, Game, daily_id
+from ..core.game import DAILY, LOST, WON, Game, daily_id
 from ..core.stats import Baseline, Stats, statistics, streaks_of
 from ..core.text import Phrase
 from .session import Session
@@ -28,7 +28,7 @@ def of(session: Session) -> Progress:
     """Read the history once, for the open game's category."""
     desk, game, category = session.desk, session.game, session.category
     variant, lang, now = game.puzzle.variant, game.puzzle.lang, desk.now()
-    games = desk.history.games(variant, lang, DAILY if category == ARCHIVE else category)
+    games = desk.games(variant, lang, category)
     baseline = desk.baseline(variant, lang)
     stats = statistics(games, category, variant.tries, now, baseline)
     finished = in_order(games, category)

@@ -4,12 +4,12 @@ import os
 import re
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from . import files
-from .connections import SIGNS_OF_DAMAGE, connect
+from .connections import SIGNS_OF_DAMAGE, connect, peek
 
 NOTES = "CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)"
 LATEST_KEPT = 5
@@ -34,10 +34,7 @@ def write_copy(db: sqlite3.Connection, target: Path, day: date | None = None) ->
 
 def _stamped_day(path: Path) -> date | None:
     """Return the day on which we wrote a backup under this very name, if we did."""
-    with (
-        suppress(*SIGNS_OF_DAMAGE, ValueError),
-        closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db,
-    ):
+    with suppress(*SIGNS_OF_DAMAGE, ValueError), peek(path) as db:
         for (stamp,) in db.execute("SELECT value FROM notes WHERE key = 'backup'"):
             name, _, day = str(stamp).rpartition(" ")
             return date.fromisoformat(day) if name == path.name else None

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache
 from pathlib import Path
 from zlib import crc32
@@ -51,6 +51,11 @@ def connect(path: Path | str) -> Iterator[sqlite3.Connection]:
         db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
         db.execute("PRAGMA secure_delete = ON")  # so that a salvage finds no outdated row
         yield db
+
+
+def peek(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    """Open a file to read it as it lies, without locking, mending or creating it."""
+    return closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True))
 
 
 def version_in(data: bytes) -> int:

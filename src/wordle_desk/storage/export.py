@@ -12,7 +12,7 @@ from ..core.language import is_language_code
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS
-from ..league.model import LOSS, PLAYS, STRUCK, League, Result, clean_name
+from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
 from .own_lists import OwnList
 from .records import (
     Record,
@@ -162,7 +162,7 @@ def _texts(record: object, name: str) -> dict[str, str]:
 
 def _correction(pair: tuple[str, str]) -> tuple[str, str]:
     (game, lang, number, player), score = [*pair[0].split("/", 3), "", "", ""][:4], pair[1]
-    scores = [LOSS, STRUCK, *map(str, range(1, (VARIANTS[game].tries or 0) + 1))] if game in VARIANTS else []
+    scores = [*possible_scores(VARIANTS[game]), STRUCK] if game in VARIANTS else []
     if score not in scores or not is_language_code(lang) or not re.fullmatch("[0-9]{1,6}", number):
         raise wrong("{key}: {score} is not a correction", key=quoted(pair[0]), score=quoted(score))
     return f"{game}/{lang}/{int(number)}/{clean_name(player)}", score

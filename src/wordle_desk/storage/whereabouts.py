@@ -3,11 +3,12 @@
 import os
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from .backups import Backups
+from .connections import peek
 from .home import Home
 
 NAME = "wordle-desk"
@@ -65,6 +66,6 @@ def _fullness(folder: Path) -> tuple[int, bool]:
 
 
 def _games_in(history: Path) -> int:
-    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{history.as_uri()}?immutable=1", uri=True)) as db:
+    with suppress(sqlite3.Error), peek(history) as db:
         return int(db.execute("SELECT count(*) FROM records").fetchone()[0])
     return 0

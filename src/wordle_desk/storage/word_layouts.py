@@ -1,10 +1,10 @@
 """Tell how a text lays its words out: with meanings, after labels, in a table, or just one after another."""
 
-import csv
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..core.decoding import parse_table
 from ..core.language import lower
 from ..core.text import Refusal, quoted
 
@@ -126,10 +126,7 @@ def _table(lines: list[str], separator: str, length: int, is_named_a_table: bool
     """Return a table's words, or None if the lines are just runs of words."""
     if not mostly(separator in line for line in lines) or (len(lines) < 2 and not column):
         return None
-    try:
-        rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
-    except csv.Error as error:
-        raise Refusal("bad_file", "It can't be read as a table: {error}", error=error) from None
+    rows = parse_table(lines, separator)
     start = _below_the_heading(rows, length, column)
     titles, heading, rows = lines[:start], rows[start - 1] if start else [], rows[start:]
     width = min(50, max(map(len, rows[:_SAMPLE]), default=0))

@@ -8,7 +8,7 @@ from ..core.schedule import day_of
 from ..core.share import title
 from ..core.text import whole_number
 from ..league import report
-from ..league.model import DESK, LOSS, STRUCK, WEB, League, Result
+from ..league.model import DESK, LOSS, STRUCK, WEB, League, Result, possible_scores
 from ..league.report import Table
 from ..league.standings import Standing
 from ..play import wording
@@ -54,7 +54,7 @@ def _choose_a_day(screen: "LeagueScreen", table: Table, name: str) -> None:
         def setting(score: str) -> Callable[[], None]:
             return lambda: screen.change(screen.leagues().correction(name, (table.variant, table.lang), number, score))
 
-        choices = {f"{score}/{tries}": setting(score) for score in [*map(str, range(1, tries + 1)), LOSS]}
+        choices = {f"{score}/{tries}": setting(score) for score in possible_scores(table.variant)}
         puzzle = Result(name, table.variant.name, table.lang, number, None).puzzle
         screen.app.push_screen(Pick(screen.stage, f"{name} · {puzzle}", choices | {say("Strike it"): setting(STRUCK)}))
 

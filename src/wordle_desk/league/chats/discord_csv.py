@@ -1,11 +1,10 @@
 """DiscordChatExporter's CSV, also after a spreadsheet has saved it again."""
 
-import csv
 import io
 import re
 from collections.abc import Iterator
 
-from ...core.text import Refusal
+from ...core.decoding import parse_table
 from .discord_text import by_user_name
 from .messages import Message
 
@@ -20,11 +19,8 @@ def matches(text: str) -> bool:
 def messages(text: str) -> Iterator[Message]:
     heading = _HEADING.search(text, 0, 1000)
     assert heading
-    try:
-        names, *rows = csv.reader(io.StringIO(text[heading.start() :]), delimiter=heading[1], skipinitialspace=True)
-    except csv.Error as error:
-        raise Refusal("bad_file", "It can't be read as a table: {error}", error=error) from None
-    records = (dict(zip((name.strip().lower() for name in names), map(str.strip, row), strict=False)) for row in rows)
+    names, *rows = parse_table(io.StringIO(text[heading.start() :]), heading[1])
+    records = (dict(zip(map(str.lower, names), row, strict=False)) for row in rows)
     return by_user_name(
         # A spreadsheet rounds an id to 1.2E+17, which two people may share.
         Message(

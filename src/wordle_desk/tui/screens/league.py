@@ -144,8 +144,13 @@ class LeagueScreen(Overlay):
         self.notes.update(" ".join(map(say, notes)))
         self.relabel()
 
+    @property
+    def _room(self) -> int:
+        """The columns that the box leaves for the table."""
+        return 112 if self.is_large else min(self.app.size.width, 80) - 3
+
     def _fill_with_figures(self, table: Table) -> None:
-        width, columns = self.app.size.width, list(report.SHOWN if self.app.size.width >= WIDE else _NARROW)
+        columns = list(report.SHOWN if self.app.size.width >= WIDE else _NARROW)
         rows = [report.shown_cells(row, self.say) for row in table.rows]
         name_width = 2 * _NAME if self.is_large else _NAME
 
@@ -154,9 +159,7 @@ class LeagueScreen(Overlay):
             return min(longest, name_width) if column == "Player" else longest
 
         for spare in ("Days won", "Win %"):  # longer headings leave no room for everything
-            if spare in columns and sum(needed(column) + 2 for column in columns) > (
-                112 if self.is_large else min(width, 80) - 3
-            ):
+            if spare in columns and sum(needed(column) + 2 for column in columns) > self._room:
                 columns.remove(spare)
         for column in columns:
             self.rows.add_column(self.say(column), width=needed(column))
@@ -164,7 +167,7 @@ class LeagueScreen(Overlay):
             self.rows.add_row(*(_cell(row[column], column in report.WORDY) for column in columns))
 
     def _fill_with_form(self, table: Table) -> None:
-        width = (112 if self.is_large else min(self.app.size.width, 80) - 3) - _NAME - 4
+        width = self._room - _NAME - 4
         charts = league_wording.form_charts(table, max(4, width))
         first, last = map(Text, league_wording.form_span(table, self.desk.now().date(), self.say))
         self.rows.add_column(self.say("Player"), width=_NAME)
