@@ -22,10 +22,11 @@ def suggest(solver: Solver, boards: Sequence[Position], count: int, tries_left: 
     must_hit = tries_left is not None and tries_left <= len(boards)
     lists = (solver.advisable(board.candidates)[:200] if must_hit else solver.shortlist(board) for board in boards)
     guesses = np.array(list(dict.fromkeys(np.concatenate(list(lists)).tolist())))
-    hits = sum((_chances(solver, guesses, board.candidates) for board in boards), np.zeros(len(guesses)))
+    chances = np.array([_chances(solver, guesses, board.candidates) for board in boards])
+    hits = chances.sum(axis=0)
     bits, left, costs = np.sum([solver.scores(guesses, board.candidates) for board in boards], axis=0)
     cost = _cost(len(boards), hits, costs)
-    risk = _risk(solver, guesses, boards) if tries_left == len(boards) + 1 else 0
+    risk = _risk(solver, guesses, boards, chances) if tries_left == len(boards) + 1 else 0
     order = np.lexsort((-bits.round(9), (-hits if must_hit else cost + LOSS * risk).round(9)))
     best = order[(bits + hits)[order] > 1e-9][:count]
     return list(map(Suggestion, solver.named(guesses[best]), *(column[best].tolist() for column in (bits, left, cost))))
@@ -45,9 +46,8 @@ def _chances(solver: Solver, guesses: Array, candidates: Array) -> Array:
     return chances / float(solver.weights[candidates].sum())
 
 
-def _risk(solver: Solver, guesses: Array, boards: Sequence[Position]) -> Array:
+def _risk(solver: Solver, guesses: Array, boards: Sequence[Position], hits: Array) -> Array:
     """Return the chance that a guess hits no board, and that some board's next guess misses too."""
-    hits = np.array([_chances(solver, guesses, board.candidates) for board in boards])
     within_two = np.array([solver.chances_within_two(guesses, board.candidates) for board in boards])
     risk: Array = (1 - hits).prod(axis=0) - (within_two - hits).prod(axis=0)
     return risk

@@ -68,7 +68,10 @@ class Judge:
 
     def advised(self, standing: Standing, count: int) -> list[Suggestion]:
         """Return the same, led by the one that a short exact search finds best."""
-        quick, best = self.suggestions(standing, count), self.best(standing, WORK_FOR_A_HINT)[0]
+        quick = self.suggestions(standing, count)
+        if len(standing.boards) > 1:  # which have no exact search
+            return quick
+        best = self.best(standing, WORK_FOR_A_HINT)[0]
         others = (one for one in quick if one.word != best)
         return [several.evaluate(self.solver, standing.boards, best), *others][:count]
 

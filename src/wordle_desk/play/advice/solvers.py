@@ -53,7 +53,8 @@ def is_an_answer(word: str, words: Words) -> bool:
 
 
 def _added(language: Language, words: Words, also: Sequence[str]) -> list[str]:
-    return [word for word in also if word not in words or word in _retired(language)]
+    retired = _retired(language) if also else ()
+    return [word for word in also if word not in words or word in retired]
 
 
 @lru_cache(maxsize=4)
