@@ -30,11 +30,12 @@ def test_commands_options_choices_and_files(shell):
     Path("saved.json").touch()
     start, loading = SHELLS[shell]
     env = os.environ | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
-    with pexpect.spawn(start, env=env, encoding="utf-8", timeout=60, dimensions=(24, 200)) as child:
+    # A shell may write its reply in pieces. Reading a byte at a time makes every run meet that.
+    with pexpect.spawn(start, env=env, encoding="utf-8", timeout=60, dimensions=(24, 200), maxread=1) as child:
         child.sendline(loading)
         for typed, completed in COMPLETIONS.items():
-            child.sendline(f"{typed}\t\x01printf '<%s>' ")  # Ctrl+A goes to the line's start
-            child.expect(r"<wordle>(<[^\s]*>)")
+            child.sendline(f"{typed}\t\x01printf '<%s>' \x05 end")  # Ctrl+A, Ctrl+E: the line's two ends
+            child.expect(r"<wordle>(<\S*>)<end>")
             assert child.match[1][1:-1].split("><") == completed.split()
 
 
