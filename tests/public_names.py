@@ -1,9 +1,13 @@
-"""The names that a release promises: all that is public outside the faces. As a script, it prints them."""
+"""The names that a release promises: all that is public outside the faces.
+
+As a script, it prints a release's names.json, or with the argument `tuples` its tuples.json.
+"""
 
 import ast
 import inspect
 import json
 import pkgutil
+import sys
 from enum import Enum
 from importlib import import_module
 
@@ -55,5 +59,14 @@ def promised():
     return found
 
 
+def tuples():
+    """Return the fields that each promised named tuple unpacks to."""
+    values = {name: pkgutil.resolve_name(name) for name in promised()}
+    return {
+        name: value._fields for name, value in values.items() if isinstance(value, type) and issubclass(value, tuple)
+    }
+
+
 if __name__ == "__main__":
-    print("{\n" + ",\n".join(f" {json.dumps(name)}: {json.dumps(how)}" for name, how in promised().items()) + "\n}")
+    found = tuples() if sys.argv[1:] == ["tuples"] else promised()
+    print("{\n" + ",\n".join(f" {json.dumps(name)}: {json.dumps(how)}" for name, how in found.items()) + "\n}")

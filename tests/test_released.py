@@ -58,6 +58,12 @@ def test_its_python_names_can_be_called_as_before(release):
             assert takes_all_that_it_did(before, parameters(value)), name
 
 
+def test_its_named_tuples_unpack_as_before(release):
+    for name, fields in json.loads((release / "tuples.json").read_text("utf-8")).items():
+        record = pkgutil.resolve_name(name)(*fields)
+        assert (list(record), [getattr(record, field) for field in fields]) == (fields, fields), name
+
+
 def takes_all_that_it_did(before, now):
     """Return whether the old parameters stand in their places, and every new one may be left out."""
     kept = all(new in (old, f"{old}=") for old, new in zip(before, now, strict=False))

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from .. import terminal
 from ..core.text import Refusal, printable
+from ..core.tuples import as_dict
 from ..league import chats
 from ..league.chats import discord_app
 from ..league.model import Result
@@ -43,7 +44,7 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     mends = [f"To change it: {_mending(one.stands, one.other, leagues)}" for one in added.conflicts[:1]]
     found = {"league": leagues.name, "source": added.source, "found": len(added.found), "new": added.new}
     details = {
-        "skipped": [one._asdict() for one in added.skipped],
+        "skipped": [as_dict(one) for one in added.skipped],
         "conflicts": [one.as_json() for one in added.conflicts],
     }
     return Reply("\n".join(map(printable, [*added.report(), *mends])), found | details)

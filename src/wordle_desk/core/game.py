@@ -9,6 +9,7 @@ from .clues import RIGHT, Turn, placed
 from .language import LENGTHS, Language, Words, is_language_code, upper
 from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
+from .tuples import tuple_ends_with
 from .variants import WORDLE, Variant
 
 DAILY, PRACTICE, CHALLENGE = KINDS = ("daily", "practice", "challenge")
@@ -19,6 +20,7 @@ MOST_TRIES = 999
 LONGEST_INPUT = 100
 
 
+@tuple_ends_with("number")
 class Puzzle(NamedTuple):
     variant: Variant
     lang: str
@@ -70,6 +72,7 @@ class Puzzle(NamedTuple):
         return len(word) == self.length and len(word) in LENGTHS and word.isprintable() and " " not in word
 
 
+@tuple_ends_with("moved")
 class Game(NamedTuple):
     id: str
     puzzle: Puzzle

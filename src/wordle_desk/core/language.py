@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from .tuples import tuple_ends_with
+
 LENGTHS = range(4, 12)
 RAREST, OFFENSIVE = 5, 6  # tiers of commonness run from 1, an everyday word
 
@@ -25,6 +27,7 @@ def upper(text: str) -> str:
     return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text)
 
 
+@tuple_ends_with("start")
 class Language(NamedTuple):
     """What `language.toml` says."""
 

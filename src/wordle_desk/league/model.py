@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..core.share import title
 from ..core.text import Refusal, printable, quoted
+from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, Variant
 
 DEFAULT = "family"
@@ -47,6 +48,7 @@ def grid_of(clues: Iterable[Iterable[str]]) -> str:
     return "|".join(map(" ".join, clues))
 
 
+@tuple_ends_with("results")
 class League(NamedTuple):
     name: str
     plays: str = WEB

@@ -8,6 +8,7 @@ from unicodedata import bidirectional
 from ..core.share import grid, title
 from ..core.text import Phrase, Translator, counted
 from ..core.text.phrases import ENGLISH
+from ..core.tuples import as_dict, field_names, tuple_ends_with
 from ..core.variants import VARIANTS, Variant
 from .model import WEB, League, Result, pick_player
 from .standings import METHOD, HeadToHead, Standing, head_to_head
@@ -21,6 +22,7 @@ WORDY = ("Player", "Form")  # the columns that are not figures
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+@tuple_ends_with("leagues")
 class Table(NamedTuple):
     league: League
     variant: Variant
@@ -170,7 +172,7 @@ def versus_text(match: HeadToHead) -> str:
 
 def as_csv(table: Table) -> str:
     out = io.StringIO()
-    fields = [name for name in Standing._fields if name != "results"]
+    fields = [name for name in field_names(Standing) if name != "results"]
     out.write(",".join(fields) + "\n")
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in table.rows:
@@ -187,5 +189,5 @@ def as_json(table: Table) -> dict[str, Any]:
         "game": table.variant.name,
         "lang": table.lang,
         "notes": table.notes,
-        "players": [row._asdict() for row in table.rows],
+        "players": [as_dict(row) for row in table.rows],
     }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..core.schedule import LAST_NUMBER, number_on
 from ..core.text import Phrase
+from ..core.tuples import tuple_ends_with
 from .model import Result
 from .rating import ratings
 
@@ -25,6 +26,7 @@ _BARS = "▇▆▅▄▃▂▁"
 Scores = Mapping[int, int | None]  # by puzzle number
 
 
+@tuple_ends_with("results")
 class Standing(NamedTuple):
     name: str
     rank: int

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..core.share import title
 from ..core.text import Phrase
+from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, WORDLE
 from ..league.chats import PASTE, discord_app
 from ..league.model import League, Result
@@ -41,6 +42,7 @@ def conflicts(league: League, found: Iterable[Result]) -> list[Conflict]:
     return list(dict.fromkeys(one for one in open_ones if one.other != one.stands.score))
 
 
+@tuple_ends_with("skipped")
 class Added(NamedTuple):
     source: str
     found: list[Result]

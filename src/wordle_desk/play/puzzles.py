@@ -7,6 +7,7 @@ from ..core import schedule
 from ..core.game import CHALLENGE, MOST_TRIES, PRACTICE, Puzzle, read_guess
 from ..core.language import LENGTHS, Language
 from ..core.text import Refusal, quoted
+from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..storage import wordlists
 from ..storage.home import Home
@@ -16,6 +17,7 @@ from ..storage.settings import Settings
 UNLIMITED = 0  # as a choice of tries
 
 
+@tuple_ends_with("fresh")
 class Choice(NamedTuple):
     """Which puzzle to play. What is left out is the user's usual."""
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core.clues import Turn, is_solved, score
+from ..core.tuples import as_dict, tuple_ends_with
 from . import boards as several
 from .judge import Judge, Standing, Verdict
 from .ranking import Position, Solver
@@ -26,6 +27,7 @@ class Split(NamedTuple):
         return self.groups[self.clue]
 
 
+@tuple_ends_with("luck")
 class ReviewedTurn(NamedTuple):
     """With several boards, the clues stand side by side, and the counts are sums over those that were open."""
 
@@ -50,7 +52,7 @@ class ReviewedTurn(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         boards = [{"board": one.board, "clue": one.clue, "groups": one.groups} for one in self.boards]
-        return self._asdict() | {"boards": boards, "candidates": self.candidates}
+        return as_dict(self) | {"boards": boards, "candidates": self.candidates}
 
 
 class Review(NamedTuple):

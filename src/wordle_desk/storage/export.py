@@ -11,6 +11,7 @@ from ..core.game import Game
 from ..core.language import is_language_code
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
+from ..core.tuples import as_dict
 from ..core.variants import VARIANTS
 from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
 from .own_lists import OwnList
@@ -50,7 +51,7 @@ def as_json(export: Export) -> Record:
         "games": [game_record(game) for game in export.games],
         "lists": [own._asdict() for own in export.lists],
         "leagues": [
-            league._asdict() | {"results": [result._asdict() for result in league.results]} for league in export.leagues
+            as_dict(league) | {"results": [result._asdict() for result in league.results]} for league in export.leagues
         ],
     }
 
@@ -74,7 +75,7 @@ def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
     yield from listed(written(own._asdict()) for own in export.lists)
     yield '\n], "leagues": [\n'
     for at, league in enumerate(export.leagues):
-        yield (",\n" if at else "") + opening(league._asdict(), "results")
+        yield (",\n" if at else "") + opening(as_dict(league), "results")
         yield from listed(written(result._asdict()) for result in league.results)
         yield "\n]}"
     yield "\n]}\n"

@@ -10,6 +10,7 @@ from ..core.hard_mode import MODES
 from ..core.schedule import LAST_NUMBER
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
+from ..core.tuples import as_dict
 from ..core.variants import VARIANTS
 
 T = TypeVar("T")
@@ -126,7 +127,7 @@ def checked_game(record: object) -> Game:
 
 def baseline_record(baseline: Baseline) -> Record:
     lists = {"distribution": list(baseline.distribution), "replaces": list(baseline.replaces)}
-    return baseline._asdict() | lists | {"imported": baseline.imported.isoformat()}
+    return as_dict(baseline) | lists | {"imported": baseline.imported.isoformat()}
 
 
 def checked_baseline(record: object) -> Baseline:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
 from ..core.text import Phrase, Refusal, quoted
+from ..core.tuples import field_names, tuple_ends_with
 from ..core.variants import VARIANTS
 from . import files, wordlists
 from .home import LARGEST_TEXT, Home
@@ -20,6 +21,7 @@ _LINE = r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w-]+)["'“”‘’
 Value = str | bool
 
 
+@tuple_ends_with("ui_lang")
 class Settings(NamedTuple):
     theme: str = "dark"
     high_contrast: bool = False
@@ -53,12 +55,12 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
 
 def known_key(key: str) -> str:
     name = key.lower().replace("-", "_")
-    if name not in Settings._fields:
+    if name not in field_names(Settings):
         raise Refusal(
             "bad_setting",
             "{key} is not a setting. There are: {known}",
             key=quoted(key),
-            known=", ".join(Settings._fields),
+            known=", ".join(field_names(Settings)),
         )
     return name
 

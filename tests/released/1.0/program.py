@@ -52,7 +52,7 @@ print(settings.load(print).light, settings.chosen(print), settings.read_value("l
 print("fruit" in settings.CHOICES["lang"](), desk.translator("de")("Help"))
 
 chat = chats.read(io.BytesIO(b"3/24/24, 8:10 AM - Ana: Wordle 200 4/6"))
-print(chat.source, [(one.sender, one.text, one.account, one.room) for one in chat.messages], LeagueDesk(desk).add(chat, str).report(), Leagues(print).names())
+print(chat, LeagueDesk(desk).add(chat, str).report(), Leagues(print).names())
 print([(row.name, row.mean) for row in LeagueDesk(desk, "family").table().rows])
 
 games, baseline, own_words, leagues, chosen = transfer.export_to(desk, Path("all.json"))

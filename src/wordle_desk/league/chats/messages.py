@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.text import Phrase, Refusal
+from ...core.tuples import tuple_ends_with
 from ..model import clean_name
 
 PASTE = "share text"
@@ -20,6 +21,7 @@ DELETED = Phrase("in a deleted message")
 NAMESAKES = Phrase("the summary names two people alike")
 
 
+@tuple_ends_with("room")
 class Message(NamedTuple):
     sender: str  # empty in pasted share text
     text: str
@@ -30,6 +32,7 @@ class Message(NamedTuple):
     kind: str = ""
 
 
+@tuple_ends_with("messages")
 class Chat(NamedTuple):
     source: str
     messages: list[Message]  # people's own words

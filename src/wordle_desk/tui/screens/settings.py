@@ -7,6 +7,7 @@ from textual.containers import Center
 from textual.widgets import OptionList, Static
 
 from ...core.text import Phrase
+from ...core.tuples import as_dict
 from ...core.variants import VARIANTS
 from ...play import wording
 from ..cells import MEDIUM
@@ -62,7 +63,7 @@ class SettingsScreen(Overlay):
         self.restyle()
 
     def restyle(self) -> None:
-        say, values = self.say, self.desk.settings._asdict()
+        say, values = self.say, as_dict(self.desk.settings)
         names = {language.code: language.name for language in self.desk.languages()}
         names |= {variant.name: variant.title for variant in VARIANTS.values()}
 

@@ -1,0 +1,78 @@
+"""How a released named tuple gains a field, and still unpacks, counts and prints as it did.
+
+The new field is read by name only, as `tm_zone` is in Python's own `time.struct_time`.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import update_wrapper, wraps
+from operator import attrgetter
+from typing import Any, NamedTuple, Self, TypeVar
+
+_Kind = TypeVar("_Kind", bound=type[NamedTuple])
+
+
+def tuple_ends_with(last: str) -> Callable[[_Kind], _Kind]:
+    """Keep the fields after this one out of the tuple. They are still given, replaced, compared and pickled."""
+    return lambda whole: _shortened(whole, whole._fields.index(last) + 1)
+
+
+def field_names(kind: type[NamedTuple]) -> tuple[str, ...]:
+    """Return the name of every field. `_fields` has only those in the tuple."""
+    return getattr(kind, "_all_fields", kind._fields)
+
+
+def as_dict(record: NamedTuple) -> dict[str, Any]:
+    """Return every field. `_asdict` gives only those in the tuple."""
+    return {name: getattr(record, name) for name in field_names(type(record))}
+
+
+def _shortened(whole: Any, length: int) -> Any:
+    later = whole._fields[length:]
+    all_values, later_values = attrgetter(*whole._fields), attrgetter(*later)
+    has_its_own_repr = whole.__repr__.__module__ == whole.__module__
+
+    class Record(whole):  # type: ignore[misc]
+        _all_fields = whole._fields
+        _fields = whole._fields[:length]
+
+        @wraps(whole.__new__)  # type: ignore[misc]
+        def __new__(cls, /, *args: Any, **kwargs: Any) -> Self:
+            return cls._make(whole(*args, **kwargs))
+
+        @classmethod
+        def _make(cls, iterable: Iterable[Any]) -> Self:
+            values = tuple(iterable)
+            if not length <= len(values) <= len(cls._all_fields):
+                raise TypeError(f"Expected {length} values, got {len(values)}")
+            record = tuple.__new__(cls, values[:length])
+            for name, value in zip(later, values[length:], strict=False):
+                if value is not getattr(cls, name):  # so most records need no dict of their own
+                    object.__setattr__(record, name, value)
+            return record
+
+        def _replace(self, /, **changes: Any) -> Self:
+            return self._make(whole._make(all_values(self))._replace(**changes))
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if name in later:
+                raise AttributeError(f"can't set attribute {name!r}")
+            super().__setattr__(name, value)
+
+        def __eq__(self, other: object) -> bool:
+            if isinstance(other, Record) and later_values(self) != later_values(other):
+                return False
+            return tuple.__eq__(self, other)
+
+        def __repr__(self) -> str:
+            if has_its_own_repr:
+                return str(super().__repr__())
+            fields = ", ".join(f"{name}={value!r}" for name, value in self._asdict().items())
+            return f"{type(self).__name__}({fields})"
+
+        __replace__ = _replace
+        __ne__ = object.__ne__  # asks __eq__, which a tuple's own does not
+        __hash__ = tuple.__hash__
+
+    for name in later:
+        setattr(Record, name, whole._field_defaults[name])
+    return update_wrapper(Record, whole, updated=())
