@@ -1,3 +1,4 @@
+import sys
 from datetime import datetime
 from hashlib import sha256
 from zoneinfo import ZoneInfo
@@ -133,3 +134,12 @@ def test_a_list_in_order_starts_on_its_day_and_goes_round():
     days = [schedule.answers_for(number, "wordle", 1, language, words)[0] for number in range(99, 104)]
     assert days == ["grape", "apple", "bread", "grape", "apple"]
     assert str(schedule.day_of(207)) == "2022-01-12"
+
+
+def test_the_order_is_the_same_on_a_python_with_only_hashlib(monkeypatch):
+    language, words = wordlists.language("en"), english().answers
+    usual = schedule.order("wordle", language, words)
+    monkeypatch.setattr(schedule, "_sha256", schedule._sha256.__wrapped__)
+    for name in ("_sha256", "_sha2"):
+        monkeypatch.setitem(sys.modules, name, None)
+    assert (schedule._sha256(), schedule.order("wordle", language, words)) == (sha256, usual)

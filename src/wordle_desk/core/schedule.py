@@ -1,8 +1,11 @@
 """The calendar: a date gives a number, and a number gives the answers."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
-from typing import NamedTuple
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
 
 from .language import Language
 
@@ -23,9 +26,17 @@ def order(game: str, language: Language, answers: Sequence[str]) -> list[str]:
     """Return the answers in the order they are played. Released: this must never change."""
     if language.start is not None:
         return list(answers)
-    from hashlib import sha256  # only a game's first guess pays for it
-
+    sha256 = _sha256()
     return sorted(answers, key=lambda word: sha256(f"{game}/{language.code}/{word}".encode()).digest())
+
+
+@cache
+def _sha256() -> Any:
+    """Return CPython's own SHA-256 if it is there. `hashlib` starts OpenSSL, which takes longer than the sort."""
+    for name in ("_sha256", "_sha2"):  # renamed in Python 3.12
+        with suppress(ImportError):
+            return import_module(name).sha256
+    return import_module("hashlib").sha256
 
 
 def answers_for(number: int, game: str, boards: int, language: Language, answers: Sequence[str]) -> tuple[str, ...]:

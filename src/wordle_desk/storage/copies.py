@@ -1,6 +1,5 @@
 """The other copies of a database that may turn up, and its notes of those that it has been merged with."""
 
-import hashlib
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -50,7 +49,9 @@ def present(database: Path, home: Home) -> list[Copy]:
 
 
 def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
+    from hashlib import sha256  # most starts have no copy to read
+
+    return sha256(data).hexdigest()[:32]
 
 
 def merged(db: sqlite3.Connection) -> dict[str, str]:

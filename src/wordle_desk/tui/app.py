@@ -41,6 +41,7 @@ class WordleApp(App[None]):
     def __init__(self, session: Session) -> None:
         # Without this, Textual would answer NO_COLOR with greys that can't be told apart.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self._disable_tooltips = True  # we have none, and each screen would mount a widget for them
         self.desk = session.desk
         self.stage = Stage(session, themes.apply(self, session))
         self._styled_for: str | None = self.theme  # which the first reading of the style sheets will use
@@ -59,6 +60,10 @@ class WordleApp(App[None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
         return [*filters, SIMPLE_GLYPHS] if self.stage.painter.is_simple else filters
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Skip those of Textual's default theme, which it asks for before ours is chosen."""
+        return super().get_css_variables() if hasattr(self, "stage") else {}
 
     def refresh_css(self, animate: bool = True) -> None:
         """Skip the one that choosing the first theme asks for: reading everything twice delays the first frame."""
