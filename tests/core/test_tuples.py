@@ -69,7 +69,7 @@ def test_they_are_replaced_but_never_changed():
         ANA.note = "earned"
 
 
-@pytest.mark.parametrize("mistake", [Score, lambda: Score._make(["Ana"]), lambda: ANA._replace(trys=3)])
+@pytest.mark.parametrize("mistake", [Score, lambda: Score._make([]), lambda: ANA._replace(trys=3)])
 def test_a_missing_or_unknown_field_is_an_error(mistake):
     with pytest.raises((TypeError, ValueError)):
         mistake()

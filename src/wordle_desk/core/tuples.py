@@ -5,7 +5,7 @@ The new field is read by name only, as `tm_zone` is in Python's own `time.struct
 
 from collections.abc import Callable, Iterable
 from functools import update_wrapper, wraps
-from operator import attrgetter
+from operator import attrgetter, is_not
 from typing import Any, NamedTuple, Self, TypeVar
 
 _Kind = TypeVar("_Kind", bound=type[NamedTuple])
@@ -28,6 +28,7 @@ def as_dict(record: NamedTuple) -> dict[str, Any]:
 
 def _shortened(whole: Any, length: int) -> Any:
     later = whole._fields[length:]
+    defaults = {name: whole._field_defaults[name] for name in later}
     all_values, later_values = attrgetter(*whole._fields), attrgetter(*later)
     has_its_own_repr = whole.__repr__.__module__ == whole.__module__
 
@@ -37,21 +38,18 @@ def _shortened(whole: Any, length: int) -> Any:
 
         @wraps(whole.__new__)  # type: ignore[misc]
         def __new__(cls, /, *args: Any, **kwargs: Any) -> Self:
-            return cls._make(whole(*args, **kwargs))
+            values = whole(*args, **kwargs)
+            record, rest = tuple.__new__(cls, values[:length]), values[length:]
+            if any(map(is_not, rest, defaults.values())):  # so most records need no dict of their own
+                record.__dict__.update(zip(later, rest, strict=True))
+            return record
 
         @classmethod
         def _make(cls, iterable: Iterable[Any]) -> Self:
-            values = tuple(iterable)
-            if not length <= len(values) <= len(cls._all_fields):
-                raise TypeError(f"Expected {length} values, got {len(values)}")
-            record = tuple.__new__(cls, values[:length])
-            for name, value in zip(later, values[length:], strict=False):
-                if value is not getattr(cls, name):  # so most records need no dict of their own
-                    object.__setattr__(record, name, value)
-            return record
+            return cls(*iterable)
 
         def _replace(self, /, **changes: Any) -> Self:
-            return self._make(whole._make(all_values(self))._replace(**changes))
+            return type(self)(*whole._make(all_values(self))._replace(**changes))
 
         def __setattr__(self, name: str, value: object) -> None:
             if name in later:
@@ -73,6 +71,6 @@ def _shortened(whole: Any, length: int) -> Any:
         __ne__ = object.__ne__  # asks __eq__, which a tuple's own does not
         __hash__ = tuple.__hash__
 
-    for name in later:
-        setattr(Record, name, whole._field_defaults[name])
+    for name, default in defaults.items():
+        setattr(Record, name, default)
     return update_wrapper(Record, whole, updated=())
