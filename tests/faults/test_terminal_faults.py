@@ -126,6 +126,18 @@ def test_a_crash_fails_and_keeps_the_answer_to_itself():
     assert (status, b"ZeroDivisionError" in output, b"fjord" in output) == (1, True, False)
 
 
+def test_the_app_starts_without_tls_and_can_load_it_later():
+    script = """import sys, wordle_desk.__main__ as m
+m.run()
+print("loaded:", {"ssl", "hashlib", "numpy"} & set(sys.modules))
+import urllib.request
+print("later:", hasattr(urllib.request, "HTTPSHandler"))"""
+    child = in_terminal("-c", script, command=sys.executable)
+    child.expect_exact("F1")
+    child.send("\x11")
+    assert ended(child)[1].endswith(b"loaded: set()\r\nlater: True\r\n")
+
+
 @pytest.mark.parametrize("ignore_sighup", [False, True])
 def test_the_app_ends_with_its_terminal_however_much_it_had_to_draw(ignore_sighup):
     files.write_text(paths.introduced(), "wordle")

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 
 from ..play import Session
 
@@ -15,8 +16,19 @@ else:
 os.environ.setdefault("TEXTUAL_FPS", "240")
 
 
+def _import_asyncio_without_tls() -> None:
+    """Our event loop opens no connection, and TLS is slow to load. The web game's word loads it when it is fetched."""
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]  # as in a Python that was built without it
+        try:
+            import_module("asyncio")
+        finally:
+            del sys.modules["ssl"]
+
+
 def run_app(session: Session) -> int:
     """Play until the user quits, and return the exit code."""
+    _import_asyncio_without_tls()
     from .app import WordleApp
     from .hangup import end_with_the_terminal
 
