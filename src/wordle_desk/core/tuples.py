@@ -45,11 +45,11 @@ def _shortened(whole: Any, length: int) -> Any:
             return record
 
         @classmethod
-        def _make(cls, iterable: Iterable[Any]) -> Self:
+        def _make(cls, iterable: Iterable[Any]) -> Any:
             return cls(*iterable)
 
-        def _replace(self, /, **changes: Any) -> Self:
-            return type(self)(*whole._make(all_values(self))._replace(**changes))
+        def _replace(self, /, **changes: Any) -> Any:
+            return self._make(whole._make(all_values(self))._replace(**changes))
 
         def __setattr__(self, name: str, value: object) -> None:
             if name in later:
