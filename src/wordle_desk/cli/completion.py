@@ -12,8 +12,8 @@ from argparse import ArgumentParser, Namespace
 
 import shtab
 
-from ..core.tuples import as_dict
-from ..play import Desk
+from ..core.tuples import field_names
+from ..play import Desk, Settings
 from .main import COMMANDS, command_and_parser
 from .output import Reply
 
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 def _whole_parser(desk: Desk) -> ArgumentParser:
     """Return one parser of all the commands. Each normally has its own, so that only it is imported."""
     languages = [language.code for language in desk.languages()]
-    choices = {"lang": languages, "also": languages, "key": as_dict(desk.settings)}
+    choices = {"lang": languages, "also": languages, "key": field_names(Settings)}
 
     def of(name: str | None) -> list[ArgumentParser]:
         parser = command_and_parser(name)[1]

@@ -12,6 +12,10 @@ from .ranking import LOSS, Position, Solver, Suggestion
 SHARING = 0.8
 
 
+def no_try_to_spare(boards: Sequence[Position], tries_left: int | None) -> bool:
+    return tries_left is not None and tries_left <= len(boards)
+
+
 def suggest(solver: Solver, boards: Sequence[Position], count: int, tries_left: int | None) -> list[Suggestion]:
     """Return the best guesses for the open boards.
 
@@ -19,7 +23,7 @@ def suggest(solver: Solver, boards: Sequence[Position], count: int, tries_left: 
     """
     if len(boards) == 1:
         return solver.suggest_within(boards[0], count, tries_left)
-    must_hit = tries_left is not None and tries_left <= len(boards)
+    must_hit = no_try_to_spare(boards, tries_left)
     lists = (solver.advisable(board.candidates)[:200] if must_hit else solver.shortlist(board) for board in boards)
     guesses = np.array(list(dict.fromkeys(np.concatenate(list(lists)).tolist())))
     chances = np.array([_chances(solver, guesses, board.candidates) for board in boards])

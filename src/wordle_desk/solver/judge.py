@@ -39,7 +39,7 @@ class Standing(NamedTuple):
     @property
     def must_hit(self) -> bool:
         """Whether only a guess that solves a board keeps the game alive."""
-        return self.tries_left is not None and self.tries_left <= len(self.boards)
+        return several.no_try_to_spare(self.boards, self.tries_left)
 
 
 class Verdict(NamedTuple):
