@@ -11,7 +11,7 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.league.model import Result
 from wordle_desk.play import Desk
-from wordle_desk.play.leagues import LeagueDesk
+from wordle_desk.play.league.desk import LeagueDesk
 from wordle_desk.storage import wordlists
 
 Posts = Iterable[tuple[str, str]]  # names and texts

@@ -24,7 +24,7 @@ from wordle_desk.core.variants import VARIANTS
 from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
 from wordle_desk.play import Choice, Desk
-from wordle_desk.play.leagues import LeagueDesk
+from wordle_desk.play.league.desk import LeagueDesk
 from wordle_desk.storage import files, paths
 from wordle_desk.tui import run_app
 

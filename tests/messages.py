@@ -19,9 +19,9 @@ TEMPLATE_AT = {"say": 0, "Phrase": 0, "Refusal": 1, "UsageError": 0, "wrong": 0,
 # No game leads to these: they are about users' files, chats, and how a command is typed. They stay in English.
 ENGLISH_ONLY = (
     "cli/challenge.py", "cli/lang.py", "cli/league", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
-    "core/decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/chat_files.py", "play/lists.py",
-    "play/league_merging.py", "play/strategies.py", "play/transfer.py", "solver/strategy.py", "storage/export.py",
-    "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
+    "decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/league/chat_files.py",
+    "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
+    "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)

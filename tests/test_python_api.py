@@ -17,8 +17,9 @@ from support import ROOT, SAMPLES, answers, ask
 import wordle_desk as wd
 from wordle_desk.cli.options import UsageError
 from wordle_desk.league import chats
-from wordle_desk.play import advice, lists, transfer
-from wordle_desk.play.leagues import LeagueDesk
+from wordle_desk.play import advice, lists
+from wordle_desk.play.league.desk import LeagueDesk
+from wordle_desk.play.sync import transfer
 from wordle_desk.storage import paths
 
 pytestmark = pytest.mark.usefixtures("clock")

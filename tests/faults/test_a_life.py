@@ -11,8 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from support import MISSES, on_day
 
 from wordle_desk import Choice, Desk, Refusal
-from wordle_desk.play import logbook, transfer, web_figures
-from wordle_desk.play.logbook import Draft
+from wordle_desk.play.sync import transfer
+from wordle_desk.play.web import figures as web_figures
+from wordle_desk.play.web import logbook
+from wordle_desk.play.web.logbook import Draft
 
 sides = st.sampled_from([0, 1])
 

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from support import CASES, ROOT, SAMPLES, refusal
 
 from wordle_desk.core import challenge, kana
-from wordle_desk.core.decoding import DEEPEST, parse_json
 from wordle_desk.core.game import read_guess
 from wordle_desk.core.language import Words
 from wordle_desk.core.pattern import Pattern, check_turns, read_pattern
@@ -20,10 +19,12 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.stats import Baseline, statistics
 from wordle_desk.core.text import Refusal, printable
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.decoding import DEEPEST, parse_json
 from wordle_desk.league import chats, reading, share_reader
 from wordle_desk.league.model import Result
-from wordle_desk.play import advice, transfer
+from wordle_desk.play import advice
 from wordle_desk.play.desk import local_now
+from wordle_desk.play.sync import transfer
 from wordle_desk.storage import export, paths, word_file, wordlists
 from wordle_desk.storage import settings as user_settings
 

@@ -9,7 +9,7 @@ import pytest
 from support import CASES, ask, league_results, on_day, run
 from tui_support import in_loop, new_app, paste, press, screen, text, toast, type_keys
 
-from wordle_desk.play import chat_files
+from wordle_desk.play.league import chat_files
 from wordle_desk.storage.leagues import Leagues
 
 pytestmark = pytest.mark.usefixtures("ticking")

@@ -12,7 +12,8 @@ from ..core.language import Language
 from ..core.share import summary
 from ..core.text import Refusal, quoted
 from ..core.variants import Variant
-from ..play import Choice, Desk, Session, advice, finder, jarvis, puzzles
+from ..play import Choice, Desk, Session, advice, puzzles
+from ..play.advice import finder, jarvis
 
 router = APIRouter()
 Text = Annotated[str, Field(max_length=400)]

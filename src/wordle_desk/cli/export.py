@@ -8,7 +8,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..core.text import counted
-from ..play import Desk, transfer
+from ..play import Desk
+from ..play.sync import transfer
 from . import options
 from .output import Reply
 

@@ -9,7 +9,8 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from ..core.text import counted
-from ..play import Desk, finder
+from ..play import Desk
+from ..play.advice import finder
 from . import options
 from .output import Reply
 

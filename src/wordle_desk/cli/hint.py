@@ -12,7 +12,8 @@ from argparse import ArgumentParser, Namespace
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.text import Translator
-from ..play import Desk, advice, logbook
+from ..play import Desk, advice
+from ..play.web import logbook
 from . import columns, options, output
 from .output import Reply
 

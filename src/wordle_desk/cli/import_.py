@@ -7,7 +7,8 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..play import Desk, transfer
+from ..play import Desk
+from ..play.sync import transfer
 from . import options
 from .output import Reply
 

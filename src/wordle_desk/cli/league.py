@@ -27,8 +27,9 @@ from ..core.variants import VARIANTS, WORDLE, Variant
 from ..league import report
 from ..league.model import PLAYS, League
 from ..league.standings import PERIODS
-from ..play import Desk, league_wording
-from ..play.leagues import LeagueDesk
+from ..play import Desk
+from ..play.league import wording as league_wording
+from ..play.league.desk import LeagueDesk
 from . import league_add, league_views, options, output
 from .output import Reply
 from .share import copy

@@ -10,8 +10,8 @@ from ..core.tuples import as_dict
 from ..league import chats
 from ..league.chats import discord_app
 from ..league.model import Result
-from ..play import chat_files
-from ..play.leagues import LeagueDesk
+from ..play.league import chat_files
+from ..play.league.desk import LeagueDesk
 from . import options, output
 from .output import Reply
 

@@ -9,7 +9,8 @@ from ..core.text import Translator
 from ..league import report
 from ..league.report import Table
 from ..league.standings import form_over_time
-from ..play import Desk, league_wording
+from ..play import Desk
+from ..play.league import wording as league_wording
 from .output import Reply
 
 FORM_WIDTH = 60

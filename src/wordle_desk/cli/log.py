@@ -10,7 +10,8 @@ from argparse import ArgumentParser, Namespace
 from ..core.hard_mode import HARD, NORMAL
 from ..core.language import upper
 from ..core.share import heading
-from ..play import Desk, logbook
+from ..play import Desk
+from ..play.web import logbook
 from . import board, options, output
 from .output import Reply
 

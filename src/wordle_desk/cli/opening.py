@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from ..core.text import Refusal
 from ..core.variants import Variant
-from ..play import Desk, Session, clock, wording
+from ..play import Desk, Session, wording
+from ..play.streak import wrong_clock
 from . import options, output
 
 
@@ -24,7 +25,7 @@ def open_game(args: Namespace, desk: Desk) -> Session:
 def before_playing(session: Session) -> None:
     """Mention a clock that may be wrong, and any game that can still be made to count."""
     puzzle = session.puzzle
-    if warning := clock.warning(session):
+    if warning := wrong_clock.warning(session):
         output.note(session.say(warning))
     elif puzzle.number == session.desk.today and not session.game.begun:
         offer_recount(session.desk, puzzle.variant, puzzle.lang)
@@ -32,7 +33,7 @@ def before_playing(session: Session) -> None:
 
 
 def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:
-    if stray := clock.stray(desk, variant, lang):
+    if stray := wrong_clock.stray(desk, variant, lang):
         output.note(f"{desk.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}")
 
 

@@ -6,7 +6,8 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..play import Desk, clock
+from ..play import Desk
+from ..play.streak import wrong_clock
 from . import options
 from .output import Reply
 
@@ -17,5 +18,5 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
-    report = desk.translator(language.code)(clock.recount(desk, variant, language))
+    report = desk.translator(language.code)(wrong_clock.recount(desk, variant, language))
     return Reply(report, {"report": [report], "current_streak": desk.streak(variant, language.code)})

@@ -13,7 +13,8 @@ from itertools import zip_longest
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.text import Translator
-from ..play import Desk, advice, review_wording
+from ..play import Desk, advice
+from ..play.advice import wording as review_wording
 from ..play.advice.walkthrough import Walkthrough
 from ..solver.review import BEST, ReviewedTurn, Split
 from . import columns, options, output

@@ -13,7 +13,7 @@ from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.text import counted
 from ..play import Desk
-from ..play.strategies import Strategist
+from ..play.advice.strategies import Strategist
 from . import options, output
 from .output import Reply
 

@@ -11,7 +11,8 @@ from ..core.language import Language
 from ..core.share import title
 from ..core.stats import Stats, has_streaks
 from ..core.variants import Variant
-from ..play import Desk, progress, wording
+from ..play import Desk, wording
+from ..play.streak import progress
 from . import opening, options, output
 from .output import Reply
 

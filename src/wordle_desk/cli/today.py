@@ -7,7 +7,8 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..core.share import title
-from ..play import Desk, day_list, wording
+from ..play import Desk, wording
+from ..play.streak import today
 from . import columns
 from .output import Reply
 
@@ -24,7 +25,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
             wording.progress(one.game, say),
             f"{say('Current streak')} {one.streak}" if one.streak else "",
         ]
-        for group in day_list.grouped(desk, dailies)
+        for group in today.grouped(desk, dailies)
         for one in group
         if one.variant.daily
     ]

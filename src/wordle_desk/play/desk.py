@@ -19,11 +19,11 @@ from ..storage import paths, settings, wordlists
 from ..storage.history import History
 from ..storage.home import Home, Memory
 from . import puzzles
-from .fetched import FetchedWord
 from .occasions import Occasions
 from .puzzles import USUAL, Choice
 from .session import Session
 from .system_language import preferred_languages
+from .web.word import FetchedWord
 
 if TYPE_CHECKING:
     from ..storage.database import Database
@@ -96,7 +96,7 @@ class Desk:
             return False
         try:
             if unmerged := database.unmerged_copies():
-                from .copies import merge_copies
+                from .sync.copies import merge_copies
 
                 return merge_copies(self, database, unmerged)
             return False

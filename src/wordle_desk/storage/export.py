@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from sys import intern
 from typing import NamedTuple, TypeVar
 
-from ..core.decoding import MEGABYTE
 from ..core.game import Game
 from ..core.language import is_language_code
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
 from ..core.tuples import as_dict
 from ..core.variants import VARIANTS
+from ..decoding import MEGABYTE
 from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
 from .own_lists import OwnList
 from .records import (

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from .. import terminal
-from ..core.decoding import MEGABYTE, decode, encoding_of, read_limited
 from ..core.text import Phrase, Refusal, printable
+from ..decoding import MEGABYTE, decode, encoding_of, read_limited
 
 _LARGEST_PIPED = 500 * MEGABYTE  # more than any reader takes
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..core.decoding import MEGABYTE
+from ..decoding import MEGABYTE
 from . import files
 
 LARGEST_TEXT = MEGABYTE

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 
-from ..core.decoding import looks_like_json, parse_json
 from ..core.schedule import number_on
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted, whole_number
+from ..decoding import looks_like_json, parse_json
 from .records import Record, checked, checked_baseline, field, wrong
 
 _STREAKS = ("currentStreak", "maxStreak", "lastWonDayOffset", "lastWonPrintDate")

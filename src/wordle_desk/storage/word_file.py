@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.decoding import decode, encoding_of, looks_like_json, parse_json, read_limited
 from ..core.language import lower
 from ..core.text import Refusal, counted, printable, quoted
+from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited
 from . import files, word_layouts
 from .word_layouts import WRAPPING, is_heading, mostly
 from .wordlists import LARGEST

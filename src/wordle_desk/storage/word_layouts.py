@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..core.decoding import parse_table
 from ..core.language import lower
 from ..core.text import Refusal, quoted
+from ..decoding import parse_table
 
 WRAPPING = " \t\u00a0\"'“”‘’[]."
 ALL = "all"  # as a choice of column

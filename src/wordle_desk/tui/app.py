@@ -18,10 +18,11 @@ from ..core.game import DAILY
 from ..core.text import Refusal, printable
 from ..core.variants import WORDLE
 from ..play import Choice, Session
-from . import background, screens, themes
+from . import background, screens
 from .commands import COMMANDS
-from .glyphs import SIMPLE_GLYPHS
-from .layout import TALL, WIDE
+from .paint import themes
+from .paint.glyphs import SIMPLE_GLYPHS
+from .paint.layout import TALL, WIDE
 from .screens.base import DeskScreen, typed
 from .screens.game import GameScreen
 from .stage import DATA_AT_RISK, Configure, Copy, OpenGame, OpenLeague, OpenLog, Refused, Stage
@@ -206,19 +207,19 @@ class WordleApp(App[None]):
                 self._mind_the_clock()
 
     def _mind_the_clock(self) -> None:
-        from ..play import clock
+        from ..play.streak import wrong_clock
 
         session, desk, say = self.session, self.desk, self.stage.say
 
         def recount() -> None:
-            self.game_screen.toast(clock.recount(desk, session.puzzle.variant, session.language))
+            self.game_screen.toast(wrong_clock.recount(desk, session.puzzle.variant, session.language))
             self.on_history_changed()
             self._mind_the_clock()  # it may have run ahead for several days
 
-        if warning := clock.warning(session):
+        if warning := wrong_clock.warning(session):
             self._ask(say(warning), {say("Quit"): self.exit, say("The date is right"): lambda: None})
             return
-        stray = clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
+        stray = wrong_clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
         if stray and (occasion := f"stray/{stray.game.id}") not in desk.occasions:
             self._ask(
                 say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.occasions.add(occasion)}

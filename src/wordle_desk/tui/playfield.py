@@ -13,11 +13,11 @@ from ..core.schedule import day_of
 from ..core.share import heading
 from ..look import cells
 from ..play import board, wording
-from . import layout
-from .layout import Layout, Shape
-from .motion import Animation
+from .paint import layout
+from .paint.layout import Layout, Shape
+from .paint.motion import Animation
+from .paint.tiles import Tile
 from .stage import Stage
-from .tiles import Tile
 from .widgets.board import Board, Row
 from .widgets.keyboard import Keyboard, key_rows
 from .widgets.lines import Panel, spread

@@ -11,11 +11,12 @@ from rich.text import Text
 
 from ..core.game import DAILY, PRACTICE, Game
 from ..core.text import Phrase, Refusal
-from ..play import UNLIMITED, Choice, day_list, progress
+from ..play import UNLIMITED, Choice
 from ..play.desk import Daily
-from ..play.progress import Farewell, Progress
+from ..play.streak import progress, today
+from ..play.streak.progress import Farewell, Progress
 from . import background, summaries
-from .layout import Layout
+from .paint.layout import Layout
 from .playfield import place
 from .screens.base import DeskScreen
 from .stage import OpenGame, ReviewSharpened
@@ -23,7 +24,7 @@ from .widgets.lines import Panel
 
 if TYPE_CHECKING:
     from ..play.advice.walkthrough import Walkthrough
-    from ..play.leagues import LeagueDay
+    from ..play.league.desk import LeagueDay
     from .widgets.result import Result
 
 LOG_IT = Phrase("Played in the web game meanwhile? F2, then L logs it and mends the streak.")
@@ -71,7 +72,7 @@ class Sidelines:
         return _Figures(
             desk.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
             progress.of(session) if has_margins or session.game.over else None,
-            day_list.grouped(desk, desk.dailies())[0] if has_margins else (),
+            today.grouped(desk, desk.dailies())[0] if has_margins else (),
             progress.farewell(session),
         )
 
@@ -137,7 +138,7 @@ class Sidelines:
         desk = self.stage.desk
         if game.category != DAILY or not desk.home.leagues.exists():
             return None
-        from ..play.leagues import day_of_the_league
+        from ..play.league.desk import day_of_the_league
 
         return day_of_the_league(desk, game)
 

@@ -6,12 +6,12 @@ from textual.message import Message
 
 from ..core.text import Refusal, Translator
 from ..play import Choice, Desk, Session
-from .tiles import Painter, Tile
+from .paint.tiles import Painter, Tile
 
 if TYPE_CHECKING:
-    from ..play.additions import Added
     from ..play.advice.walkthrough import Walkthrough
-    from ..play.logbook import Draft
+    from ..play.league.additions import Added
+    from ..play.web.logbook import Draft
 
 DATA_AT_RISK = ("not_saved", "unreadable", "newer_format")  # the refusals that must be acknowledged
 

@@ -12,7 +12,7 @@ from ..core.game import WON
 from ..core.stats import has_streaks
 from ..play import wording
 from ..play.desk import Daily
-from ..play.progress import Progress
+from ..play.streak.progress import Progress
 from .stage import Stage
 from .widgets import charts
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, BinaryIO, Protocol
 
-from ...core.decoding import MEGABYTE, decode, looks_like_json, parse_json, read_limited
 from ...core.text import Refusal, quoted
+from ...decoding import MEGABYTE, decode, looks_like_json, parse_json, read_limited
 from ..model import clean_name
 from . import (
     copied,

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from ...core.decoding import parse_table
+from ...decoding import parse_table
 from .discord_text import by_user_name
 from .messages import Message
 

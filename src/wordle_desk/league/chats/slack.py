@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
-from ...core.decoding import decode, parse_json
+from ...decoding import decode, parse_json
 from .loose_json import objects, text_at
 from .messages import BOT, Chat, Message
 from .shortcodes import with_emoji

@@ -4,8 +4,8 @@ import zipfile
 import zlib
 from typing import BinaryIO
 
-from ...core.decoding import too_large
 from ...core.text import Refusal, quoted
+from ...decoding import too_large
 
 MOST_FILES = 200_000
 SUFFIXES = (".txt", ".json", ".html", ".csv")

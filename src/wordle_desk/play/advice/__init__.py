@@ -1,12 +1,32 @@
-"""The solver, put to work for a player."""
+"""The solver, put to work for a player. Its names are imported when first used, since most of them need NumPy."""
 
-from ..typed import MOST_TURNS, read_turns, read_words
-from .helper import Advice, advise, advise_game
-from .hints import STEPS, facts, take_hint
-from .reviews import review_game, review_words, walk_through
-from .solvers import Effort, solver_for
+from importlib import import_module
+from typing import TYPE_CHECKING
 
+_MODULES = {
+    "..typed": ("MOST_TURNS", "read_turns", "read_words"),
+    ".helper": ("Advice", "advise", "advise_game"),
+    ".hints": ("STEPS", "facts", "take_hint"),
+    ".reviews": ("review_game", "review_words", "walk_through"),
+    ".solvers": ("Effort", "solver_for"),
+}
 __all__ = [
     "MOST_TURNS", "STEPS", "Advice", "Effort", "advise", "advise_game", "facts", "read_turns", "read_words",
     "review_game", "review_words", "solver_for", "take_hint", "walk_through",
 ]  # fmt: skip
+
+if TYPE_CHECKING:
+    from ..typed import MOST_TURNS, read_turns, read_words
+    from .helper import Advice, advise, advise_game
+    from .hints import STEPS, facts, take_hint
+    from .reviews import review_game, review_words, walk_through
+    from .solvers import Effort, solver_for
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(module, __name__), name)
+        if f".{name}" in _MODULES:  # importing the package used to import these
+            return import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

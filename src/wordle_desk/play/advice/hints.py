@@ -3,8 +3,9 @@
 from ...core.game import Game
 from ...core.language import upper
 from ...core.text import Translator
-from .. import jarvis, wording
+from .. import wording
 from ..session import Session
+from . import jarvis
 from .helper import Advice, GameAdvice
 
 STEPS = 3  # how many words remain, a letter, the best guess

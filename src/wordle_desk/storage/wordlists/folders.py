@@ -3,9 +3,9 @@
 import tomllib
 from pathlib import Path
 
-from ...core.decoding import MEGABYTE
 from ...core.language import LENGTHS, Language, is_language_code
 from ...core.text import Phrase, Refusal, quoted
+from ...decoding import MEGABYTE
 from .. import files
 from ..home import Home
 from ..paths import USERS_HOME, built_in_lists

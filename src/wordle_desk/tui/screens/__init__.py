@@ -9,7 +9,7 @@ _MODULES = {
     "Uncopied": "dialogs",
     "HelpScreen": "help",
     "HelperScreen": "helper",
-    "LeagueScreen": "league",
+    "LeagueScreen": "league.screen",
     "LogScreen": "log",
     "NewGameScreen": "new_game",
     "PaletteScreen": "palette",
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from .dialogs import Uncopied as Uncopied
     from .help import HelpScreen as HelpScreen
     from .helper import HelperScreen as HelperScreen
-    from .league import LeagueScreen as LeagueScreen
+    from .league.screen import LeagueScreen as LeagueScreen
     from .log import LogScreen as LogScreen
     from .new_game import NewGameScreen as NewGameScreen
     from .palette import PaletteScreen as PaletteScreen

@@ -11,8 +11,8 @@ from textual.screen import Screen
 from ...core.text import Refusal, Translator, printable
 from ...play import Desk, Session
 from .. import background
+from ..paint.tiles import Painter
 from ..stage import Refused, Stage
-from ..tiles import Painter
 
 T = TypeVar("T")
 

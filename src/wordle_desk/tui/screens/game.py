@@ -17,10 +17,10 @@ from ...play import Choice, pastes, wording
 from ...play.entry import Entry
 from ...play.pastes import Pasted
 from ...play.sitting import NEW_DAY, Sitting
-from .. import motion
-from ..keycaps import ENTER, ERASE
-from ..layout import Layout
-from ..motion import Animation
+from ..paint import motion
+from ..paint.keycaps import ENTER, ERASE
+from ..paint.layout import Layout
+from ..paint.motion import Animation
 from ..playfield import Playfield, place
 from ..stage import DATA_AT_RISK, OpenGame, OpenLeague, Stage
 from ..widgets.keyboard import Keyboard

@@ -9,7 +9,7 @@ from textual.widgets import Static
 from ...core.share import title
 from ...core.variants import VARIANTS, WORDLE
 from ..commands import COMMANDS
-from ..layout import TALL, WIDE
+from ..paint.layout import TALL, WIDE
 from . import rules
 from .base import typed
 from .overlay import Overlay

@@ -18,11 +18,12 @@ from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
 from ...look import cells
-from ...play import logbook, wording
-from ..cells import Cell
-from ..layout import TALL, WIDE, Grid
+from ...play import wording
+from ...play.web import logbook
+from ..paint.cells import Cell
+from ..paint.layout import TALL, WIDE, Grid
+from ..paint.tiles import POINTED, Tile
 from ..stage import OpenLog, Stage
-from ..tiles import POINTED, Tile
 from ..widgets.board import Board, Row
 from ..widgets.charts import bar
 from ..widgets.lines import Shortcut

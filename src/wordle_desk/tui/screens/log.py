@@ -14,13 +14,14 @@ from ...core.language import upper
 from ...core.schedule import day_of
 from ...core.share import heading, result
 from ...core.text import Phrase, Refusal
-from ...play import Session, logbook, wording
+from ...play import Session, wording
 from ...play.board import TYPED
-from ...play.logbook import Draft, Page
-from ..cells import SMALL, SPACED
-from ..layout import TALL, WIDE, Grid
+from ...play.web import logbook
+from ...play.web.logbook import Draft, Page
+from ..paint.cells import SMALL, SPACED
+from ..paint.layout import TALL, WIDE, Grid
+from ..paint.tiles import Tile
 from ..stage import HistoryChanged, OpenGame, Stage
-from ..tiles import Tile
 from ..widgets.board import Board, Row
 from ..widgets.lines import Panel, Shortcut
 from .base import typed

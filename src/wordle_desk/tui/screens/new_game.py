@@ -11,7 +11,8 @@ from ...core.game import PRACTICE
 from ...core.hard_mode import NORMAL
 from ...core.text import Phrase, Refusal
 from ...core.variants import VARIANTS
-from ...play import UNLIMITED, Choice, Session, day_list, puzzles, wording
+from ...play import UNLIMITED, Choice, Session, puzzles, wording
+from ...play.streak import today
 from ..stage import Copy, OpenGame
 from ..widgets.dials import Dial, Dials
 from ..widgets.lines import Panel, Shortcut
@@ -93,7 +94,7 @@ class NewGameScreen(Overlay):
     def _language_for(self, game: str) -> str:
         """A game keeps the language that was chosen, if it can be played in it."""
         variant = VARIANTS[game]
-        suited = [one.code for one in self.desk.languages() if day_list.suits(variant, one)]
+        suited = [one.code for one in self.desk.languages() if today.suits(variant, one)]
         return self.preferred_language if self.preferred_language in suited else variant.lang
 
     def _practice(self, choice: Choice) -> Session:

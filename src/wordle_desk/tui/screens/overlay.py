@@ -1,6 +1,7 @@
 """A box over the game, with a title and key hints. Esc or a click outside closes it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,7 +16,7 @@ from .base import DeskScreen
 
 
 class Overlay(DeskScreen, ModalScreen[None]):
-    CSS_PATH = "overlay.tcss"
+    CSS_PATH = Path(__file__).with_suffix(".tcss")  # a relative one is looked for beside each subclass
     AUTO_FOCUS = "#body > *:can-focus, #body * > *:can-focus"
     BINDINGS = [
         Binding("up,pageup", "scroll_body(-3)"),

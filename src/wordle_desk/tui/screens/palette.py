@@ -13,7 +13,8 @@ from textual.widgets import OptionList
 from ...core.language import Language
 from ...core.text import printable
 from ...core.variants import VARIANTS
-from ...play import Choice, day_list
+from ...play import Choice
+from ...play.streak import today
 from ..commands import COMMANDS
 from ..stage import OpenGame, Stage
 from ..widgets.lines import Panel, Shortcut, spread
@@ -74,14 +75,14 @@ class PaletteScreen(Overlay):
             )
 
     def _games(self) -> Iterator[Entry]:
-        own, languages = day_list.own_languages(self.desk), self.desk.languages()
+        own, languages = today.own_languages(self.desk), self.desk.languages()
 
         def nearness(language: Language) -> int:
             return own.index(language.code) if language.code in own else len(own)
 
         for variant in VARIANTS.values():
             suited = sorted(
-                (one for one in languages if day_list.suits(variant, one)),
+                (one for one in languages if today.suits(variant, one)),
                 key=lambda one: (nearness(one), one.code != variant.lang),
             )
             for language in suited:

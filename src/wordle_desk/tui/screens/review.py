@@ -12,10 +12,10 @@ from textual.containers import Horizontal
 from ...core.clues import ELSEWHERE, RIGHT, Turn
 from ...core.share import heading
 from ...core.text import Refusal
-from ...play import review_wording
-from ..cells import Cell
-from ..layout import TALL, WIDE
-from ..tiles import Tile
+from ...play.advice import wording as review_wording
+from ..paint.cells import Cell
+from ..paint.layout import TALL, WIDE
+from ..paint.tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.charts import bar
 from ..widgets.lines import Panel, Shortcut, spread

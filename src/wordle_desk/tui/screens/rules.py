@@ -10,9 +10,9 @@ from ...core.language import upper
 from ...look import cells
 from ...play import wording
 from ...play.board import EMPTY
-from ..cells import MEDIUM, SMALL, Cell
+from ..paint.cells import MEDIUM, SMALL, Cell
+from ..paint.tiles import Tile
 from ..stage import Stage
-from ..tiles import Tile
 from ..widgets.board import tiles_text
 
 

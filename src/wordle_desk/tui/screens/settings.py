@@ -10,9 +10,9 @@ from ...core.text import Phrase
 from ...core.tuples import as_dict
 from ...core.variants import VARIANTS
 from ...play import wording
-from ..cells import MEDIUM
+from ..paint.cells import MEDIUM
+from ..paint.tiles import Tile
 from ..stage import Configure
-from ..tiles import Tile
 from ..widgets.board import tiles_text
 from ..widgets.dials import Dial, Dials
 from ..widgets.lines import Panel, Shortcut

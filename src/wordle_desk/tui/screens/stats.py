@@ -16,10 +16,11 @@ from ...core.game import DAILY
 from ...core.schedule import day_of, number_on
 from ...core.share import title
 from ...core.text import Refusal
-from ...play import Choice, progress, wording
-from ...play.progress import Progress
+from ...play import Choice, wording
+from ...play.streak import progress
+from ...play.streak.progress import Progress
 from .. import background, summaries
-from ..layout import TALL, WIDE
+from ..paint.layout import TALL, WIDE
 from ..stage import OpenGame, OpenLog
 from ..widgets import charts
 from ..widgets.calendar import MONTH_WIDTH, Calendar, legend

@@ -6,8 +6,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
-from ...play import Choice, day_list, wording
+from ...play import Choice, wording
 from ...play.desk import Daily
+from ...play.streak import today
 from .. import summaries
 from ..stage import OpenGame
 from ..widgets.lines import Panel, Shortcut
@@ -33,7 +34,7 @@ class TodayScreen(Overlay):
 
     def on_mount(self) -> None:
         desk = self.desk
-        self.in_background(lambda: day_list.grouped(desk, desk.dailies()), self._show)
+        self.in_background(lambda: today.grouped(desk, desk.dailies()), self._show)
 
     def _show(self, groups: tuple[list[Daily], list[Daily]]) -> None:
         theirs, others = groups

@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from ...core.schedule import day_of, number_on
 from ...core.text import Refusal, quoted, whole_number
 from ...core.variants import WORDLE
-from ...play import web_figures
+from ...play.web import figures as web_figures
 from ..stage import HistoryChanged
 from ..widgets.buttons import Buttons
 from ..widgets.lines import Shortcut

@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from ...core.game import OWN, WEB
 from ...core.text import Phrase
-from ..layout import TALL, WIDE
+from ..paint.layout import TALL, WIDE
 from ..stage import Stage
 from ..widgets.buttons import Buttons
 from . import rules

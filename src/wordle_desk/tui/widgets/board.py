@@ -12,9 +12,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import SMALL, Cell
-from ..layout import Grid
-from ..tiles import Painter, Tile, style
+from ..paint.cells import SMALL, Cell
+from ..paint.layout import Grid
+from ..paint.tiles import Painter, Tile, style
 
 
 class Row(NamedTuple):

@@ -18,7 +18,7 @@ from ...core.schedule import FIRST_DAY, number_on
 from ...core.text import Phrase, Translator
 from ...look import NONE
 from ...play.wording import MONTHS
-from ..tiles import Painter, style
+from ..paint.tiles import Painter, style
 from .lines import packed
 
 WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from ...core.clues import RIGHT
 from ...look import FULL, NONE
-from ..font import LETTERS, glyph_line
-from ..tiles import Painter
+from ..paint.font import LETTERS, glyph_line
+from ..paint.tiles import Painter
 
 
 def bar(painter: Painter, share: float, width: int, mark: str | None = None, track: bool = False) -> Text:

@@ -8,9 +8,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import SMALL, Cell
-from ..keycaps import ENTER, ERASE, key_line
-from ..tiles import Painter
+from ..paint.cells import SMALL, Cell
+from ..paint.keycaps import ENTER, ERASE, key_line
+from ..paint.tiles import Painter
 
 
 def key_rows(keyboard: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from ...core.clues import ELSEWHERE, RIGHT
 from ...core.game import DAILY, WON
 from ...core.text import Refusal
 from ...play import wording
-from ...play.progress import Progress
+from ...play.streak.progress import Progress
 from .. import summaries
 from ..stage import Stage
 from .buttons import Buttons
@@ -21,7 +21,7 @@ from .charts import bar
 from .lines import Panel, packed
 
 if TYPE_CHECKING:
-    from ...play.leagues import LeagueDay
+    from ...play.league.desk import LeagueDay
 
 _ROOMY = 16  # lines from which the buttons have their full height
 _GAUGES = 13  # columns for skill and luck, beside the histogram

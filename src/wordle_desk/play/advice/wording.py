@@ -1,0 +1,54 @@
+"""What both the app and the command say in a review. It loads no solver, so a screen can open at once."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...core.language import upper
+from ...core.text import Phrase, Translator
+
+if TYPE_CHECKING:
+    from ...solver.review import ReviewedTurn, Split
+    from .walkthrough import Walkthrough
+
+SKILL = Phrase(
+    "Skill compares your guess with the best familiar word. Luck compares its clue with the others it could get."
+)
+
+
+class Group(NamedTuple):
+    clue: str
+    size: int
+    is_real: bool  # the clue that the guess got
+
+
+def largest_groups(split: "Split", count: int) -> tuple[list[Group], int]:
+    """Return the largest groups, with the real one among them, and how many others there are."""
+    groups = [Group(clue, size, clue == split.clue) for clue, size in split.groups.items()]
+    shown = groups[:count]
+    if not any(group.is_real for group in shown):
+        shown[-1] = next(group for group in groups if group.is_real)
+    return shown, len(groups) - len(shown)
+
+
+def possible(split: "Split", review: "Walkthrough", say: Translator) -> str:
+    """Return the heading of a board's candidates."""
+    if review.of_our_answers:
+        return say("Of our answers, {n:,} could be it:", n=len(split.candidates))
+    return say("Of all accepted words, {n:,} could be it:", n=len(split.candidates))
+
+
+def advice(turn: "ReviewedTurn", say: Translator) -> str:
+    """Return what the solver would have played, and the guesses to go with each word."""
+    about = "" if turn.exact else "≈"
+    ours, theirs = (about + say("{n:.2f}", n=to_go) for to_go in (turn.to_go, turn.best_to_go))
+    if turn.best == turn.guess:
+        return say("The solver agrees. Guesses to go, with this one: {ours}.", ours=ours)
+    return say(
+        "The solver would play {word}. Guesses to go: {theirs} with it, {ours} with yours.",
+        word=upper(turn.best),
+        theirs=theirs,
+        ours=ours,
+    )
+
+
+def skill(turn: "ReviewedTurn") -> str:
+    return f"{'' if turn.exact else '≈'}{turn.skill}"

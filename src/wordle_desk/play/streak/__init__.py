@@ -1,0 +1,1 @@
+"""What the days add up to: streaks and figures, today's games, and a clock that was wrong."""

@@ -1,0 +1,1 @@
+"""Two computers: exports, imports, conflict copies, and the rules by which they merge."""

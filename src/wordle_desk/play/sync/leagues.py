@@ -1,0 +1,84 @@
+"""Merge another computer's leagues: every result of both, and the later of each decision."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...core.text import Phrase
+from ...league import accounts, decisions
+from ...league.decisions import Difference
+from ...league.model import NAME, SCORE, League, Result, same_league
+from ..desk import Desk
+from .report import Report
+
+_MOST_LISTED = 20  # differing results
+_WORDS = {True: "on", False: "off", None: "–"}
+
+
+def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
+    if ours == League(ours.name):
+        return theirs._replace(name=ours.name), []
+    theirs = accounts.aligned(theirs, ours)
+    league, differences = decisions.merged(ours._replace(accounts={**theirs.accounts, **ours.accounts}), theirs)
+    return league.with_results(theirs.results), differences
+
+
+def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
+    """Yield each result that stands in a merged league, with the other computer's if that differs."""
+    standing = {result[:4]: result for result in league.standing()}
+    for result in league._replace(results=accounts.aligned(theirs, league).results).standing():
+        if result[:4] in standing and standing[result[:4]].score != result.score:
+            yield standing[result[:4]], result
+
+
+def merge_leagues(desk: Desk, leagues: Sequence[League], report: Report) -> None:
+    for theirs in leagues:
+        _merge(desk, theirs, report)
+
+
+def _merge(desk: Desk, theirs: League, report: Report) -> None:
+    store = desk.leagues()
+    name, before, differences = same_league(theirs.name, store.names()), League(""), list[Difference]()
+
+    def move(ours: League) -> League:
+        nonlocal before, differences
+        before, (league, differences) = ours, merged(ours, theirs)
+        return league
+
+    after = store.change(name, move)
+    if (new := len(after.results) - len(before.results)) or (before == League(name) != after):
+        report.took(Phrase("League {name}: {n:,} new {n:result|results}.", name=name, n=new))
+    for key, ours, other, is_taken in differences:
+        facts = {"name": name, "ours": _described(key, ours), "theirs": _described(key, other)}
+        if is_taken:
+            report.took(Phrase("League {name}: {theirs}, as was decided later on the other computer.", **facts))
+        else:
+            report.kept(Phrase("League {name}: {ours}, as was decided here. In the import, {theirs}.", **facts))
+    scores = list(other_scores(after, theirs))
+    for stands, result in scores[:_MOST_LISTED]:
+        report.kept(
+            Phrase(
+                "League {name}: {player}’s {puzzle} differs: kept this computer's {ours}, not {theirs}.",
+                name=name,
+                player=stands.player,
+                puzzle=stands.puzzle,
+                ours=stands.score or "X",
+                theirs=result.score or "X",
+            )
+        )
+    if scores[_MOST_LISTED:]:
+        report.kept(Phrase("League {name}: likewise for {n:,} more.", name=name, n=len(scores) - _MOST_LISTED))
+
+
+def _described(key: str, value: Any) -> Phrase:
+    if key.startswith(SCORE):
+        game, lang, number, player = key.removeprefix(SCORE).split("/", 3)
+        puzzle = Result(player, game, lang, int(number), None).puzzle
+        return Phrase("{player}’s {puzzle} is {score}", player=player, puzzle=puzzle, score=value or "as posted")
+    if not key.startswith(NAME):
+        return Phrase("{setting} is {value}", setting=key.removeprefix("include_"), value=_WORDS.get(value, value))
+    player = key.removeprefix(NAME)
+    if value is None:
+        return Phrase("{player} is removed", player=player)
+    if value == player:
+        return Phrase("{player} is neither removed nor renamed", player=player)
+    return Phrase("{player} is shown as {shown}", player=player, shown=value)

@@ -1,0 +1,155 @@
+"""Merge another computer's games, lists, leagues and settings, and report every difference."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ...core.game import Game
+from ...core.precedence import amends, are_rivals, preferred_figures
+from ...core.precedence import preferred as preferred
+from ...core.share import heading, result
+from ...core.stats import Baseline
+from ...core.text import Phrase, Refusal
+from ...core.variants import WORDLE
+from ...storage import own_lists, settings, wordlists
+from ...storage.export import Export
+from ...storage.records import Record
+from ..desk import Desk
+from .leagues import merge_leagues
+from .report import Report
+
+RULE = Phrase(
+    "a game played on its day beats an archive game, a finished one an unfinished one, one played here a logged one, "
+    "and then the first begun"
+)
+
+
+def merge(desk: Desk, theirs: Export) -> list[str]:
+    """Return what happened, as phrases."""
+    report = merged(desk, theirs)
+    if not report.lines:
+        return [Phrase("Everything in it is already here: nothing changed.")]
+    return report.lines + ([] if report.has_changes else [Phrase("This computer’s side stood: nothing changed.")])
+
+
+def merged(desk: Desk, theirs: Export, is_a_backup: bool = False) -> Report:
+    """That a backup is out of date is no news, so for one only changes and losses are reported."""
+    report = Report(is_a_backup)
+    if theirs.leagues:
+        desk.leagues().names()  # a file from a newer release is refused before anything changes
+    _merge_games(desk, theirs.games, report)
+    _merge_baseline(desk, theirs.baseline, report)
+    _merge_lists(desk, theirs, report)
+    merge_leagues(desk, theirs.leagues, report)
+    _merge_settings(desk, theirs.settings, report)
+    return report
+
+
+def _conflict(kept: Game, is_ours: bool) -> Phrase:
+    return Phrase(
+        "{puzzle} was played on both: kept {whose} {score}.",
+        puzzle=heading(kept.puzzle),
+        whose=Phrase("this computer's") if is_ours else Phrase("the imported"),
+        score=result(kept) if kept.over else Phrase("unfinished game"),
+    )
+
+
+def _report_amendment(ours: Game, theirs: Game, report: Report) -> None:
+    """Say if one side corrected or removed what the other had logged, or moved a game to another day."""
+    puzzle = heading(ours.puzzle)
+    if amends(theirs, ours) and not ours.logged:
+        report.took(Phrase("{puzzle}: that game was counted for another day on the other computer.", puzzle=puzzle))
+    elif amends(theirs, ours) and not theirs.logged:
+        report.took(Phrase("{puzzle}: the logged game was removed on the other computer, and now here.", puzzle=puzzle))
+    elif amends(theirs, ours):
+        report.took(Phrase("{puzzle}: took the later correction, {score}.", puzzle=puzzle, score=result(theirs)))
+    elif amends(ours, theirs):
+        report.kept(
+            Phrase("{puzzle}: the imported game has since been corrected or removed here, which stands.", puzzle=puzzle)
+        )
+
+
+def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
+    met: dict[str, tuple[Game | None, Game]] = {}  # by id, so that a transaction that is tried again counts once
+
+    def keep(ours: Game | None, game: Game) -> Game:
+        if ours != game:
+            met[game.id] = ours, game
+        return preferred(ours, game) if ours else game
+
+    if not theirs:
+        return
+    saved = {game.id: game for game in desk.history.all_games()}
+    if any(game.id in saved and preferred(saved[game.id], game) != saved[game.id] for game in theirs):
+        desk.history.back_up()  # a game that gives way is still in this copy
+    desk.history.merge(theirs, keep)
+
+    counts = Counter(bool(ours) for ours, game in met.values() if not ours or preferred(ours, game) != ours)
+    if counts[False]:
+        report.took(Phrase("{n:,} {n:game|games} added.", n=counts[False]))
+    if counts[True]:
+        report.took(Phrase("{n:,} {n:game|games} updated.", n=counts[True]))
+    if counts:
+        desk.history.back_up()
+    pairs = [(ours, game) for ours, game in met.values() if ours]
+    for ours, game in pairs:
+        _report_amendment(ours, game, report)
+    rivals = [(ours, preferred(ours, game)) for ours, game in pairs if are_rivals(ours, game)]
+    report.lines += [_conflict(kept, kept.guesses == ours.guesses) for ours, kept in rivals]
+    if rivals:
+        report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
+
+
+def takes_figures(desk: Desk, theirs: Baseline) -> bool:
+    """Return whether a merge would put these figures from the web game in place of ours."""
+    ours, dailies = desk.history.baseline(), desk.games(WORDLE, WORDLE.lang)
+    return not ours or preferred_figures(ours, theirs, dailies, desk.now()) != ours
+
+
+def _merge_baseline(desk: Desk, theirs: Baseline | None, report: Report) -> None:
+    def described(figures: Baseline) -> Phrase:
+        return Phrase("{n:,} {n:game|games}, streak {streak:,}", n=figures.played, streak=figures.current_streak)
+
+    if not theirs or (ours := desk.history.baseline()) == theirs:
+        return
+    if ours and not takes_figures(desk, theirs):
+        report.kept(
+            Phrase(
+                "The web game's figures differ: kept this computer's ({ours}), not the imported ({theirs}).",
+                ours=described(ours),
+                theirs=described(theirs),
+            )
+        )
+        return
+    desk.history.set_baseline(theirs)
+    desk.history.back_up()
+    report.took(Phrase("Took the web game's figures: {figures}.", figures=described(theirs)))
+
+
+def _merge_lists(desk: Desk, theirs: Export, report: Report) -> None:
+    for own in theirs.lists:
+        if own.name not in wordlists.own_codes(desk.home):
+            own_lists.save(own, desk.home)
+            report.took(Phrase("Added the list {name}.", name=own.name))
+        elif own_lists.saved(own.name, desk.home) != own:
+            report.kept(Phrase("The list {name} differs: kept this computer's.", name=own.name))
+
+
+def _merge_settings(desk: Desk, theirs: Record, report: Report) -> None:
+    """Take the settings that this computer has not chosen for itself."""
+    ours = settings.chosen(lambda _: None, desk.home)
+    for key, value in theirs.items():
+        try:
+            if (name := settings.known_key(key)) not in ours:
+                desk.configure(name, value)
+                report.took(Phrase("Took the setting {key}.", key=name))
+            elif settings.read_value(name, value, desk.home) != ours[name]:
+                report.kept(
+                    Phrase(
+                        "The setting {key} differs: kept this computer's {ours}, not {theirs}.",
+                        key=name,
+                        ours=str(ours[name]).lower(),
+                        theirs=str(value).lower(),
+                    )
+                )
+        except Refusal as refusal:
+            report.kept(Phrase("Left out a setting: {reason}.", reason=refusal.phrase))

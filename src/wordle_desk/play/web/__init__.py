@@ -1,0 +1,1 @@
+"""What comes from the web game: its word, games that were played there, and its figures."""

@@ -1,0 +1,1 @@
+"""The league's screen, and its menus."""
