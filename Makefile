@@ -7,6 +7,7 @@ play: .venv/play
 	@$(BIN)/wordle
 
 test: .venv/test
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -n auto -q
 
 test-windows: .venv/test

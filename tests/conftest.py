@@ -1,19 +1,36 @@
+import gc
 import os
 import runpy
+import sqlite3
 import tempfile
+from collections import Counter
+from functools import partial, wraps
 
 import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
-from support import NOON, ROOT
+from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.internal.conjecture import providers
+from support import NOON, ROOT, cases
 from web_server import WebGame
 
 from wordle_desk import clipboard
+from wordle_desk.solver.judge import Judge
+from wordle_desk.storage import wordlists
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    max_examples=cases(40, 100),
 )
 settings.load_profile("seeded")
+set_hypothesis_home_dir(ROOT / ".hypothesis")  # else each test's folder would get its tables of Unicode anew
+# It would draw on the literals of whichever modules are loaded, so that the cases would depend on the tests' order.
+providers._get_local_constants = lambda: providers._local_constants
+gc.set_threshold(200_000)  # as the command does
 ABOUT_THE_SCREEN = ("DISPLAY", "NO_COLOR", "COLUMNS", "LINES", "TERM_PROGRAM", "WT_SESSION")
 
 
@@ -26,6 +43,77 @@ def pytest_configure(config):
     os.environ["WORDLE_WEB_URL"] = "nowhere"
     os.environ["PYTHONPATH"] = str(guard := ROOT / "tests/loopback_only")
     runpy.run_path(str(guard / "sitecustomize.py"))
+
+
+def pytest_collection_modifyitems(config, items):
+    """Of a test that is marked `sampled(n)`, every nth case runs by default, and all of them where CI is set."""
+    seen, left_out = Counter(), []
+    for item in items:
+        if mark := item.get_closest_marker("sampled"):
+            left_out += [item] if seen[item.function] % cases(mark.args[0], 1) else []
+            seen[item.function] += 1
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # pytest and Python would each look through every app that was ever made
+
+
+@pytest.fixture(autouse=True)
+def openers_are_estimated(request, monkeypatch):
+    """Valuing an opener exactly takes seconds. So the search gives up on one, unless the test is marked `exact`."""
+    kept = Judge._kept
+
+    def or_out_of_work(judge, what, position, work):
+        is_long = len(position.candidates) > 100 and what.startswith(("total", "best"))
+        return None if is_long else kept(judge, what, position, work)
+
+    if not request.node.get_closest_marker("exact"):
+        monkeypatch.setattr(Judge, "_kept", or_out_of_work)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def built_in_lists_are_read_once():
+    """Thousands of commands and apps would each read a list, sort its schedule, and rank its openers anew."""
+
+    def remember(owner, name, key_of):
+        work, known = getattr(owner, name), {}
+
+        def remembered(*arguments):
+            if (key := key_of(*arguments)) is None:
+                return work(*arguments)
+            return known[key] if key in known else known.setdefault(key, work(*arguments))
+
+        setattr(owner, name, wraps(work)(remembered))
+
+    def of_a_list(language, length):
+        return None if language.folder else (language.code, length)
+
+    def of_a_ranking(judge, standing, count):
+        words, arrays = judge.solver.words.words, [array.tobytes() for board in standing.boards for array in board]
+        return (hash(tuple(words)), *arrays, standing.tries_left, count) if len(words) > 5000 else None
+
+    for name in ("words", "scheduled", "tiers", "familiar"):
+        remember(wordlists, name, of_a_list)
+    remember(Judge, "suggestions", of_a_ranking)
+
+
+@pytest.fixture(autouse=cases(True, False))
+def nothing_waits_for_the_disk(request, monkeypatch):
+    """That only guards against a power cut. The commands that run as processes still wait, as does all of CI."""
+
+    class Hasty(sqlite3.Connection):
+        def execute(self, statement, *values):
+            return super().execute(statement.replace("synchronous = EXTRA", "synchronous = OFF"), *values)
+
+    if not request.node.get_closest_marker("durable"):
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Hasty))
+        monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture(autouse=True)

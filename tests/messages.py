@@ -2,6 +2,7 @@
 
 import ast
 import tomllib
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -29,7 +30,12 @@ REASONS = (messages.BOT, messages.FORWARDED, messages.DELETED, messages.NAMESAKE
 DATES = ("{weekday} {day} {month}", "{day} {month} {year}", "{month} {year}")  # which have no words, but an order
 
 
+@cache
 def templates():
+    return list(_each_template())
+
+
+def _each_template():
     """Yield the file and the expression of everything that is said or refused."""
     for path in SOURCE.rglob("*.py"):
         for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
@@ -44,6 +50,7 @@ def has_words(template):
     return any(letter.isalpha() for text, *_ in Formatter().parse(template) for letter in text)
 
 
+@cache
 def to_translate():
     written = (
         text.value for file, text in templates() if isinstance(text, ast.Constant) and not file.startswith(ENGLISH_ONLY)

@@ -34,6 +34,11 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's signal
 windows_only = pytest.mark.skipif(os.name != "nt", reason="needs Windows: see make test-windows")
 
 
+def cases(few, all_of_them):
+    """Return how many cases a long seeded search runs: a few by default, and all of them where CI is set."""
+    return all_of_them if os.environ.get("CI") else few
+
+
 class Ran(NamedTuple):
     code: int
     out: str

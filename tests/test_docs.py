@@ -13,10 +13,11 @@ from wordle_desk.core.tuples import field_names
 from wordle_desk.storage.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DIFFER_BY_MACHINE = ("paths", "launcher")  # they print the user's folders
 
 
 def examples(page):
-    """Yield each command of the console blocks, with the lines of its output that are shown."""
+    """Yield each command of the console blocks, with its output. A line of … stands for any lines."""
     for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.S):
         for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
             command, *shown = example.splitlines()
@@ -34,7 +35,9 @@ def test_examples(page, clock):
         start = words.index("wordle")
         ran = run(*words[start + 1 :], stdin=words[1] if start else "")
         assert ran.code == 0, (words, ran.err)
-        assert [line for line in shown if line not in ran.out.splitlines()] == [], words
+        assert shown or words[start + 1] in DIFFER_BY_MACHINE, (words, ran.out)
+        pattern = "".join(r"(?:.*\n)*" if line == "…" else re.escape(line) + "\n" for line in shown or "…")
+        assert re.fullmatch(pattern, ran.out), (words, ran.out)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

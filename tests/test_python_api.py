@@ -5,20 +5,27 @@ import inspect
 import io
 import json
 import pickle
+import pkgutil
 import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import is_dataclass
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from support import ROOT, SAMPLES, answers, ask
 
 import wordle_desk as wd
+from wordle_desk import library
 from wordle_desk.cli.options import UsageError
+from wordle_desk.core.tuples import field_names
 from wordle_desk.league import chats
+from wordle_desk.league.model import ResultKey
 from wordle_desk.play import advice, lists
 from wordle_desk.play.league.desk import LeagueDesk
+from wordle_desk.play.old_methods import OldMethods
 from wordle_desk.play.sync import transfer
 from wordle_desk.storage import paths
 
@@ -32,10 +39,44 @@ print({"textual", "numpy", "rich"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+def documented(prefix):
+    return set(re.findall(rf"(?<![\w.-]){prefix}\.(\w+)", (ROOT / "docs/python.md").read_text("utf-8")))
+
+
 def test_the_manual_lists_what_is_exported():
-    page = (ROOT / "docs/python.md").read_text("utf-8")
-    assert set(re.findall(r"\bwd\.(\w+)", page)) == set(wd.__all__)
+    assert documented("wd") == set(wd.__all__) == set(library.__all__)
     assert all(inspect.getdoc(getattr(wd, name)) for name in wd.__all__)
+
+
+def test_each_member_that_the_manual_lists_is_there():
+    desk = wd.Desk.in_memory()
+    for prefix, owner in {"desk": desk, "game": desk.open()}.items():
+        assert len(documented(prefix)) > 2
+        assert [name for name in documented(prefix) if not hasattr(owner, name)] == []
+
+
+def test_a_choice_shows_all_that_it_holds():
+    chosen = {name: f"<{name}>" for name in field_names(wd.Choice)}
+    assert eval(repr(wd.Choice(**chosen)), {"Choice": wd.Choice}) == wd.Choice(**chosen)
+    assert repr(wd.Choice(word="web")).endswith(", fresh=False, word='web')")
+    assert repr(wd.Choice()).endswith(", fresh=False)")  # as in 1.0
+
+
+def test_no_named_tuple_is_added_to_those_that_were_released():
+    """A new record is a frozen dataclass, which can gain a field without breaking whoever unpacks it."""
+    shapes = json.loads((ROOT / "tests/released/1.1/tuples.json").read_text("utf-8"))
+    released = {*map(pkgutil.resolve_name, shapes), ResultKey}  # which stands for a released plain tuple
+    names = [one.name for one in pkgutil.walk_packages(wd.__path__, "wordle_desk.")]
+    modules = [import_module(name) for name in names if name.split(".")[1] not in ("cli", "tui", "api")]
+    kinds = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
+    ours = {kind for kind in kinds if kind.__module__.startswith("wordle_desk.") and kind.__name__[0] != "_"}
+    assert {kind for kind in ours if issubclass(kind, tuple)} == released
+    assert [kind for kind in ours if is_dataclass(kind) and not kind.__dataclass_params__.frozen] == []
+
+
+def test_the_package_calls_none_of_the_desks_old_methods():
+    calls = re.compile(rf"desk\.({'|'.join(name for name in vars(OldMethods) if name[0] != '_')})\(")
+    assert [path.name for path in (ROOT / "src").rglob("*.py") if calls.search(path.read_text("utf-8"))] == []
 
 
 def test_the_json_is_the_commands():

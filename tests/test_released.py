@@ -1,12 +1,12 @@
 """What earlier releases wrote must open whole. Add a folder for each release; never change one."""
 
+import inspect
 import json
 import pkgutil
 import runpy
 import shutil
 
 import pytest
-from public_names import parameters
 from support import ROOT, ask, on_day
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
@@ -49,6 +49,17 @@ def test_its_challenge_codes_play_the_same_words(release):
     for code, puzzle in json.loads((release / "challenges.json").read_text("utf-8")).items():
         state = ask("guess", *puzzle.pop("answers"), "--challenge", code)
         assert within(puzzle | {"status": "won"}, state)
+
+
+def parameters(function):
+    """Return how a function can be called, such as ["guess", "mode=", "*", "force="]."""
+    written = []
+    for one in inspect.signature(function).parameters.values():
+        if one.kind == one.KEYWORD_ONLY and "*" not in written:
+            written.append("*")
+        stars = {one.VAR_POSITIONAL: "*", one.VAR_KEYWORD: "**"}.get(one.kind, "")
+        written.append(stars + one.name + ("" if one.default is one.empty else "="))
+    return written
 
 
 def test_its_python_names_can_be_called_as_before(release):

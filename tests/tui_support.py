@@ -33,11 +33,25 @@ def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
     return WordleApp(session)
 
 
+def _is_busy(app):
+    nodes = [app, *(node for screen in app.screen_stack for node in screen.walk_children(with_self=True))]
+    is_to_be_drawn = app.screen._layout_required or app.screen._callbacks
+    return bool(is_to_be_drawn or any(node.message_queue_size or not node.is_running for node in nodes))
+
+
 async def settle(pilot):
-    for _ in range(3):
-        await pilot.pause()
-        await asyncio.gather(*(worker.wait() for worker in pilot.app.workers), return_exceptions=True)
-    await pilot.pause()
+    """Wait until no message waits and no worker runs, and that stays so."""
+    app, quiet = pilot.app, 0
+    for _ in range(2000):
+        await asyncio.sleep(0.005)
+        workers = [worker.wait() for worker in app.workers if not worker.is_finished]
+        await asyncio.gather(*workers, return_exceptions=True)
+        quiet = 0 if workers or _is_busy(app) else quiet + 1
+        if quiet == 2:
+            await pilot.pause(0)
+        if quiet == 3 or not app.is_running:
+            return
+    raise TimeoutError("The app never came to rest")
 
 
 def lines(app):
@@ -70,8 +84,9 @@ async def type_keys(pilot, keys):
 
 async def press(pilot, *keys):
     for key in keys:
-        await pilot.press(key)
         await settle(pilot)
+        await pilot.press(key)
+    await settle(pilot)
 
 
 def screen(app):

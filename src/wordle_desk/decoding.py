@@ -1,23 +1,21 @@
 """Bytes as people's programs save them, turned into text and JSON."""
 
-import codecs
 import json
+import locale
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
 from io import SEEK_END
 from typing import Any, BinaryIO
 
-from .core.text import Refusal, quoted
+from . import terminal
+from .core.text import Phrase, Refusal, quoted
 
 DEEPEST = 32
 MEGABYTE = 1_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_NO_MATCH = 1e-4  # chardet's confidence is below this for a Russian or Greek list in Windows-1252
 
 
 def too_large(limit: int) -> Refusal:
@@ -40,22 +38,28 @@ def read_limited(file: BinaryIO, limit: int) -> bytes:
     return bytes(data)
 
 
-def encoding_of(data: bytes) -> str:
-    """Return the likeliest encoding: by its mark, by its zero bytes, UTF-8 if it is that, else Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 16 and max(even, odd) > 4 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        # UTF-8 that is cut short or has a stray byte is still UTF-8, and is refused as such.
-        if data[: error.start].isascii():
-            return "cp1252"
-    return "utf-8"
+def encoding_of(data: bytes, source: BinaryIO | None = None) -> str:
+    """Return the encoding: Unicode, Windows-1252 or the system's own. A Windows shell pipes in the console's."""
+    import chardet  # slow to import, and no file that we wrote needs it
+
+    consoles = terminal.code_page() if source is not None and source is sys.stdin.buffer else None
+    found = chardet.detect(
+        data.rstrip(b"\x1a"),  # old programs end a file with Ctrl+Z
+        include_encodings=[*_UNICODE, *([consoles] if consoles else ["cp1252", locale.getencoding()])],
+        max_bytes=len(data) + 1,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    if not found["encoding"] or found["confidence"] < _NO_MATCH:
+        raise Refusal("bad_file", "That is not text in an encoding that we know: save it as UTF-8")
+    return "utf-8" if found["encoding"] == "ascii" else found["encoding"]
+
+
+def remarks_on(encoding: str, remedy: str = "save the file as UTF-8") -> list[str]:
+    """Return a line for the report if the encoding is not Unicode, since it was then a guess."""
+    name = encoding.replace("cp125", "Windows-125")
+    remark = Phrase("Read as {encoding}. If letters look wrong, {remedy}.", encoding=name, remedy=remedy)
+    return [] if encoding.startswith("utf") else [remark]
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:

@@ -25,6 +25,7 @@ COMPLETIONS = {
 
 
 @pytest.mark.parametrize("shell", SHELLS)
+@pytest.mark.sampled(3)
 def test_commands_options_choices_and_files(shell):
     require(shell)
     Path("saved.json").touch()

@@ -26,6 +26,7 @@ def shared(*options):
 
 
 @pytest.mark.parametrize(("game", "lang"), GAMES)
+@pytest.mark.sampled(2)
 def test_a_win_and_a_loss(game, lang):
     variant, options = VARIANTS[game], ("--game", game, "--lang", lang)
     title = TITLES[game] + f" {lang.upper()}" * (lang != variant.lang)
@@ -55,6 +56,7 @@ def test_a_win_and_a_loss(game, lang):
 
 
 @pytest.mark.parametrize(("game", "lang"), [pair for pair in GAMES if VARIANTS[pair[0]].daily])
+@pytest.mark.sampled(3)
 def test_a_practice_game_becomes_a_challenge(game, lang):
     options = ("--game", game, "--lang", lang, "--practice")
     words = [board["answer"] for board in ask("guess", "--give-up", *options)["boards"]]

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from support import MISSES, answers, ask, english, on_day, process, refusal, run, win
+from support import MISSES, answers, ask, cases, english, on_day, process, refusal, run, win
 
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
@@ -135,7 +135,7 @@ def test_following_hints_wins_each_standard_game(clock, game):
 
 
 def test_solve_finds_an_opener_for_an_own_list():
-    Path("words.txt").write_text("\n".join(english().answers[::40]))
+    Path("words.txt").write_text("\n".join(english().answers[:: cases(150, 40)]))
     ask("lang", "add", "few", "words.txt")
     best = ask("solve", "--lang", "few")
     assert (
@@ -166,6 +166,7 @@ def test_two_processes_prove_what_one_does():
 
 
 @pytest.mark.parametrize("game", ["dueto", "quarteto", "nerdle"])
+@pytest.mark.sampled(3)
 def test_following_hints_wins_on_several_boards_and_in_nerdle(game):
     state = ask("guess", "--game", game)
     while state["status"] == "playing":
@@ -236,6 +237,7 @@ def test_the_review_in_words_shows_the_split_and_both_games():
 
 
 @pytest.mark.parametrize("lang", ["en", "es", "fr", "pt", "de", "it", "sl"])
+@pytest.mark.sampled(4)
 def test_advice_is_in_familiar_words(lang):
     language = wordlists.language(lang)
     words = wordlists.words(language, 5)
@@ -252,6 +254,7 @@ def test_each_count_of_words_says_what_it_counts():
     assert "among all accepted words" in run("hint", "crane=-Y--G").out
 
 
+@pytest.mark.exact
 def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, monkeypatch):
     def review_afresh():
         monkeypatch.setattr(cache, "_in_memory", {})

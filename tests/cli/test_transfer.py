@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CASES, MISSES, ROOT, SAMPLES, answers, ask, made_game, on_day, refusal, run, win
+from support import CASES, MISSES, ROOT, SAMPLES, answers, ask, cases, made_game, on_day, refusal, run, win
 
 from wordle_desk.play import Desk
 
@@ -29,7 +29,7 @@ def games(draw):
     return made_game("crane", *guesses, number=number, when=when, mode=mode, hints=hints)
 
 
-@settings(max_examples=25)
+@settings(max_examples=cases(6, 25))
 @given(*[st.lists(games(), max_size=8, unique_by=lambda game: game.id)] * 2)
 def test_two_computers_end_alike_and_importing_twice_changes_nothing(monkeypatch, tmp_path, ours, theirs):
     root = Path(tempfile.mkdtemp(dir=tmp_path))

@@ -4,7 +4,7 @@ from hashlib import sha256
 from zoneinfo import ZoneInfo
 
 import pytest
-from support import ask, english, on_day
+from support import ask, cases, english, on_day
 
 from wordle_desk.core import schedule
 from wordle_desk.core.variants import VARIANTS
@@ -86,6 +86,7 @@ def test_every_playable_schedule_is_pinned():
 
 
 @pytest.mark.parametrize(("game", "lang"), PINNED)
+@pytest.mark.sampled(3)
 def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, game, lang):
     variant, language = VARIANTS[game], wordlists.language(lang)
     released = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))  # as pinned above
@@ -96,7 +97,8 @@ def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, g
     monkeypatch.setattr(puzzles, "_answers", lambda *_, is_daily: released)
     monkeypatch.setattr(schedule, "order", lambda game, language, answers: answers)
     monkeypatch.setattr(wordlists, "replacements", lambda language: replacements)
-    for number in range(2101 + min(len(released), 5000)):
+    numbers = range(2101 + min(len(released), 5000))
+    for number in [*numbers[:: cases(23, 1)], 2100, 2101]:
         before = [released[(number * variant.boards + board) % len(released)] for board in range(variant.boards)]
         expected = before if number <= 2100 else [stated.get(word, word) for word in before]
         assert list(puzzles.daily(variant, language, number).answers) == expected

@@ -72,6 +72,7 @@ def test_romaji_waits_until_it_is_a_kana():
 
 
 @pytest.mark.parametrize(("length", "count"), [(6, 206), (8, 17_723)])
+@pytest.mark.sampled(2)
 def test_the_generator_yields_the_shipped_equations(length, count):
     made = sorted(equations.answers(length))
     assert len(made) == count

@@ -8,7 +8,7 @@ from pathlib import Path
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
-from support import MISSES, on_day
+from support import MISSES, cases, on_day
 
 from wordle_desk import Choice, Desk, Refusal
 from wordle_desk.play.sync import transfer
@@ -152,4 +152,4 @@ class Life(RuleBasedStateMachine):
 
 
 TestLife = Life.TestCase
-TestLife.settings = settings(max_examples=30, stateful_step_count=30)
+TestLife.settings = settings(max_examples=cases(3, 30), stateful_step_count=30)

@@ -4,7 +4,7 @@ import random
 import shutil
 
 import pytest
-from support import MISSES, SAMPLES, answers, ask, on_day, run, win
+from support import MISSES, SAMPLES, answers, ask, cases, on_day, run, win
 
 
 def flipped(data, at, mask):
@@ -25,7 +25,9 @@ def scattered(data, count):
     """Return flips of the header's version and modes, and of bytes that are in use."""
     luck, used = random.Random(1), [at for at, byte in enumerate(data) if byte]
     header = [(at, mask) for at in (16, 18, 19, 47, 59, 60, 62, 63) for mask in (1, 4, 0x80, 0xFF)]
-    return header + [(at, 1 << luck.randrange(8)) for at in luck.sample(used, count)]
+    return luck.sample(header, cases(8, len(header))) + [
+        (at, 1 << luck.randrange(8)) for at in luck.sample(used, count)
+    ]
 
 
 @pytest.fixture
@@ -44,7 +46,7 @@ def test_no_flip_in_the_history_loses_a_sound_row_or_passes_in_silence(home, unf
     data, games = unfinished.read_bytes(), ask("export", "-")["games"]
     row = data.index(b"wordle/en/206daily")
     its_own = range(row - 12, data.index(b"}", row) + 7)
-    for at, mask in each_damaged(home, "history.sqlite", scattered(data, 120)):
+    for at, mask in each_damaged(home, "history.sqlite", scattered(data, cases(12, 120))):
         ran = run("export", "-")
         if sorted(ran.json["games"], key=lambda game: game["id"]) != games:
             assert (at in its_own, ran.json["games"], "Wordle 206" in ran.err) == (True, games[:-1], True), (at, mask)
@@ -73,7 +75,7 @@ def test_no_flip_in_the_leagues_changes_the_table(home, clock):
     ask("league", "add", SAMPLES / "chat-whatsapp-ios.txt")
     ask("league", "rename", "Ana", "Mum")
     table, exported = ask("league"), ask("export", "-")
-    for flip in each_damaged(home, "leagues.sqlite", scattered((home / "leagues.sqlite").read_bytes(), 120)):
+    for flip in each_damaged(home, "leagues.sqlite", scattered((home / "leagues.sqlite").read_bytes(), cases(12, 120))):
         assert (ask("league"), ask("export", "-")) == (table, exported), flip
         assert run("league", "me", "Mum").code == 0, flip
 

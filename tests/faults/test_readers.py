@@ -1,20 +1,23 @@
-"""Every reader gives a value or our own refusal, whatever it is fed."""
+"""Every reader gives a sound value or our own refusal. Each is fed sound input, which is then spoiled a little."""
 
 import io
 import json
+import re
 import zipfile
-from contextlib import suppress
+from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CASES, ROOT, SAMPLES, refusal
+from support import CASES, ROOT, SAMPLES, cases, made_game, refusal
 
 from wordle_desk.core import challenge, kana
+from wordle_desk.core.clues import score
 from wordle_desk.core.game import read_guess
-from wordle_desk.core.language import Words
-from wordle_desk.core.pattern import Pattern, check_turns, read_pattern
+from wordle_desk.core.language import LENGTHS, Words
+from wordle_desk.core.pattern import check_turns, read_pattern
 from wordle_desk.core.share import share_text
 from wordle_desk.core.stats import Baseline, statistics
 from wordle_desk.core.text import Refusal, printable
@@ -29,6 +32,8 @@ from wordle_desk.storage import export, paths, word_file, wordlists
 from wordle_desk.storage import settings as user_settings
 
 ENGLISH, MATH, JAPANESE = map(wordlists.language, ("en", "math", "ja"))
+WORDS = ["crane", "speed", "moist", "erase"]
+COMMON = wordlists.answers(ENGLISH, 5)[::8]
 EXPORT = ROOT / "tests/released/1.0/export.json"
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(codec=None), max_size=8)
 json_values = st.recursive(
@@ -38,8 +43,40 @@ json_values = st.recursive(
 )
 
 
-def texts(*pieces):
-    return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=25).map("".join)
+def reads(inputs, examples=100, may_refuse=True):
+    """Make a test of a check, which fails too unless a good share of the inputs reached the check's assertions."""
+
+    def make_test(check):
+        def test():
+            outcomes = Counter()
+
+            @settings(max_examples=cases(50, examples))
+            @given(inputs)
+            def run(value):
+                try:
+                    check(value)
+                except Refusal:
+                    outcomes["refused"] += 1
+                else:
+                    outcomes["checked"] += 1
+
+            run()
+            assert outcomes["checked"] >= outcomes.total() / 10, outcomes
+            assert bool(outcomes["refused"]) == may_refuse, outcomes
+
+        return test
+
+    return make_test
+
+
+@st.composite
+def spoiled(draw, sound, signs):
+    """A sound text, with up to two slips in it."""
+    text = draw(sound)
+    for _ in range(draw(st.integers(0, 2))):
+        at, slip = draw(st.integers(0, len(text))), draw(st.sampled_from(["", *signs]) | st.characters(codec="utf-8"))
+        text = text[:at] + slip + text[at + draw(st.integers(0, 1)) :]
+    return text
 
 
 @st.composite
@@ -52,7 +89,7 @@ def spoiled_bytes(draw, data):
 
 @st.composite
 def spoiled_json(draw, path):
-    """The file with one value, anywhere in it, replaced."""
+    """The file with one value, anywhere in it, replaced, as often as not by one of its own kind."""
     value, slots = json.loads(path.read_text("utf-8")), []
 
     def collect(inner):
@@ -62,7 +99,8 @@ def spoiled_json(draw, path):
 
     collect(value)
     holder, key = slots[draw(st.integers(0, len(slots) - 1))]
-    holder[key] = draw(json_values)
+    of_its_kind = {int: st.integers(0, 700), bool: st.booleans(), str: st.just(holder[key])}.get(type(holder[key]))
+    holder[key] = draw(of_its_kind if of_its_kind is not None and draw(st.booleans()) else json_values)
     return json.dumps(value).encode()
 
 
@@ -73,116 +111,149 @@ def a_zip():
     return data.getvalue()
 
 
-@given(
-    texts(
-        "Wordle ",
-        "Dueto ",
-        "Kotoba ",
-        "ES ",
-        "1,009 ",
-        "5 ",
-        "2/6",
-        "X&3/7",
-        "0/12",
-        "\n",
-        "🟩🟩🟩🟩🟩",
-        "⬛🟨",
-        "Archive",
-        " ",
-    )
-)
+@st.composite
+def share_texts(draw):
+    variant = VARIANTS[draw(st.sampled_from(["wordle", "dueto", "kotoba", "sutom"]))]
+    words = {"kotoba": ["ともだち", "どうぶつ", "おもちゃ"]}.get(variant.name, WORDS)
+    guesses = [*draw(st.lists(st.sampled_from(words[variant.boards :]), max_size=4)), *words[: variant.boards]]
+    answers = " ".join(words[: variant.boards])
+    return share_text(made_game(answers, *guesses, number=1009, variant=variant, tries=variant.tries))
+
+
+@reads(spoiled(share_texts(), "0127X/&*,\n 🟩🟨⬛"))
 def test_share_text(text):
-    for found in share_reader.read("Ana", text, 2000):
-        assert isinstance(found, share_reader.Skipped) or export._result(found._asdict()) == Result(*found)
+    results = [found for found in share_reader.read("Ana", text, 2000) if isinstance(found, Result)]
+    if not results:
+        raise Refusal("skipped", "This reader skips where others refuse")
+    (result,) = results
+    assert export._result(result._asdict()) == result
+    if result.grid and result.score:
+        assert max(map(len, result.clues)) == result.score
+        assert [set(board[-1]) for board in result.clues] == [{"G"}] * VARIANTS[result.game].boards
 
 
-@settings(max_examples=300)
-@given(
+@reads(
     st.sampled_from(sorted(SAMPLES.glob("chat-[dst]*"))).flatmap(spoiled_json)
     | spoiled_bytes((SAMPLES / "chat-whatsapp-ios.txt").read_bytes())
     | st.sampled_from(sorted(CASES.glob("[dti]*-[ec]*"))).map(Path.read_bytes).flatmap(spoiled_bytes)
     | spoiled_json(CASES / "discord-app-summary.json")
     | spoiled_bytes(a_zip())
-    | st.binary()
+    | st.binary(),
+    300,
 )
 def test_chats(data):
-    with suppress(Refusal):
-        chat = chats.read(io.BytesIO(data))
-        assert all(one.player for one in reading.results_in(chat, 2000, print) if chat.source != chats.PASTE)
-        for message in chat.messages:
-            assert message.sender == printable(message.sender)
-            assert isinstance(message.text, str)
+    chat = chats.read(io.BytesIO(data))
+    found = list(reading.results_in(chat, 2000, lambda done, total: None))
+    if not found:
+        raise Refusal("no_results", "The league refuses such a chat")
+    assert all(one.player for one in found if chat.source != chats.PASTE)
+    for message in chat.messages:
+        assert message.sender == printable(message.sender)
+        assert isinstance(message.text, str)
 
 
-@settings(max_examples=300)
-@given(
-    texts("apple", "Word", "\n", ",", ";", '"', " ", "[", "]", "1.", "#", "é", "\t").map(str.encode) | st.binary(),
-    st.booleans(),
-)
-def test_word_lists(data, table):
-    with suppress(Refusal):
-        assert all(len(word) == 5 and word.isalpha() for word in word_file.parse(data, 5, table=table).words)
+word_lists = st.builds(str.join, st.sampled_from(["\n", ", ", ";", "\t", " "]), st.permutations([*WORDS, "crème"]))
 
 
-@settings(max_examples=300)
-@given(spoiled_json(EXPORT) | spoiled_json(SAMPLES / "web-statistics.json") | st.binary())
+@reads(st.tuples(spoiled(word_lists, '"[]1.#,\n').map(str.encode) | st.binary(), st.booleans()), 300)
+def test_word_lists(data_and_layout):
+    data, is_a_table = data_and_layout
+    if not (words := word_file.parse(data, 5, table=is_a_table).words):
+        raise Refusal("bad_file", "`word_file.read` refuses such a list")
+    assert [word for word in words if len(word) != 5 or not word.isalpha() or word != word.lower()] == []
+    assert len(set(words)) == len(words)
+
+
+@reads(spoiled_json(EXPORT) | spoiled_json(SAMPLES / "web-statistics.json") | spoiled_bytes(EXPORT.read_bytes()), 300)
 def test_imports(data):
     try:
         found = transfer.read(data, local_now())
     except Refusal as refused:
         assert refused.code in ("bad_file", "newer_format")
-        return
+        raise
     games, baseline = ([], found) if isinstance(found, Baseline) else found[:2]
-    assert statistics(games, "daily", 6, local_now(), baseline).played >= 0
-    assert all(share_text(game) for game in games if game.over)
+    stats = statistics(games, "daily", 6, local_now(), baseline)
+    assert stats.played >= stats.won >= stats.streaks.longest >= stats.streaks.current
+    for game in (game for game in games if game.over):
+        assert share_text(game).split("\n")[0].startswith(game.puzzle.variant.title)
 
 
-@given(texts('theme = "light"', "marks", "=", "\n", "[", '"', "true", "#", "{").map(str.encode) | st.binary())
+SETTINGS = st.permutations(['theme = "light"', "marks = true", "# clé", "motion = false"]).map("\n".join)
+
+
+@reads(spoiled(SETTINGS, '=\n["#{').map(str.encode) | st.binary(), may_refuse=False)
 def test_settings(data):
     paths.home().mkdir(exist_ok=True)
     paths.settings().write_bytes(data)
-    assert user_settings.load(len).theme in ("dark", "light")
+    before = user_settings.load(len)
+    if b'theme = "light"' in data.split(b"\n") and b"\0" not in data:
+        assert before.theme == "light"
     user_settings.save({"speak": True}, len)
     assert user_settings.load(len).speak
 
 
-@given(st.text() | st.text(challenge._DIGITS, min_size=10).map("1".__add__))
+codes = st.sampled_from(WORDS).map(lambda word: challenge.encode(made_game(word).puzzle))
+
+
+@reads(spoiled(codes, challenge._DIGITS) | spoiled(codes.map(str.lower), " -\n"))
 def test_challenge_codes(code):
-    with pytest.raises(Refusal):
-        challenge.decode(code)
+    assert challenge.decode(code).answers[0] in WORDS
 
 
-@given(texts(*".[^]ab"), st.text(max_size=3))
-def test_patterns(text, absent):
-    with suppress(Refusal):
-        pattern = read_pattern(text, absent, ENGLISH)
-        assert isinstance(pattern, Pattern)
-        assert pattern.matches("a" * len(pattern.fixed)) in (True, False)
+places = st.sampled_from([".", ".", "a", "e", "[^a]", "[^ec]"])
 
 
-@given(st.lists(texts("crane", "speed", "=", "G", "Y", "-", "🟩", "GY-", "--"), max_size=3))
+@reads(st.tuples(spoiled(st.lists(places, min_size=5, max_size=5).map("".join), ".[^]ab"), st.text("sno1", max_size=2)))
+def test_patterns(text_and_absent):
+    pattern = read_pattern(*text_and_absent, ENGLISH)
+    assert len(pattern.fixed) == len(pattern.not_here) in LENGTHS
+    assert ENGLISH.alphabet.issuperset("".join([*pattern.fixed, *pattern.not_here, pattern.absent]))
+    shape = "".join(fixed or f"[^{others or '#'}]" for fixed, others in zip(*pattern[:2], strict=True))
+    present = set("".join(pattern.not_here))
+    if not set(pattern.absent) & {*pattern.fixed, *present} and len(pattern.fixed) == 5:
+        fitting = [word for word in COMMON if re.fullmatch(shape, word) and present <= set(word)]
+        assert list(filter(pattern.matches, COMMON)) == [
+            word for word in fitting if not set(word) & set(pattern.absent)
+        ]
+
+
+clues = st.sampled_from(WORDS).map(lambda guess: f"{guess}={score(guess, 'erase')}")
+
+
+@reads(st.lists(spoiled(clues, "=GY-🟩"), min_size=1, max_size=2))
 def test_clues(typed):
-    with suppress(Refusal):
-        turns = advice.read_turns(typed, WORDLE, ENGLISH)
-        check_turns(turns)
-        assert all(len(guess) == len(clue) and not clue.strip("GY-") for guess, clue in turns)
+    turns = advice.read_turns(typed, WORDLE, ENGLISH)
+    check_turns(turns)
+    assert len(turns) == len(typed)
+    for guess, clue in turns:
+        assert (len(guess), ENGLISH.alphabet.issuperset(guess), clue.strip("GY-")) == (len(clue), True, "")
 
 
-@settings(max_examples=300)
-@given(st.text("0129+-*/=", min_size=6, max_size=8) | st.text())
+@reads(spoiled(st.sampled_from(wordlists.answers(MATH, 8)[::200]), "0129+-*/="), 300)
 def test_equations(text):
-    with suppress(Refusal):
-        guess = read_guess(text, VARIANTS["nerdle"], MATH)
-        VARIANTS["nerdle"].check(guess, Words(MATH, (), ()))
-        assert guess.count("=") == 1
+    guess = read_guess(text, VARIANTS["nerdle"], MATH)
+    VARIANTS["nerdle"].check(guess, Words(MATH, (), ()))
+    left, right = (
+        eval(re.sub("[0-9]+", r"Fraction('\g<0>')", side), {"Fraction": Fraction}) for side in guess.split("=")
+    )
+    assert left == right
 
 
-@given(texts(*"kystchnaiu-'とド"))
+@reads(
+    spoiled(st.sampled_from(["tomodachi", "shinbun", "kitte", "an'nai", "ドーナツ"]), "kystchnaiu-'"), may_refuse=False
+)
 def test_romaji(text):
     done, pending = kana.compose(text)
     assert len(pending) <= 3
     assert kana.compose(pending) == ("", pending)
     assert len(done) <= len(kana.hiragana(text))
+
+
+@given(st.binary() | st.text().map(lambda text: text.encode(errors="replace")))
+def test_noise_is_no_export_and_no_code(data):
+    for read in (lambda: transfer.read(data, local_now()), lambda: challenge.decode(data.decode("latin-1"))):
+        with pytest.raises(Refusal):
+            read()
 
 
 def test_nesting_has_a_limit():

@@ -22,6 +22,7 @@ from support import (
     SAMPLES,
     answers,
     ask,
+    cases,
     full_disk,
     on_day,
     posix_only,
@@ -48,11 +49,11 @@ def start_playing(*options):
 
 
 @posix_only
-@pytest.mark.parametrize("batch", range(8))
+@pytest.mark.parametrize("batch", range(cases(1, 8)))
 def test_killed_at_any_moment(batch):
-    """8 times 25 kills, spread over six guesses and the backup that follows them."""
+    """Kills spread over six guesses and the backup that follows them."""
     luck, typed = random.Random(batch), "\n".join([*MISSES, ""]).encode()
-    for number in range(25):
+    for number in range(cases(6, 25)):
         with start_playing("--number", number) as child:
             child.stdin.write(typed)
             acknowledged = 0
@@ -85,6 +86,7 @@ def without_roots_privilege():
 @posix_only
 @pytest.mark.parametrize("played_before", [False, True])
 @pytest.mark.parametrize("fault", [full_disk, without_roots_privilege])
+@pytest.mark.sampled(3)
 def test_a_full_disk_or_a_read_only_folder(home, fault, played_before):
     before = ask("guess", *["soare"] * played_before)["guesses"]
     home.mkdir(exist_ok=True)
@@ -112,6 +114,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.sampled(2)
 def test_a_damaged_history_is_set_aside_and_the_latest_backup_restored(home, clock, damage):
     win_days(clock, range(200, 208))
     assert len(list((home / "backups").iterdir())) == 7

@@ -135,5 +135,6 @@ def test_backups_are_kept_over_days_weeks_and_months_and_only_ours_are_deleted(h
     assert all(path.exists() for path in theirs)
 
 
+@pytest.mark.durable
 def test_a_commit_is_made_to_survive_a_power_cut():
     assert History(print).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)

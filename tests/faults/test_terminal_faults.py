@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from support import COMMAND, SAMPLES, ask, posix_only, process, win
+from support import COMMAND, SAMPLES, ask, cases, posix_only, process, win
 
 from wordle_desk.storage import files, paths
 
@@ -93,11 +93,12 @@ def test_colour_on_a_terminal(env, colour):
 
 
 @pytest.mark.parametrize("way_out", ["\x03", "\x11", signal.SIGTERM], ids=["ctrl+c", "ctrl+q", "terminated"])
+@pytest.mark.sampled(3)
 def test_a_tiny_window_plays_and_the_terminal_is_left_as_it_was(way_out):
     child = in_terminal(size=(5, 20))
     child.expect_exact("F1")
     if way_out == "\x03":
-        child.send("\x1b[200~" + "lorem ipsum " * 85_000 + "\x1b[201~" + "\x7f" * 5)
+        child.send("\x1b[200~" + "lorem ipsum " * cases(8_500, 85_000) + "\x1b[201~" + "\x7f" * 5)
     child.send("zzzzz\r")
     child.expect_exact("Not in word list")
     child.send("\x7f" * 5 + "soare\rq")

@@ -2,7 +2,7 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import MISSES, made_game, on_day
+from support import MISSES, cases, made_game, on_day
 
 from wordle_desk import Desk
 from wordle_desk.core.stats import Baseline
@@ -11,7 +11,7 @@ from wordle_desk.core.variants import WORDLE
 RUNS = st.lists(st.tuples(st.sampled_from([0, 1, 5, 19, 39, 70]), st.sampled_from("lua.")), max_size=5)
 
 
-@settings(max_examples=60)
+@settings(max_examples=cases(20, 60))
 @given(RUNS, st.integers(-120, 2), st.none() | st.integers(-100, 5))
 def test_it_is_the_current_streak(runs, clock_offset, imported_offset):
     days = "".join(other + "w" * wins for wins, other in runs)

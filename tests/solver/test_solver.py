@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import english
+from support import cases, english
 
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
@@ -30,6 +30,11 @@ def word_lists(letters, lengths, least, most):
 
 
 def is_legal(guess, turns, mode):
+    return _is_legal(guess, tuple(turns), mode)
+
+
+@cache
+def _is_legal(guess, turns, mode):
     try:
         hard_mode.check(guess, turns, mode)
     except Refusal:
@@ -98,12 +103,17 @@ def small_lists(seed):
     return answers, list(dict.fromkeys(answers + luck.sample(english().answers, 8)))
 
 
+@cache
+def fewest_guesses(seed, mode):
+    return brute_force(*small_lists(seed), mode)
+
+
 @pytest.mark.parametrize("width", [None, 100], ids=["exact", "narrow"])
 @pytest.mark.parametrize("mode", hard_mode.MODES)
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(cases(2, 6)))
 def test_the_search_equals_brute_force_on_small_lists(seed, mode, width):
     answers, guesses = small_lists(seed)
-    array, best = WordArray(guesses), brute_force(answers, guesses, mode)
+    array, best = WordArray(guesses), fewest_guesses(seed, mode)
     planner = strategy.Planner(array, np.arange(len(answers)), array.all, mode, width)
     if best == float("inf"):
         with pytest.raises(Refusal, match="within 6"):
@@ -114,7 +124,7 @@ def test_the_search_equals_brute_force_on_small_lists(seed, mode, width):
         assert (strategy.total(paths), proven) == (best, width is None)
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=cases(40, 150))
 @given(word_lists("abc", st.just(4), 3, 14), st.integers(3, 12), st.sampled_from(hard_mode.MODES), st.integers(1, 4))
 def test_the_proof_equals_brute_force_with_few_tries(words, count, mode, tries):
     array, answers = WordArray(words), words[:count]
@@ -163,6 +173,7 @@ def test_mini_nerdles_optimum_is_proven_and_meets_an_independent_bound():
 
 
 @pytest.mark.parametrize("mode", hard_mode.MODES)
+@pytest.mark.sampled(3)
 def test_the_review_values_each_guess_as_brute_force_does(mode):
     answers, guesses = small_lists(0)
     solver, familiar = Solver(answers, guesses, {}, guesses[-3:]), [*answers, *guesses[-3:]]
@@ -193,7 +204,7 @@ def shortest_against_the_dodger(candidates, guesses, turns=(), mode="normal"):
 
 
 @pytest.mark.parametrize("mode", hard_mode.MODES)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(cases(2, 4)))
 def test_the_win_against_a_dodging_host_is_the_shortest(seed, mode):
     luck = random.Random(seed)
     answers = luck.sample(english().answers, (4, 12, 22, 32)[seed % 4])
@@ -211,6 +222,7 @@ def test_the_win_against_a_dodging_host_is_the_shortest(seed, mode):
 @pytest.mark.parametrize(
     ("length", "opener", "mode"), [(5, "salet", "normal"), (5, "plant", "hard"), (11, "information", "normal")]
 )
+@pytest.mark.sampled(3)
 def test_a_strategy_for_our_own_lists(length, opener, mode):
     solver, words = advice.solver_for(wordlists.language("en"), length)
     paths = strategy.solve(solver.words, solver.answers, solver.words.all, mode, opener, width=10)
@@ -230,7 +242,7 @@ def test_bits_and_expected_left_are_what_they_say(words):
 
 
 def test_skill_ignores_the_answer_and_luck_averages_fifty():
-    words = english().answers[::40]
+    words = english().answers[:: cases(70, 40)]
     solver = Solver(words, words, {})
     best = review(solver, solver.start(), [(words[0], "GGGGG")], words[0], "normal").turns[0].best
 

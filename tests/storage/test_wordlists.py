@@ -1,5 +1,5 @@
 import pytest
-from support import GAMES, english
+from support import GAMES, cases, english
 
 from wordle_desk.core import kana
 from wordle_desk.core.clues import score
@@ -14,6 +14,7 @@ LISTS = [(code, length) for code in BUILT_IN for length in wordlists.language(co
 
 
 @pytest.mark.parametrize(("lang", "length"), LISTS)
+@pytest.mark.sampled(3)
 def test_every_answer_is_a_valid_guess_and_can_be_entered_from_its_keyboard(lang, length):
     language = wordlists.language(lang)
     variant = next(VARIANTS[game] for game, code in GAMES if code == lang)
@@ -26,7 +27,7 @@ def test_every_answer_is_a_valid_guess_and_can_be_entered_from_its_keyboard(lang
     assert keys.issuperset("".join(words.guesses))
     for answer in words.answers:
         variant.check(answer, words)
-    for answer in words.answers[:: len(words.answers) // 200]:
+    for answer in words.answers[:: len(words.answers) // cases(30, 200)]:
         entry = Entry(variant, language, length, answer[: variant.gives_first_letter])
         assert all(map(entry.type, answer))
         assert entry.text == answer

@@ -87,6 +87,7 @@ async def test_sutoms_first_letter_may_be_typed_or_not():
 
 
 @pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.sampled(3)
 @in_loop
 async def test_each_game_fits_with_its_keyboard_and_follows_a_resize(game):
     async with new_app(game=game).run_test(size=(80, 24)) as pilot:
@@ -244,6 +245,7 @@ async def test_the_helper_follows_keys_clicks_and_pastes():
         ("600 90 532 532 1 30 170 230 120 41 ", 0),
     ],
 )
+@pytest.mark.sampled(2)
 @in_loop
 async def test_web_figures_are_typed_in_the_order_of_the_web_games_screen(typed, won):
     async with new_app().run_test() as pilot:

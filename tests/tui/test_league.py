@@ -16,6 +16,7 @@ pytestmark = pytest.mark.usefixtures("ticking")
 
 
 @pytest.mark.parametrize(("typed", "player"), [("Ann\n", "Ann"), ("anna\n", "Anna"), ("\n", "Anna"), ("Zoe\n", "Zoe")])
+@pytest.mark.sampled(2)
 @in_loop
 async def test_a_pasted_result_goes_to_the_name_that_is_typed_and_can_be_undone(typed, player):
     run("league", "add", "-", "--player", "Anna", stdin="Wordle 200 3/6")

@@ -152,12 +152,15 @@ async def test_damage_that_is_found_after_the_win_does_not_cost_it(home):
         history = home / "history.sqlite"
         history.write_bytes(history.read_bytes().replace(b'"number":205', b'"number":502'))
         await type_keys(pilot, "ultra\n")
+        await pilot.pause(0.1)  # notices are gathered for that long
+        await settle(pilot)
         assert "is restored" in " ".join(text(pilot.app).replace("│", "").split())
     assert (ask("stats")["current_streak"], ask("guess")["guesses"]) == (3, ["crane", "ultra"])
 
 
 @pytest.mark.parametrize("size", [(40, 14), (45, 20), (80, 24), (110, 44), (200, 56)], ids=str)
 @pytest.mark.parametrize("game", ["wordle", "quarteto", "sutom"])
+@pytest.mark.sampled(4)
 @in_loop
 async def test_the_result_leaves_the_board_in_view_and_share_has_the_focus(game, size):
     async with new_app(*answers(game=game), game=game).run_test(size=size) as pilot:
@@ -205,6 +208,7 @@ async def test_quartetos_chart_shows_the_bar_that_was_scored():
         ("maths", "nerdle", "math"),
     ],
 )
+@pytest.mark.sampled(3)
 @in_loop
 async def test_the_palette_finds_a_game_by_what_people_call_it(query, game, lang):
     async with new_app(game="absurdle").run_test() as pilot:

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support import SAMPLES, ask
+from support import SAMPLES, ask, cases
 from textual import events
 from tui_support import in_loop, new_app, screen, settle
 
@@ -33,6 +33,7 @@ SIZES = [(80, 24), (40, 14), (20, 5), (3, 2), (130, 50), (67, 21)]
 
 
 @pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.sampled(3)
 @in_loop
 async def test_random_use(action, request):
     luck = random.Random(f"{action}{request.config.getoption('--random-use')}")
@@ -47,7 +48,7 @@ async def test_random_use(action, request):
     async with app.run_test() as pilot:
         await pilot.pause()
         await app.run_action(action)
-        for _ in range(45):
+        for _ in range(cases(12, 45)):
             await pilot.pause(0)
             step = luck.random()
             if step < 0.55:

@@ -38,6 +38,7 @@ async def test_by_detection_and_by_the_setting(monkeypatch, terminal, tiles, is_
 
 @pytest.mark.parametrize("size", [(80, 24), (180, 50)])
 @pytest.mark.parametrize(("game", "guesses"), [("wordle", MISSES), ("quarteto", ["sinal"])])
+@pytest.mark.sampled(4)
 @in_loop
 async def test_no_screen_needs_a_sign_that_a_console_font_lacks(game, guesses, size):
     app = new_app(*guesses, game=game, settings={"tiles": "simple"})

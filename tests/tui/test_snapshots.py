@@ -1,4 +1,4 @@
-"""How each screen looks. After a change that is meant: pytest --snapshot-update, and look at the pictures."""
+"""How each screen looks. After a change that is meant: CI=1 pytest --snapshot-update, and look at the pictures."""
 
 import pytest
 from support import MISSES, SAMPLES, answers, ask, on_day
@@ -49,6 +49,7 @@ def pressing(keys):
 
 
 @pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.sampled(2)
 def test_screen(snap_compare, scene):
     guesses, options, keys = SCENES[scene]
     assert snap_compare(new_app(*guesses, **options), run_before=pressing(keys))

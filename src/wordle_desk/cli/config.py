@@ -22,5 +22,5 @@ def run(args: Namespace, desk: Desk) -> Reply:
     values = as_dict(desk.settings)
     if args.key is None:
         return Reply("\n".join(f"{key} = {str(value).lower()}" for key, value in values.items()), values)
-    key, value = desk.setting(args.key)
+    key, value = desk.preferences.setting(args.key)
     return Reply(("" if args.value is None else f"{key} = ") + str(value).lower(), {key: value})

@@ -25,7 +25,7 @@ from collections.abc import Callable
 from ..core.text import Refusal, quoted, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..league import report
-from ..league.model import PLAYS, League
+from ..league.model import PLAYS
 from ..league.standings import PERIODS
 from ..play import Desk
 from ..play.league import wording as league_wording
@@ -41,14 +41,14 @@ def _one_of(value: str, *choices: str) -> str:
     return value
 
 
-_CHANGES: dict[str, Callable[..., League]] = {
-    "rename": League.renamed,
-    "merge": League.merged,
-    "remove": League.without,
-    "readmit": League.readmitted,
-    "me": League.with_me,
-    "plays": lambda league, plays: league._replace(plays=_one_of(plays, *PLAYS)),
-    "mine": lambda league, switch: league._replace(include_mine=_one_of(switch, "on", "off") == "on"),
+_CHANGES: dict[str, Callable[..., list[str]]] = {
+    "rename": LeagueDesk.rename,
+    "merge": LeagueDesk.merge,
+    "remove": LeagueDesk.remove,
+    "readmit": LeagueDesk.readmit,
+    "me": LeagueDesk.set_me,
+    "plays": lambda leagues, plays: leagues.set_plays(_one_of(plays, *PLAYS)),
+    "mine": lambda leagues, switch: leagues.include_mine(_one_of(switch, "on", "off") == "on"),
 }
 _ARGUMENTS = {
     "add": 1, "recap": 0, "form": 0, "set": 3, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1,
@@ -106,7 +106,7 @@ def _act(args: Namespace, leagues: LeagueDesk) -> Reply:
             leagues.delete()
             return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
         case action if action in _CHANGES or action == "set":
-            for line in report.changes(leagues.league(), leagues.change(_change(args, leagues))):
+            for line in _change(args, leagues):
                 output.note(line)
         case _:
             _require_known(args, leagues)
@@ -149,11 +149,11 @@ def _show(args: Namespace, leagues: LeagueDesk) -> Reply:
     return Reply(report.as_csv(table).rstrip() if args.csv else league_views.standings(table), report.as_json(table))
 
 
-def _change(args: Namespace, leagues: LeagueDesk) -> Callable[[League], League]:
+def _change(args: Namespace, leagues: LeagueDesk) -> list[str]:
     if args.action != "set":
-        return lambda league: _CHANGES[args.action](league, *args.values)
+        return _CHANGES[args.action](leagues, *args.values)
     name, number, score = args.values
     if (puzzle := whole_number(number)) is None:
         raise options.UsageError("{text} is not a puzzle's number", text=quoted(number))
     shown = leagues.season(_game(args)).whole
-    return leagues.correction(name, (shown.variant, shown.lang), puzzle, score)
+    return leagues.correct(name, (shown.variant, shown.lang), puzzle, score)

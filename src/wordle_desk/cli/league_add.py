@@ -51,6 +51,6 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
 
 
 def _mending(result: Result, score: int | None, leagues: LeagueDesk) -> str:
-    game = [] if result[1:3] == ("wordle", "en") else ["--game", result.game, "--lang", result.lang]
+    game = [] if (result.game, result.lang) == ("wordle", "en") else ["--game", result.game, "--lang", result.lang]
     league = ["--name", leagues.name] if leagues.names and leagues.name != leagues.names[0] else []
     return shlex.join(["wordle", "league", "set", result.player, str(result.number), str(score or "X"), *game, *league])

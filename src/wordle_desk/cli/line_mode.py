@@ -3,11 +3,13 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import IO, AnyStr
 
 from .. import terminal
 from ..core.game import LONGEST_INPUT, OWN
 from ..core.language import upper
 from ..core.text import Refusal, quoted
+from ..decoding import decode, encoding_of
 from ..look import BRACKETS
 from ..play import Session, wording
 from ..play.sitting import NEW_DAY, Sitting
@@ -16,17 +18,28 @@ from . import board, opening, output, stats
 COMMANDS = "/help /board /keys /stats /hint /giveup /quit"
 
 
-def _lines(session: Session) -> Iterator[str]:
+def _next_line(stream: IO[AnyStr], end: AnyStr) -> AnyStr:
+    line = rest = stream.readline(LONGEST_INPUT)
+    while rest and not rest.endswith(end):  # a huge paste is one wrong guess, not thousands
+        rest = stream.readline(1 << 16)
+    return line
+
+
+def _lines(session: Session) -> Iterator[str | bytes]:
+    """Yield each line: as bytes if it comes down a pipe on Windows, where nothing says how it is encoded."""
+    is_typed = terminal.is_terminal(sys.stdin)
+    is_text = is_typed or not terminal.code_page()
     while not session.game.over:
-        if terminal.is_terminal(sys.stdin):
+        if is_typed:
             output.note("> ", end="")
-        line = rest = sys.stdin.readline(LONGEST_INPUT)
-        while rest and not rest.endswith("\n"):  # a huge paste is one wrong guess, not thousands
-            rest = sys.stdin.readline(1 << 16)
-        if not line or line.strip() == "/quit":
+        if not (line := _next_line(sys.stdin, "\n") if is_text else _next_line(sys.stdin.buffer, b"\n")):
             return
-        if line := line.replace("\ufeff", "").strip():
-            yield line
+        yield line
+
+
+def _text(line: str | bytes) -> str:
+    text = line if isinstance(line, str) else decode(line, encoding_of(line, sys.stdin.buffer))
+    return text.replace("\ufeff", "").strip()
 
 
 def _help(session: Session) -> str:
@@ -88,7 +101,9 @@ def play(session: Session, quiet: bool = False) -> None:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
         for line in _lines(session):
             try:
-                show(_respond(sitting, line))
+                if (text := _text(line)) == "/quit":
+                    break
+                show(_respond(sitting, text) if text else "")
             except Refusal as refusal:
                 is_typed = terminal.is_terminal(sys.stdin)
                 if refusal.code == "no_web_word":

@@ -34,11 +34,13 @@ def before_playing(session: Session) -> None:
 
 def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:
     if stray := wrong_clock.stray(desk, variant, lang):
-        output.note(f"{desk.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}")
+        output.note(
+            f"{desk.preferences.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}"
+        )
 
 
 def _offer_yesterday(session: Session) -> None:
-    if left := session.desk.left_from_yesterday(session):
+    if left := session.desk.record.left_from_yesterday(session.puzzle):
         puzzle = left.puzzle
         command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"
         output.note(

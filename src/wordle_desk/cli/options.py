@@ -108,4 +108,6 @@ def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:
 def translator(args: Namespace, desk: Desk) -> Translator:
     """Return the translator for any command. Where messages follow the game, the options may name one."""
     variant = VARIANTS[getattr(args, "game", None) or desk.settings.game]
-    return desk.translator(getattr(args, "lang", None) or (desk.settings.lang if variant is WORDLE else variant.lang))
+    return desk.preferences.translator(
+        getattr(args, "lang", None) or (desk.settings.lang if variant is WORDLE else variant.lang)
+    )

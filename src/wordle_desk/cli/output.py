@@ -36,19 +36,9 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return _IN_ASCII.get(letter, base or "?"), error.start + 1
 
 
-def _in_the_code_page(error: UnicodeError) -> tuple[str, int]:
-    """Read the rest of a line that is not UTF-8 as the shell would have written it."""
-    assert isinstance(error, UnicodeDecodeError)
-    if not (code_page := terminal.code_page()):
-        return "\ufffd", error.end
-    rest = error.object[error.start :].partition(b"\n")[0]
-    return rest.decode(code_page, "replace"), error.start + len(rest)
-
-
 def prepare_streams() -> None:
     codecs.register_error("stand_in", _stand_in)
-    codecs.register_error("code_page", _in_the_code_page)
-    for name, errors in (("stdin", "code_page"), ("stdout", "stand_in"), ("stderr", "stand_in")):
+    for name, errors in (("stdin", "replace"), ("stdout", "stand_in"), ("stderr", "stand_in")):
         if getattr(sys, name) is None:  # it was closed before we started
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
         stream = getattr(sys, name)

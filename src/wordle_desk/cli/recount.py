@@ -18,5 +18,5 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
-    report = desk.translator(language.code)(wrong_clock.recount(desk, variant, language))
-    return Reply(report, {"report": [report], "current_streak": desk.streak(variant, language.code)})
+    report = desk.preferences.translator(language.code)(wrong_clock.recount(desk, variant, language))
+    return Reply(report, {"report": [report], "current_streak": desk.record.streak(variant, language.code)})

@@ -10,6 +10,7 @@ from argparse import ArgumentParser, Namespace
 from .. import terminal
 from ..core.text import Translator
 from ..play import Desk, wording
+from ..play.streak import today
 from . import options, output
 from .output import Reply
 
@@ -31,7 +32,7 @@ def copy(text: str, say: Translator) -> bool:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.all:
-        text, say = desk.all_of_today(), desk.translator(desk.settings.lang)
+        text, say = today.share_text(desk), desk.preferences.translator(desk.settings.lang)
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
         text, say = session.share_text(), session.say

@@ -13,6 +13,7 @@ from ..core.stats import Stats, has_streaks
 from ..core.variants import Variant
 from ..play import Desk, wording
 from ..play.streak import progress
+from ..play.streak.today import until_tomorrow
 from . import opening, options, output
 from .output import Reply
 
@@ -30,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, desk: Desk) -> Reply:
     variant, language = options.game_and_language(args, desk)
     category = args.category or (DAILY if variant.daily else PRACTICE)
-    stats = desk.stats(variant, language.code, category)
+    stats = desk.record.stats(variant, language.code, category)
     if category == DAILY:
         opening.offer_recount(desk, variant, language.code)
     reply = Reply(
@@ -52,8 +53,8 @@ def _with_skill(reply: Reply, desk: Desk, variant: Variant, language: Language, 
     from ..play.advice import Effort, form
 
     variant.require_advice()
-    games = progress.in_order(desk.games(variant, language.code, category), category)
-    found, say = form.Form(), desk.translator(language.code)
+    games = progress.in_order(desk.record.games(variant, language.code, category), category)
+    found, say = form.Form(), desk.preferences.translator(language.code)
     with output.progress(say("Review")) as advance:
         for step, so_far in enumerate(form.grading(games, language, Effort(desk.home, on_two_cores=True))):
             found = so_far
@@ -67,7 +68,7 @@ def _with_skill(reply: Reply, desk: Desk, variant: Variant, language: Language, 
 
 
 def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:
-    say, today = desk.translator(lang), desk.daily(variant, lang) if category == DAILY else None
+    say, today = desk.preferences.translator(lang), desk.record.daily(variant, lang) if category == DAILY else None
     lit = len(today.guesses) if today and today.status == WON else None
     most = max(stats.distribution.values(), default=0)
     lines = [
@@ -79,6 +80,6 @@ def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Sta
             f"{guesses:>2} {output.bar(wins, most, 30)} {wins}" + (f"  < {say('Today')}" if guesses == lit else "")
             for guesses, wins in stats.distribution.items()
         ),
-        *(["", wording.countdown(desk.until_next_puzzle(), say)] if category == DAILY else []),
+        *(["", wording.countdown(until_tomorrow(desk.now()), say)] if category == DAILY else []),
     ]
     return "\n".join(lines).rstrip()

@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    dailies, say = desk.dailies(), desk.translator(desk.settings.lang)
+    dailies, say = today.dailies(desk), desk.preferences.translator(desk.settings.lang)
     rows = [
         [
             title(one.variant, one.language.code),

@@ -68,14 +68,14 @@ def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dic
 def _by_player(results: Iterable[Result]) -> dict[str, dict[object, Result]]:
     found: dict[str, dict[object, Result]] = {}
     for result in results:
-        found.setdefault(result.player, {}).setdefault(result[1:4], result)
+        found.setdefault(result.player, {}).setdefault(result.key_for(""), result)
     return found
 
 
 def _are_alike(one: Mapping[object, Result], other: Mapping[object, Result], least: int) -> bool:
     """Return whether two players posted the same on nearly every day that both played."""
     pairs = [(one[puzzle], other[puzzle]) for puzzle in one.keys() & other.keys()]
-    alike = sum(a[4:] == b[4:] and (least == 1 or bool(a.grid)) for a, b in pairs)
+    alike = sum(a._replace(player=b.player) == b and (least == 1 or bool(a.grid)) for a, b in pairs)
     return alike >= max(least, 0.9 * len(pairs))
 
 

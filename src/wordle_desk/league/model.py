@@ -21,6 +21,15 @@ def clean_name(name: str) -> str:
     return " ".join(printable(name[:1000]).split()).removeprefix("~ ")[:LONGEST_NAME].strip() or "?"
 
 
+class ResultKey(NamedTuple):
+    """Whose result for which puzzle. It is a tuple, since `League.corrected_results` was released with those."""
+
+    player: str
+    game: str
+    lang: str
+    number: int
+
+
 class Result(NamedTuple):
     player: str
     game: str
@@ -29,6 +38,14 @@ class Result(NamedTuple):
     score: int | None  # None is a loss
     hard: bool = False
     grid: str = ""  # clues, with a space between rows and | between boards
+
+    @property
+    def key(self) -> ResultKey:
+        return self.key_for(self.player)
+
+    def key_for(self, player: str) -> ResultKey:
+        """Return the key of a player's result for the same puzzle."""
+        return ResultKey(player, self.game, self.lang, self.number)
 
     @property
     def puzzle(self) -> str:
@@ -77,20 +94,20 @@ class League(NamedTuple):
         for first in self._first(self.results, set()):
             shown = self.shown(first.player)
             result = first._replace(player=shown) if shown and shown != first.player else first
-            if not corrected or result[:4] not in corrected:
+            if not corrected or result.key not in corrected:
                 yield result
-            elif correction := corrected.pop(result[:4]):
+            elif correction := corrected.pop(result.key):
                 yield result if correction.score == result.score else correction
         yield from filter(None, corrected.values())
 
-    def corrected_results(self) -> dict[tuple[str, str, str, int], Result | None]:
+    def corrected_results(self) -> dict[ResultKey, Result | None]:
         """Return each correction by the player as shown and the puzzle. None strikes the result."""
         found = {}
         for key, score in self.corrections.items():
             game, lang, number, player = key.split("/", 3)
             if shown := self.shown(player):
                 result = Result(shown, game, lang, int(number), int(score) if score.isdecimal() else None)
-                found[result[:4]] = None if score == STRUCK else result
+                found[result.key] = None if score == STRUCK else result
         return found
 
     def corrected(self, player: str, game: str, lang: str, number: int, score: str) -> "League":
@@ -125,15 +142,15 @@ class League(NamedTuple):
             corrections={renamed(key, 3): score for key, score in self.corrections.items()},
         )
 
-    def _first(self, results: Iterable[Result], seen: set[tuple[str, str, str, int]]) -> Iterator[Result]:
+    def _first(self, results: Iterable[Result], seen: set[ResultKey]) -> Iterator[Result]:
         for result in results:
             shown = self.shown(result.player)
-            if shown and (key := (shown, result.game, result.lang, result.number)) not in seen:
+            if shown and (key := result.key_for(shown)) not in seen:
                 seen.add(key)
                 yield result
 
     def with_results(self, results: Iterable[Result]) -> "League":
-        seen = {(shown, *result[1:4]) for result in self.results if (shown := self.shown(result.player))}
+        seen = {result.key_for(shown) for result in self.results if (shown := self.shown(result.player))}
         return self._replace(results=[*self.results, *self._first(results, seen)])
 
     def renamed(self, old: str, new: str) -> "League":

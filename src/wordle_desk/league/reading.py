@@ -47,7 +47,7 @@ def results_in(
 
 def require_one_persons(text: str, found: Sequence[Result | Skipped]) -> None:
     """Refuse text that looks like a chat in a format that we don't know: its results would all go to one name."""
-    puzzles = [one[1:4] for one in found if isinstance(one, Result)]
+    puzzles = [one.key for one in found if isinstance(one, Result)]
     lines = [line[:300].strip() for line in text.split("\n") if line.strip()]
     headings = [at for at, line in enumerate(lines) if share_reader.is_a_heading(line)]
     if len(headings) < 2:

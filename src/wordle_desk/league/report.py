@@ -150,10 +150,10 @@ def changes(before: League, after: League) -> list[str]:
     known = before.corrected_results()
     for key, result in after.corrected_results().items() if after.corrections != before.corrections else ():
         if result and known.get(key) != result:
-            lines.append(Phrase("{name}’s result is now {result}.", name=key[0], result=result.heading))
+            lines.append(Phrase("{name}’s result is now {result}.", name=key.player, result=result.heading))
         elif not result and known.get(key, True):
             lines.append(
-                Phrase("{name}’s result for {puzzle} is struck.", name=key[0], puzzle=Result(*key, None).puzzle)
+                Phrase("{name}’s result for {puzzle} is struck.", name=key.player, puzzle=Result(*key, None).puzzle)
             )
     return list(dict.fromkeys(lines))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..core.schedule import LAST_NUMBER, number_on
 from ..core.text import Phrase
+from ..core.text.charts import sparkline
 from ..core.tuples import tuple_ends_with
 from .model import Result
 from .rating import ratings
@@ -21,7 +22,6 @@ PERIODS = {
     "all": Phrase("all time"),
 }
 FORM = 10  # puzzles in a sparkline
-_BARS = "▇▆▅▄▃▂▁"
 
 Scores = Mapping[int, int | None]  # by puzzle number
 
@@ -102,7 +102,7 @@ def standings(
             round(fmean(edges), 2) + 0.0 if edges else None,  # adding 0.0 turns -0.0 into 0.0
             sum(cost == best < loss for cost, _, _, best in contests),
             _streak(ever, latest),
-            "".join(_BARS[(cost - 1) * (len(_BARS) - 1) // tries] for cost in list(costs.values())[-FORM:]),
+            _form(list(costs.values())[-FORM:], tries),
             scores,
             round(rated[name], 2) + 0.0,
             len(contests) < enough,
@@ -115,6 +115,11 @@ def standings(
     rows.sort(key=lambda row: (merit(row), row.name.casefold()))
     ranks: dict[tuple[bool, float, float], int] = {}
     return [row._replace(rank=ranks.setdefault(merit(row), place)) for place, row in enumerate(rows, 1)]
+
+
+def _form(costs: Iterable[int], tries: int) -> str:
+    """A loss is the lowest block. The tallest is left out, so that the lines of a table keep apart."""
+    return sparkline((6 - (cost - 1) * 6 // tries for cost in costs), 0, 7)
 
 
 def _enough_games(most: int) -> float:

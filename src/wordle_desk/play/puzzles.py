@@ -32,6 +32,11 @@ class Choice(NamedTuple):
     fresh: bool = False  # a new practice game, even if one is unfinished
     word: str | None = None  # whose word today's English Wordle has, if it is not yet begun
 
+    def __repr__(self) -> str:
+        """As the tuple of release 1.0 prints, and then the word if one is chosen."""
+        fields = self._asdict() | ({} if self.word is None else {"word": self.word})
+        return f"Choice({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
+
 
 USUAL = Choice()
 

@@ -72,7 +72,7 @@ class Session:
 
     @property
     def say(self) -> Translator:
-        return self.desk.translator(self.language.code)
+        return self.desk.preferences.translator(self.language.code)
 
     @property
     def category(self) -> str:
@@ -138,7 +138,7 @@ class Session:
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
         seen, words = self.game, self.words
-        self.desk.merge_copies()
+        self.desk.copies.merge()
         if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
             with suppress(Refusal):  # the move will say what is wrong
                 self.catch_up()
@@ -208,4 +208,4 @@ class Session:
         }
 
     def stats(self) -> Stats:
-        return self.desk.stats(self.puzzle.variant, self.puzzle.lang, self.category)
+        return self.desk.record.stats(self.puzzle.variant, self.puzzle.lang, self.category)

@@ -1,6 +1,5 @@
 """Reading users' files within a limit, and writing files whole or not at all."""
 
-import io
 import os
 import sys
 import time
@@ -9,29 +8,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from .. import terminal
 from ..core.text import Phrase, Refusal, printable
-from ..decoding import MEGABYTE, decode, encoding_of, read_limited
-
-_LARGEST_PIPED = 500 * MEGABYTE  # more than any reader takes
-
-
-def _standard_input() -> BinaryIO:
-    """Text that a Windows shell pipes in the console's code page becomes UTF-8."""
-    if not (code_page := terminal.code_page()):
-        return sys.stdin.buffer
-    data = read_limited(sys.stdin.buffer, _LARGEST_PIPED)
-    is_old_text = b"\0" not in data and encoding_of(data) == "cp1252"
-    return io.BytesIO(data.decode(code_page, "replace").encode() if is_old_text else data)
+from ..decoding import decode, read_limited
 
 
 @contextmanager
 def opened(name: str | Path, is_encoding_known: bool = False) -> Iterator[BinaryIO]:
-    """Open a user's file, or standard input for "-". A refusal from inside names the file."""
+    """Open a user's file, or standard input for "-". A refusal from inside names the file.
+
+    `is_encoding_known` was released, and no longer makes a difference.
+    """
     shown = Phrase("standard input") if name == "-" else printable(str(name))
     try:
         if name == "-":
-            yield sys.stdin.buffer if is_encoding_known else _standard_input()
+            yield sys.stdin.buffer
         else:
             # Windows' shells leave a ~ to the program. Path's own expanduser raises for an unknown user.
             with Path(os.path.expanduser(name)).open("rb") as file:  # noqa: PTH111
@@ -45,8 +35,12 @@ def opened(name: str | Path, is_encoding_known: bool = False) -> Iterator[Binary
 
 
 def read_text(name: str | Path, limit: int) -> str:
+    """Return a file that we wrote, in UTF-8. Once an editor has saved it otherwise, it is read as any user's file."""
     with opened(name) as file:
-        return decode(read_limited(file, limit))
+        data = read_limited(file, limit)
+        with suppress(Refusal):
+            return decode(data, "utf-8")
+        return decode(data)
 
 
 def _move(draft: Path, path: Path) -> None:

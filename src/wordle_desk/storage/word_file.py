@@ -3,11 +3,11 @@
 import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from ..core.language import lower
 from ..core.text import Refusal, counted, printable, quoted
-from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited
+from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited, remarks_on
 from . import files, word_layouts
 from .word_layouts import WRAPPING, is_heading, mostly
 from .wordlists import LARGEST
@@ -34,9 +34,9 @@ class WordFile(NamedTuple):
 
 
 def read(name: str, length: int, encoding: str | None = None, column: str | None = None) -> WordFile:
-    with files.opened(name, bool(encoding)) as file:
-        data = read_limited(file, LARGEST)
-        found = parse(data, length, encoding, table=Path(name).suffix.lower() in (".csv", ".tsv"), column=column)
+    with files.opened(name) as file:
+        data, is_a_table = read_limited(file, LARGEST), Path(name).suffix.lower() in (".csv", ".tsv")
+        found = parse(data, length, encoding, is_a_table, column, file)
         if not found.words:
             details = found.report()
             if any("letters" in why for why in found.skipped):
@@ -48,13 +48,20 @@ def read(name: str, length: int, encoding: str | None = None, column: str | None
 
 
 def parse(
-    data: bytes, length: int, encoding: str | None = None, table: bool = False, column: str | None = None
+    data: bytes,
+    length: int,
+    encoding: str | None = None,
+    table: bool = False,
+    column: str | None = None,
+    source: BinaryIO | None = None,
 ) -> WordFile:
-    text, notes = decode(data, encoding), []
-    if not encoding and encoding_of(data) == "cp1252":
-        if mostly(byte > 127 for byte in data[:4000]):
-            raise Refusal("bad_file", "It is neither UTF-8 nor Windows-1252: name its encoding with --encoding")
-        notes.append("Read as Windows-1252. If letters look wrong, name the encoding with --encoding.")
+    notes: list[str] = []
+    if not encoding:
+        try:
+            notes = remarks_on(encoding := encoding_of(data, source), "name the encoding with --encoding")
+        except Refusal as refusal:
+            raise Refusal(refusal.code, "{reason}, or name it with --encoding", reason=refusal.phrase) from None
+    text = decode(data, encoding)
     titles: list[str] = []
     if looks_like_json(text):
         entries = _json_entries(text)

@@ -17,7 +17,7 @@ from textual.screen import Screen
 from ..core.game import DAILY
 from ..core.text import Refusal, printable
 from ..core.variants import WORDLE
-from ..play import Choice, Session
+from ..play import Choice, Session, occasions
 from . import background, screens
 from .commands import COMMANDS
 from .paint import themes
@@ -98,7 +98,7 @@ class WordleApp(App[None]):
             if were_merged:
                 self.on_history_changed()
 
-        background.start(self, self.desk.merge_copies, done, self.refuse, None, must_finish=True)
+        background.start(self, self.desk.copies.merge, done, self.refuse, None, must_finish=True)
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
@@ -192,11 +192,11 @@ class WordleApp(App[None]):
         session, desk, say = self.session, self.desk, self.stage.say
         variant = session.puzzle.variant
         with self.refusals():
-            if variant is WORDLE and session.puzzle.kind == DAILY and desk.needs_the_welcome():
+            if variant is WORDLE and session.puzzle.kind == DAILY and occasions.needs_the_welcome(desk):
                 self.open(screens.WelcomeScreen(self.stage))
-            elif desk.needs_the_rules(variant):
+            elif occasions.needs_the_rules(desk, variant):
                 self.open(screens.HelpScreen(self.stage))
-            elif left := desk.left_from_yesterday(session):
+            elif left := desk.record.left_from_yesterday(session.puzzle):
                 choice = Choice(variant.name, left.puzzle.lang, left.puzzle.number)
                 question = say("Yesterday’s puzzle is unfinished. It still counts if you finish it today.")
                 self._ask(

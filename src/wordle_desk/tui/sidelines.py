@@ -12,9 +12,9 @@ from rich.text import Text
 from ..core.game import DAILY, PRACTICE, Game
 from ..core.text import Phrase, Refusal
 from ..play import UNLIMITED, Choice
-from ..play.desk import Daily
 from ..play.streak import progress, today
 from ..play.streak.progress import Farewell, Progress
+from ..play.streak.record import Daily
 from . import background, summaries
 from .paint.layout import Layout
 from .playfield import place
@@ -70,15 +70,15 @@ class Sidelines:
     def _work_out(self, has_margins: bool) -> _Figures:
         session, desk = self.stage.session, self.stage.desk
         return _Figures(
-            desk.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
+            desk.record.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
             progress.of(session) if has_margins or session.game.over else None,
-            today.grouped(desk, desk.dailies())[0] if has_margins else (),
+            today.grouped(desk, today.dailies(desk))[0] if has_margins else (),
             progress.farewell(session),
         )
 
     def _take(self, found: _Figures) -> None:
         self.streak, self.progress, self.dailies, farewell = found
-        if farewell and self.stage.desk.is_first_time(farewell.occasion):
+        if farewell and self.stage.desk.occasions.is_first_time(farewell.occasion):
             if self.stage.session.game.over:
                 self.farewell = farewell.words
             else:

@@ -1,5 +1,6 @@
 """What every screen is handed, and what it may ask of the app. No screen knows the app, or another screen."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from textual.message import Message
@@ -32,41 +33,37 @@ class Stage:
         return self.session.say
 
 
+@dataclass
 class OpenGame(Message):
-    def __init__(self, game: Choice | Session) -> None:
-        super().__init__()
-        self.game = game
+    game: Choice | Session
 
 
+@dataclass
 class OpenLeague(Message):
-    def __init__(self, pasted: str) -> None:
-        super().__init__()
-        self.pasted = pasted
+    pasted: str
 
 
+@dataclass
 class OpenLog(Message):
-    def __init__(self, number: int | None = None, draft: "Draft | None" = None) -> None:
-        super().__init__()
-        self.number, self.draft = number, draft
+    number: int | None = None
+    draft: "Draft | None" = None
 
 
+@dataclass
 class Configure(Message):
-    def __init__(self, key: str, value: object) -> None:
-        super().__init__()
-        self.key, self.value = key, value
+    key: str
+    value: object
 
 
+@dataclass
 class Copy(Message):
-    def __init__(self, text: str, is_unseen: bool = False) -> None:
-        """A text that the player has not seen is shown with the confirmation."""
-        super().__init__()
-        self.text, self.is_unseen = text, is_unseen
+    text: str
+    is_unseen: bool = False  # a text that the player has not seen is shown with the confirmation
 
 
+@dataclass
 class Refused(Message):
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__()
-        self.refusal = refusal
+    refusal: Refusal
 
 
 class HistoryChanged(Message):

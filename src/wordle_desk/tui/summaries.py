@@ -11,8 +11,8 @@ from ..core.clues import ELSEWHERE, RIGHT
 from ..core.game import WON
 from ..core.stats import has_streaks
 from ..play import wording
-from ..play.desk import Daily
 from ..play.streak.progress import Progress
+from ..play.streak.record import Daily
 from .stage import Stage
 from .widgets import charts
 

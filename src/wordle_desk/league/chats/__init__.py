@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, BinaryIO, Protocol
 
 from ...core.text import Refusal, quoted
-from ...decoding import MEGABYTE, decode, looks_like_json, parse_json, read_limited
+from ...decoding import MEGABYTE, decode, encoding_of, looks_like_json, parse_json, read_limited, remarks_on
 from ..model import clean_name
 from . import (
     copied,
@@ -53,20 +53,27 @@ _TEXT_FORMATS: tuple[Format, ...] = (
 
 def read(file: BinaryIO, room: str | None = None) -> Chat:
     """Return the messages in an export, or only those of one of its chats or channels."""
+    source = file
     if not file.seekable():
         file = io.BytesIO(read_limited(file, LARGEST))
     is_zip = file.read(4) == b"PK\x03\x04"
     file.seek(0)
     if is_zip:
         return read_all(unpacked(file, LARGEST), room)
-    return _in_room(parse(decode(read_limited(file, LARGEST))), room)
+    text, encoding = _decoded(read_limited(file, LARGEST), source)
+    return _in_room(parse(text), room)._replace(remarks=remarks_on(encoding))
+
+
+def _decoded(data: bytes, source: BinaryIO | None = None) -> tuple[str, str]:
+    return decode(data, encoding := encoding_of(data, source)), encoding
 
 
 def read_all(contents: Mapping[str, bytes], room: str | None = None, has_attachments: bool = True) -> Chat:
     """The same for several files, by name. The largest that is a chat says which app's they are."""
     if chat := slack.workspace(contents):
         return _in_room(chat, room)
-    found = dict(_formats_of(contents, has_attachments))
+    encodings: dict[str, str] = {}
+    found = dict(_formats_of(contents, has_attachments, encodings))
     if not found:
         raise not_a_chat()
     largest = max(found, key=lambda name: len(contents[name]))
@@ -80,7 +87,8 @@ def read_all(contents: Mapping[str, bytes], room: str | None = None, has_attachm
         for name in names
         for one in found[name][0].messages(found[name][1])
     )
-    return _in_room(Chat.of(format.NAME, messages), room)
+    remarks = [remark for one in sorted({encodings[name] for name in names}) for remark in remarks_on(one)]
+    return _in_room(Chat.of(format.NAME, messages), room)._replace(remarks=remarks)
 
 
 def parse(text: str) -> Chat:
@@ -97,10 +105,13 @@ def _format_of(text: str) -> tuple[Format | None, Any]:
     return format, content
 
 
-def _formats_of(contents: Mapping[str, bytes], may_skip: bool) -> Iterator[tuple[str, tuple[Format, Any]]]:
+def _formats_of(
+    contents: Mapping[str, bytes], may_skip: bool, encodings: dict[str, str]
+) -> Iterator[tuple[str, tuple[Format, Any]]]:
     for name, data in contents.items():
         try:
-            format, content = _format_of(decode(data))
+            text, encodings[name] = _decoded(data)
+            format, content = _format_of(text)
             if not format:
                 raise not_a_chat()
             yield name, (format, content)

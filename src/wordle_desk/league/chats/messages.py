@@ -37,6 +37,7 @@ class Chat(NamedTuple):
     source: str
     messages: list[Message]  # people's own words
     others: Sequence[Message] = ()  # those of another kind
+    remarks: Sequence[str] = ()  # on how the file was read
 
     @classmethod
     def of(cls, source: str, messages: Iterable[Message]) -> "Chat":

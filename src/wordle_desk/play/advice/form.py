@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ...core.game import Game
 from ...core.language import Language
+from ...core.text import charts
 from .solvers import Effort, memo_for
 
 LATEST = 60  # games
-_BLOCKS = "▁▂▃▄▅▆▇█"
 _LEAST_TO_COMPARE = 5  # games in each half
 
 
@@ -39,8 +39,7 @@ def sparkline(scores: Sequence[int], width: int = 30) -> str:
     """Return a block for each game, or for each few if there are many. The lowest is drawn lowest."""
     size = -(-len(scores) // width)
     means = [fmean(scores[max(0, end - size) : end]) for end in reversed(range(len(scores), 0, -size))]
-    floor = min(*means, 70)
-    return "".join(_BLOCKS[round((mean - floor) / (99 - floor) * (len(_BLOCKS) - 1))] for mean in means)
+    return charts.sparkline(means, min(*means, 70), 99)
 
 
 def grading(games: Iterable[Game], language: Language, effort: Effort) -> Iterator[Form]:

@@ -36,8 +36,8 @@ class Conflict(NamedTuple):
 
 def conflicts(league: League, found: Iterable[Result]) -> list[Conflict]:
     """Return the results that differ from those that stand, unless the user has settled them."""
-    standing, settled = {result[:4]: result for result in league.standing()}, league.corrected_results()
-    keyed = (((league.shown(one.player) or "", *one[1:4]), one.score) for one in found)
+    standing, settled = {result.key: result for result in league.standing()}, league.corrected_results()
+    keyed = ((one.key_for(league.shown(one.player) or ""), one.score) for one in found)
     open_ones = (Conflict(standing[key], score) for key, score in keyed if key in standing and key not in settled)
     return list(dict.fromkeys(one for one in open_ones if one.other != one.stands.score))
 
@@ -51,10 +51,11 @@ class Added(NamedTuple):
     conflicts: Sequence[Conflict] = ()
     stored: Sequence[Result] = ()  # the new ones
     removed: int = 0  # of those found, how many are a removed player's
+    remarks: Sequence[str] = ()  # on how the file was read
 
     def report(self) -> list[str]:
         games = Counter(title(VARIANTS[result.game], result.lang) for result in self.found)
-        lines: list[str] = [self._summary()]
+        lines: list[str] = [self._summary(), *self.remarks]
         if self.source in (PASTE, discord_app.NAME):  # whose and which day's they are was not in the text
             lines += [
                 Phrase("{player}: {result}", player=one.player, result=one.heading) for one in self.found[:_MOST_LISTED]

@@ -34,7 +34,7 @@ def read(names: Sequence[str | Path], room: str | None = None, any_text: bool = 
 
 
 def from_text(text: str) -> Chat:
-    return chats.parse(decode(text.encode(errors="replace")))
+    return chats.parse(decode(text.encode(errors="replace"), "utf-8"))
 
 
 def _inside(folder: Path) -> list[Path]:
@@ -71,8 +71,10 @@ def _spellings(text: str) -> Iterator[str]:
         yield in_quotes[2].replace("''", "'")  # as PowerShell writes a quote
     with suppress(ValueError):
         yield " ".join(shlex.split(text)) or text
-    if address := re.fullmatch(rb"file://[^/]*(?:/(?=[A-Za-z]:))?(.+)", os.fsencode(text)):
-        yield os.fsdecode(re.sub(rb"%([0-9A-Fa-f]{2})", lambda code: bytes([int(code[1], 16)]), address[1]))
+    if text.startswith("file://"):
+        from urllib.request import url2pathname  # slow to import, and it asks no address
+
+        yield url2pathname(re.sub("^file://[^/]*", "", text))
 
 
 def _listing(folder: Path) -> list[Path]:

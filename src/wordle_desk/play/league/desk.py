@@ -18,13 +18,14 @@ from ...league.model import (
     WEB,
     League,
     Result,
+    ResultKey,
     clean_name,
     grid_of,
     pick_player,
     possible_scores,
     same_league,
 )
-from ...league.report import Table
+from ...league.report import Table, changes
 from ...league.share_reader import Skipped
 from ...league.standings import PERIODS, span, standings
 from ..desk import Desk
@@ -56,7 +57,7 @@ class Season(NamedTuple):
 class LeagueDesk:
     def __init__(self, desk: Desk, name: str | None = None) -> None:
         self.desk, self.store = desk, desk.leagues()
-        desk.merge_copies(self.store)
+        desk.copies.merge(self.store)
         self.names = names = self.store.names()
         self.name = same_league(clean_name(name) if name else next(iter(names), DEFAULT), names)
 
@@ -72,6 +73,38 @@ class LeagueDesk:
     def change(self, move: Callable[[League], League]) -> League:
         return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.desk.now()))
 
+    # The user's decisions. Each returns what it did to the players, in words.
+
+    def rename(self, old: str, new: str) -> list[str]:
+        return self._decide(lambda league: league.renamed(old, new))
+
+    def merge(self, old: str, into: str) -> list[str]:
+        return self._decide(lambda league: league.merged(old, into))
+
+    def remove(self, name: str) -> list[str]:
+        return self._decide(lambda league: league.without(name))
+
+    def readmit(self, name: str) -> list[str]:
+        return self._decide(lambda league: league.readmitted(name))
+
+    def set_me(self, name: str | None) -> list[str]:
+        """None says that the user is none of the chat's players."""
+        return self._decide(lambda league: league._replace(me=ME) if name is None else league.with_me(name))
+
+    def set_plays(self, plays: str) -> list[str]:
+        return self._decide(lambda league: league._replace(plays=plays))
+
+    def include_mine(self, are_included: bool) -> list[str]:
+        return self._decide(lambda league: league._replace(include_mine=are_included))
+
+    def correct(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> list[str]:
+        return self._decide(self.correction(name, game, number, typed))
+
+    def _decide(self, move: Callable[[League], League]) -> list[str]:
+        return changes(self.league(), self.change(move))
+
+    # Results
+
     def add(
         self,
         chat: Chat,
@@ -83,12 +116,13 @@ class LeagueDesk:
         read = self.read(chat, progress, one_player)
         if chat.source == PASTE or one_player:
             name = clean_name(player())
-            read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [])
+            read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [], remarks=chat.remarks)
         added = Added(
             chat.source,
             [one for one in read if isinstance(one, Result)],
             0,
             [one for one in read if isinstance(one, Skipped)],
+            remarks=chat.remarks,
         )
         posted = added.found
 
@@ -178,7 +212,9 @@ class LeagueDesk:
             return []
         me = league.me or ME
         posted = {result.number for result in results if result.player == me}
-        posted |= {key[3] for key in league.corrected_results() if key[:3] == (me, variant.name, lang)}
+        posted |= {
+            key.number for key in league.corrected_results() if key == ResultKey(me, variant.name, lang, key.number)
+        }
         return [
             game
             for game in self.desk.history.games(variant, lang, DAILY)
@@ -210,7 +246,7 @@ def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
     store, puzzle, days = desk.leagues(), game.puzzle, []
     for league in (store.league(name, puzzle.number) for name in store.names()):
         me = league.me or ME
-        results = [one for one in league.standing() if one[1:4] == (puzzle.variant.name, puzzle.lang, puzzle.number)]
+        results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
         merit = bool(results), _joins(game, league)
         if _joins(game, league) and all(one.player != me for one in results):
             results.append(_result(game, me))

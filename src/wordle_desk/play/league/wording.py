@@ -5,6 +5,7 @@ from datetime import date
 
 from ...core.schedule import day_of
 from ...core.text import Phrase, Refusal, Translator
+from ...core.text.charts import sparkline
 from ...league.recap import recap
 from ...league.report import Table, isolated, ranked_name
 from ...league.standings import Standing, contested, form_over_time
@@ -12,7 +13,6 @@ from ..wording import day_name
 
 FORM = Phrase("Each player’s form over time. Taller is better than the others did on those days.")
 _MOST_LINES, _MOST_NAMES = 20, 4
-_BLOCKS = "▁▂▃▄▅▆▇█"
 
 
 def _names(players: Sequence[str]) -> str:
@@ -63,12 +63,9 @@ def form_charts(table: Table, width: int) -> dict[str, str]:
     """Return a line of blocks for each player, all on one scale. A span with no game is a dot."""
     gains = form_over_time(table.rows, table.variant.tries or 0, width)
     reach = max((abs(gain) for own in gains.values() for gain in own if gain is not None), default=0)
-    reach, top = min(max(reach, 0.25), 1.5), len(_BLOCKS) - 1
-
-    def block(gain: float | None) -> str:
-        return "·" if gain is None else _BLOCKS[max(0, min(top, round((gain / reach + 1) / 2 * top)))]
-
-    return {name: "".join(block(gain) * min(3, width // len(own)) for gain in own) for name, own in gains.items()}
+    reach = min(max(reach, 0.25), 1.5)
+    lines = {name: sparkline(own, -reach, reach) for name, own in gains.items()}
+    return {name: "".join(block * min(3, width // len(line)) for block in line) for name, line in lines.items()}
 
 
 def form_span(table: Table, today: date, say: Translator) -> tuple[str, str]:

@@ -28,8 +28,8 @@ def of(session: Session) -> Progress:
     """Read the history once, for the open game's category."""
     desk, game, category = session.desk, session.game, session.category
     variant, lang, now = game.puzzle.variant, game.puzzle.lang, desk.now()
-    games = desk.games(variant, lang, category)
-    baseline = desk.baseline(variant, lang)
+    games = desk.record.games(variant, lang, category)
+    baseline = desk.record.baseline(variant, lang)
     stats = statistics(games, category, variant.tries, now, baseline)
     finished = in_order(games, category)
     is_the_latest_win = category == DAILY and game.status == WON and finished[-1:] == [game]
@@ -69,15 +69,15 @@ class Farewell(NamedTuple):
 def farewell(session: Session) -> Farewell | None:
     """Return kind words for a streak that has ended, by the open game's loss or by a missed day."""
     desk, game, puzzle = session.desk, session.game, session.puzzle
-    if session.category != DAILY or desk.streak(puzzle.variant, puzzle.lang):
+    if session.category != DAILY or desk.record.streak(puzzle.variant, puzzle.lang):
         return None
     latest = desk.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK)
     played = [one for one in latest if one.over and one.category == DAILY]
-    baseline = desk.baseline(puzzle.variant, puzzle.lang)
+    baseline = desk.record.baseline(puzzle.variant, puzzle.lang)
     last = max([one.puzzle.number or 0 for one in played] + ([baseline.last_day] if baseline else []), default=0)
     is_by_this_loss = game.status == LOST and puzzle.number == last
     # The streak as it stood that morning, or as that day left it.
-    length = desk.streak(puzzle.variant, puzzle.lang, before=last if is_by_this_loss else last + 1)
+    length = desk.record.streak(puzzle.variant, puzzle.lang, before=last if is_by_this_loss else last + 1)
     if is_by_this_loss:
         words = Phrase("Your streak of {n:,} ends here. It was a fine run, and tomorrow starts another.", n=length)
     else:

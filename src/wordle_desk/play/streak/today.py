@@ -1,17 +1,52 @@
-"""The day's games in the order that suits this player."""
+"""The day's games: which there are, their order for this player, and when the next come."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import datetime, time, timedelta
 
 from ...core.language import Language
+from ...core.text import Refusal
 from ...core.variants import VARIANTS, WORDLE, Variant
-from ..desk import Daily, Desk
+from ..desk import Desk
+from ..session import Session
+from .record import Daily
 
 _LATELY = 14  # days
 
 
+def _every_game(desk: Desk) -> Iterator[Daily]:
+    """Yield every game in every language, with no streaks."""
+    languages = desk.languages()
+    for variant in (variant for variant in VARIANTS.values() if variant.daily):
+        for language in (language for language in languages if language.script == variant.script):
+            yield Daily(variant, language, desk.record.daily(variant, language.code), 0)
+
+
+def dailies(desk: Desk) -> list[Daily]:
+    """Return Wordle in each language, each other game in its own, and whatever else has been played."""
+    found = (one._replace(streak=desk.record.streak(one.variant, one.language.code)) for one in _every_game(desk))
+    return [
+        one for one in found if one.variant is WORDLE or one.language.code == one.variant.lang or one.game or one.streak
+    ]
+
+
+def share_text(desk: Desk) -> str:
+    """Return the share text of each of today's finished puzzles."""
+    done = [Session(desk, one.game, one.language) for one in _every_game(desk) if one.game and one.game.over]
+    if not done:
+        raise Refusal("not_finished", "Finish the game first")
+    return "\n\n".join(session.share_text() for session in done)
+
+
+def until_tomorrow(now: datetime) -> timedelta:
+    # Midnight has its own UTC offset on the night that the clocks change.
+    midnight = datetime.combine(now.date() + timedelta(days=1), time())
+    in_local_zone = now.utcoffset() == now.astimezone().utcoffset()
+    return (midnight.astimezone() if in_local_zone else midnight.replace(tzinfo=now.tzinfo)) - now
+
+
 def own_languages(desk: Desk) -> list[str]:
     """Return the language that the player reads, and the one that they play Wordle in."""
-    return list(dict.fromkeys([desk.settings.lang, desk.interface_language(desk.settings.lang)]))
+    return list(dict.fromkeys([desk.settings.lang, desk.preferences.interface_language(desk.settings.lang)]))
 
 
 def suits(variant: Variant, language: Language) -> bool:

@@ -22,7 +22,7 @@ def warning(session: Session) -> Phrase | None:
     desk, puzzle = session.desk, session.puzzle
     if session.game.begun or puzzle.number != desk.today:
         return None
-    baseline = desk.baseline(puzzle.variant, puzzle.lang)
+    baseline = desk.record.baseline(puzzle.variant, puzzle.lang)
     days = [number_on(game.begun) for game in _latest(desk, puzzle.variant, puzzle.lang) if game.begun]
     last = max([*days, *([baseline.last_day] if baseline else [])], default=desk.today)
     if desk.today - last < _SUSPICIOUS:
@@ -60,7 +60,7 @@ def stray(desk: Desk, variant: Variant, lang: str) -> Stray | None:
         return None
     games = [game for game in desk.history.games(variant, lang, DAILY) if game.begun]  # in the order they were begun
     ahead, played = _ahead(games, desk.today), {game.puzzle.number for game in games}
-    baseline = desk.baseline(variant, lang)
+    baseline = desk.record.baseline(variant, lang)
     last = baseline.last_day if baseline and baseline.last_day <= desk.today else None
     for game in games:
         number = game.puzzle.number or 0
@@ -90,5 +90,5 @@ def recount(desk: Desk, variant: Variant, language: Language) -> Phrase:
     emptied = Game(game.id, puzzles.daily(variant, language, game.puzzle.number or 0), amended=game.begun)
     desk.history.merge([moved, emptied], lambda saved, new: new)
     desk.history.back_up()
-    streak = desk.streak(variant, language.code)
+    streak = desk.record.streak(variant, language.code)
     return Phrase("That game now counts for {day}. Your streak is {n:,}.", day=day_of(missed), n=streak)

@@ -24,10 +24,10 @@ def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
 
 def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
     """Yield each result that stands in a merged league, with the other computer's if that differs."""
-    standing = {result[:4]: result for result in league.standing()}
+    standing = {result.key: result for result in league.standing()}
     for result in league._replace(results=accounts.aligned(theirs, league).results).standing():
-        if result[:4] in standing and standing[result[:4]].score != result.score:
-            yield standing[result[:4]], result
+        if result.key in standing and standing[result.key].score != result.score:
+            yield standing[result.key], result
 
 
 def merge_leagues(desk: Desk, leagues: Sequence[League], report: Report) -> None:

@@ -101,7 +101,7 @@ def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
 
 def takes_figures(desk: Desk, theirs: Baseline) -> bool:
     """Return whether a merge would put these figures from the web game in place of ours."""
-    ours, dailies = desk.history.baseline(), desk.games(WORDLE, WORDLE.lang)
+    ours, dailies = desk.history.baseline(), desk.record.games(WORDLE, WORDLE.lang)
     return not ours or preferred_figures(ours, theirs, dailies, desk.now()) != ours
 
 

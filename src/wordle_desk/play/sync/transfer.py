@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.precedence import are_rivals, preferred
 from ...core.stats import Baseline
 from ...core.text import Phrase, Refusal
-from ...decoding import decode, parse_json, read_limited, too_large
+from ...decoding import decode, encoding_of, parse_json, read_limited, remarks_on, too_large
 from ...league.model import League
 from ...storage import connections, export, files, own_lists, settings, web_statistics, wordlists
 from ...storage.export import Export
@@ -19,8 +19,8 @@ from .merging import merge, takes_figures
 
 
 def everything(desk: Desk) -> Export:
-    desk.merge_copies()
-    desk.merge_copies(leagues := desk.leagues())
+    desk.copies.merge()
+    desk.copies.merge(leagues := desk.leagues())
     lists = {code: own_lists.saved(code, desk.home) for code in wordlists.own_codes(desk.home)}
     for code in (code for code in lists if not lists[code]):
         desk.tell(Phrase("The list {name} is damaged, and is left out: add it again.", name=code))
@@ -103,16 +103,20 @@ def import_file(desk: Desk, name: str, as_of: int | None = None) -> list[str]:
     with files.opened(name) as file:
         data = read_limited(file, export.LARGEST)
         is_database = data.startswith(connections.MAGIC) or name.endswith(".sqlite")
-        found = copies.contents(data, desk, remarks.append) if is_database else read(data, desk.now())
+        if is_database:
+            found: Export | Baseline = copies.contents(data, desk, remarks.append)
+        else:
+            remarks += remarks_on(encoding := encoding_of(data, file))
+            found = read(data, desk.now(), encoding)
     if isinstance(found, Baseline):
-        return import_baseline(desk, found, as_of)
+        return remarks + import_baseline(desk, found, as_of)
     if as_of is not None:
         raise Refusal("not_applicable", "--as-of dates the web game's figures, and that file is something else")
     return remarks + merge(desk, found)
 
 
-def read(data: bytes, now: datetime) -> Export | Baseline:
-    value = parse_json(web_statistics.unquoted(decode(data)))
+def read(data: bytes, now: datetime, encoding: str | None = None) -> Export | Baseline:
+    value = parse_json(web_statistics.unquoted(decode(data, encoding)))
     if isinstance(value, dict) and value.get("format") == export.FORMAT:
         return export.from_json(value)
     if figures := web_statistics.find(value):

@@ -57,7 +57,7 @@ def import_typed(desk: Desk, typed: Typed, as_of: int | None = None) -> list[str
 
 def import_baseline(desk: Desk, baseline: Baseline, as_of: int | None = None) -> list[str]:
     """Store the figures, which stand at the puzzle `as_of` if that is given, and return what happened."""
-    before, streak = desk.history.baseline(), desk.streak(WORDLE, WORDLE.lang)
+    before, streak = desk.history.baseline(), desk.record.streak(WORDLE, WORDLE.lang)
     baseline = _dated(desk, baseline, before) if as_of is None else _as_of(desk, baseline, as_of)
     stands = Phrase("They stand at {date}.", date=day_of(baseline.last_day))
     if before and before.same_figures(baseline) and before.last_day == baseline.last_day:
@@ -71,7 +71,7 @@ def import_baseline(desk: Desk, baseline: Baseline, as_of: int | None = None) ->
     took = Phrase("Took {figures} from the web game.", figures=figures)
     if before:
         took = Phrase("Took {figures} from the web game, in place of the earlier figures.", figures=figures)
-    streak_now = desk.streak(WORDLE, WORDLE.lang)
+    streak_now = desk.record.streak(WORDLE, WORDLE.lang)
     if streak_now < baseline.current_streak and baseline.last_won is not None:
         stands = Phrase(
             "Their last win was on {date}, so that streak is over, or the figures are old.",

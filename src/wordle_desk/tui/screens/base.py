@@ -68,6 +68,9 @@ class DeskScreen(Screen[Any]):
         """Ask the app for something. It arrives even if this screen has closed."""
         self.app.post_message(message)
 
+    def ask(self, dialog: Screen[Any]) -> None:
+        self.app.push_screen(dialog)
+
     def toast(self, *lines: str, seconds: float = 4) -> None:
         self.app.clear_notifications()
         self.app.notify("\n".join(printable(self.say(line)) for line in lines), markup=False, timeout=seconds)

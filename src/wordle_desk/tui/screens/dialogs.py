@@ -1,6 +1,6 @@
 """Small overlays that ask something. One is open at a time: it closes before its answer is acted on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from rich.console import RenderableType
@@ -19,6 +19,7 @@ from .base import typed
 from .overlay import Overlay
 
 Choices = Mapping[str, Callable[[], object]]
+_STEPS = {"up": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
 
 
 class Dialog(Overlay):
@@ -125,6 +126,7 @@ class Search(Dialog):
     """Choices that follow what is typed. Each key is taken at once, so that Enter never acts on an older list."""
 
     AUTO_FOCUS = ""
+    LONGEST = 1000  # characters
 
     def __init__(self, stage: Stage, title: str, advice: str, choices: Callable[[str], Choices]) -> None:
         super().__init__(stage, title)
@@ -142,22 +144,28 @@ class Search(Dialog):
     def on_mount(self) -> None:
         self._show()
 
+    def prompt_text(self) -> Text:
+        return Text.assemble((f"› {self.typing}", "bold"), (" ", "reverse"))
+
+    def rows(self) -> Iterable[Content | Text]:
+        return map(Content, self.choices)
+
     def _show(self) -> None:
         if self.is_composed and self.is_active:
-            self.prompt.show(Text.assemble((f"› {self.typing}", "bold"), (" ", "reverse")))
-            self.options.set_options(map(Content, self.choices))
+            self.prompt.show(self.prompt_text())
+            self.options.set_options(self.rows())
             self.options.highlighted = self.chosen
 
     def type(self, text: str) -> None:
-        self.typing, self.chosen = text[:1000], 0
+        self.typing, self.chosen = text[: self.LONGEST], 0
         self.choices = self.choices_for(self.typing)
         self._show()
 
     def take_key(self, event: events.Key) -> bool:
         if event.key == "enter":
             self.action_choose()
-        elif event.key in ("up", "down", "tab"):
-            self.chosen = (self.chosen + (-1 if event.key == "up" else 1)) % max(1, len(self.choices))
+        elif event.key in _STEPS:
+            self.chosen = (self.chosen + _STEPS[event.key]) % max(1, len(self.choices))
             self._show()
         elif event.key == "backspace" or typed(event):
             self.type(self.typing[:-1] if event.key == "backspace" else self.typing + typed(event))
@@ -166,7 +174,7 @@ class Search(Dialog):
         return True
 
     def take_paste(self, text: str) -> bool:
-        self.type(self.typing + printable(text[:1000]))
+        self.type(self.typing + printable(text[: self.LONGEST]))
         return True
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

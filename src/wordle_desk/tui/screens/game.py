@@ -268,7 +268,7 @@ class GameScreen(DeskScreen):
             )
             text = f"{say.refusal(refusal)}.\n\n{ways_on}"
             choices = {say("Try again"): lambda: self.press(ENTER), say("Play our word"): self._play_our_word}
-            self.app.push_screen(Question(self.stage, text, choices))
+            self.ask(Question(self.stage, text, choices))
 
     def _play_our_word(self) -> None:
         self.session.choose_word(OWN)

@@ -169,7 +169,7 @@ class LogScreen(Overlay):
                         "Our lists don’t have {words}. Log the game anyway?", words=", ".join(map(upper, unknown))
                     )
                     choices: Choices = {say("Log it"): partial(self._save, draft), say("Go back"): lambda: None}
-                    self.app.push_screen(Question(self.stage, question, choices))
+                    self.ask(Question(self.stage, question, choices))
                 else:
                     self._save(draft)
             except Refusal as refusal:
@@ -203,4 +203,4 @@ class LogScreen(Overlay):
             say = self.say
             question = say("Remove the logged game of {puzzle}?", puzzle=heading(self.page.game.puzzle))
             choices = {say("Remove"): lambda: self._leave(self.page.remove()), say("Go back"): lambda: None}
-            self.app.push_screen(Question(self.stage, question, choices))
+            self.ask(Question(self.stage, question, choices))

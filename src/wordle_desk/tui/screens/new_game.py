@@ -132,10 +132,8 @@ class NewGameScreen(Overlay):
             if event.key in ("practice", "daily"):
                 self.request(OpenGame(self._practice(choice) if event.key == "practice" else self._daily(choice)))
             elif event.key == "accept":
-                self.app.push_screen(Ask(self.stage, say("Paste the code:"), accept))
+                self.ask(Ask(self.stage, say("Paste the code:"), accept))
             else:
                 boards = VARIANTS[self.values["game"]].boards
                 several = say("The {n} words for your friend, one for each board:", n=boards)
-                self.app.push_screen(
-                    Ask(self.stage, say("The word for your friend:") if boards == 1 else several, make)
-                )
+                self.ask(Ask(self.stage, say("The word for your friend:") if boards == 1 else several, make))

@@ -6,20 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
 from ...core.language import Language
-from ...core.text import printable
 from ...core.variants import VARIANTS
 from ...play import Choice
 from ...play.streak import today
 from ..commands import COMMANDS
 from ..stage import OpenGame, Stage
-from ..widgets.lines import Panel, Shortcut, spread
-from .base import typed
-from .overlay import Overlay
+from ..widgets.lines import Panel, spread
+from .dialogs import Choices, Search
 
 _IN_ENGLISH = {
     "es": "spanish", "fr": "french", "pt": "portuguese", "de": "german", "it": "italian", "sl": "slovene slovenian",
@@ -52,16 +49,13 @@ def _fit(entry: Entry, query: Sequence[str]) -> int | None:
     return None
 
 
-class PaletteScreen(Overlay):
-    AUTO_FOCUS = ""
+class PaletteScreen(Search):
+    LONGEST = 60
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.entries, self.query_text, self.chosen = [*self._commands(), *self._games()], "", 0
-
-    @property
-    def takes_any_text(self) -> bool:
-        return True
+        self.stage = stage
+        self.entries = [*self._commands(), *self._games()]
+        super().__init__(stage, "", "", self._choices)
 
     def _commands(self) -> Iterator[Entry]:
         app = self.app
@@ -95,69 +89,30 @@ class PaletteScreen(Overlay):
     def _play(self, choice: Choice) -> None:
         self.request(OpenGame(choice))
 
-    @property
-    def found(self) -> list[Entry]:
-        if not (query := _words(self.query_text)):
+    def _fitting(self, text: str) -> list[Entry]:
+        if not (query := _words(text)):
             return [entry for entry in self.entries if entry.is_prominent]
         fits = [
             (fit, not entry.is_prominent, entry) for entry in self.entries if (fit := _fit(entry, query)) is not None
         ]
         return [entry for *_, entry in sorted(fits, key=lambda one: one[:2])]
 
-    def shortcuts(self) -> Sequence[Shortcut]:
-        return [Shortcut("Enter", self.say("Choose"), "screen.run")]
+    def _choices(self, text: str) -> Choices:
+        self.found = self._fitting(text)
+        return {f"{at} {entry.name}": entry.run for at, entry in enumerate(self.found)}
 
     def body(self) -> ComposeResult:
         self.prompt, self.options = Panel(id="prompt"), OptionList()
         self.options.can_focus = False
         yield from (self.prompt, self.options)
 
-    def on_mount(self) -> None:
-        self._show()
-
-    def _show(self) -> None:
-        say, muted, width = self.say, self.painter.look.muted, min(self.app.size.width - 6, 57)
-        advice = "" if self.query_text else say("Type a command or a game")
+    def prompt_text(self) -> Text:
+        advice = "" if self.typing else self.say("Type a command or a game")
         if not self.found:
-            advice = say("Nothing has that name")
-        self.prompt.show(Text.assemble((f" : {self.query_text}", "bold"), (" ", "reverse"), (f" {advice}", muted)))
-        self.options.set_options(
-            spread(Text.assemble(entry.name, (f"  {entry.note}", "italic")), Text(entry.aside), width)
-            for entry in self.found
-        )
-        self.options.highlighted = self.chosen
+            advice = self.say("Nothing has that name")
+        return Text.assemble((f" : {self.typing}", "bold"), (" ", "reverse"), (f" {advice}", self.painter.look.muted))
 
-    def _type(self, text: str) -> None:
-        self.query_text, self.chosen = text[:60], 0
-
-    def take_key(self, event: events.Key) -> bool:
-        """Take each key at once, so that a name typed straight after the colon is whole."""
-        steps = {"up": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
-        if event.key == "enter":
-            self.action_run()
-        elif event.key in steps:
-            self.chosen = (self.chosen + steps[event.key]) % max(1, len(self.found))
-        elif event.key == "backspace":
-            self._type(self.query_text[:-1])
-        elif typed(event):
-            self._type(self.query_text + typed(event))
-        else:
-            return super().take_key(event)
-        if self.is_composed and self.is_active:
-            self._show()
-        return True
-
-    def take_paste(self, text: str) -> bool:
-        self._type(self.query_text + printable(text[:60]))
-        if self.is_composed:
-            self._show()
-        return True
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.chosen = event.option_index
-        self.action_run()
-
-    def action_run(self) -> None:
-        if (found := self.found) and self.is_active:
-            self.action_close()
-            found[self.chosen].run()
+    def rows(self) -> Iterator[Text]:
+        width = min(self.app.size.width - 6, 57)
+        for entry in self.found:
+            yield spread(Text.assemble(entry.name, (f"  {entry.note}", "italic")), Text(entry.aside), width)

@@ -70,7 +70,10 @@ class SettingsScreen(Overlay):
         def choices(key: str) -> dict[object, str]:
             if isinstance(values[key], bool):
                 return {False: say("off"), True: say("on")}
-            return {value: names.get(value) or say(value) for value in map(str, [*self.desk.choices(key), values[key]])}
+            return {
+                value: names.get(value) or say(value)
+                for value in map(str, [*self.desk.preferences.choices(key), values[key]])
+            }
 
         self.dials.show([Dial(key, say(name), choices(key), values[key]) for key, (name, _) in SETTINGS.items()])
         self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.painter, MEDIUM))
@@ -80,7 +83,7 @@ class SettingsScreen(Overlay):
     def _explain(self) -> None:
         key, game = list(SETTINGS)[self.dials.highlighted or 0], self.session.game
         in_force = {"mode": game.mode, "word": game.puzzle.word if game.puzzle.is_the_webs_game else None}.get(key)
-        is_too_late = game.begun and in_force not in (None, self.desk.setting(key)[1])
+        is_too_late = game.begun and in_force not in (None, self.desk.preferences.setting(key)[1])
         self.explanation.show(
             self.say("This game is begun, so the change is for the next one.")
             if is_too_late

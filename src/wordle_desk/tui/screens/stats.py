@@ -19,6 +19,7 @@ from ...core.text import Refusal
 from ...play import Choice, wording
 from ...play.streak import progress
 from ...play.streak.progress import Progress
+from ...play.streak.today import until_tomorrow
 from .. import background, summaries
 from ..paint.layout import TALL, WIDE
 from ..stage import OpenGame, OpenLog
@@ -153,7 +154,8 @@ class StatsScreen(Overlay):
         is_done_today = (todays := self.known.days.get(self.desk.today)) is not None and todays.over
         lines.append(
             Text(
-                wording.countdown(self.desk.until_next_puzzle(), say) if is_done_today else "", self.painter.look.muted
+                wording.countdown(until_tomorrow(self.desk.now()), say) if is_done_today else "",
+                self.painter.look.muted,
             )
         )
         self.day.show(Text("\n").join(lines))
@@ -184,6 +186,6 @@ class StatsScreen(Overlay):
                 "A game played here now does not, and the day can’t be logged afterwards."
             )
             choices = {say("Log it"): partial(self.request, OpenLog(event.number)), say("Play it here"): play}
-            self.app.push_screen(Question(self.stage, text, choices))
+            self.ask(Question(self.stage, text, choices))
         else:
             play()

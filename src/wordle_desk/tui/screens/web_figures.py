@@ -34,7 +34,7 @@ class WebFiguresScreen(Overlay):
         self.labels += [say("Wins on guess {n}", n=n) for n in range(1, 7)]
         saved, self.stands_at = [""] * len(self.labels), self.desk.today
         with suppress(Refusal):
-            if old := self.desk.baseline(WORDLE, WORDLE.lang):
+            if old := self.desk.record.baseline(WORDLE, WORDLE.lang):
                 *figures, wins = web_figures.Typed.of(old)
                 saved, self.stands_at = list(map(str, (*figures, *wins))), old.last_day
         self.inputs = [Input(value, max_length=9) for value in saved]

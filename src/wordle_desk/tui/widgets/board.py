@@ -1,6 +1,7 @@
 """The boards, drawn as one widget: a widget for each tile would slow the first frame."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -42,10 +43,10 @@ def tiles_text(tiles: list[Tile], painter: Painter, cell: Cell) -> Text:
 class Board(Widget):
     ALLOW_SELECT = False
 
+    @dataclass
     class Clicked(Message):
-        def __init__(self, row: int, column: int) -> None:
-            super().__init__()
-            self.row, self.column = row, column
+        row: int
+        column: int
 
     def __init__(self, painter: Painter) -> None:
         super().__init__()

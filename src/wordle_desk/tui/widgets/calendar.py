@@ -2,6 +2,7 @@
 
 from calendar import Calendar as Weeks
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import zip_longest
 
@@ -70,10 +71,9 @@ class Calendar(Widget, can_focus=True):
         Binding("enter", "pick"),
     ]
 
+    @dataclass
     class Picked(Message):
-        def __init__(self, number: int) -> None:
-            super().__init__()
-            self.number = number
+        number: int
 
     class Moved(Message):
         pass

@@ -1,6 +1,7 @@
 """A menu whose rows are settings to turn, or things to do."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -21,15 +22,14 @@ class Dial(NamedTuple):
 class Dials(OptionList):
     BINDINGS = [Binding("left", "turn(-1)"), Binding("right,space", "turn(1)")]
 
+    @dataclass
     class Turned(Message):
-        def __init__(self, key: str, value: Any) -> None:
-            super().__init__()
-            self.key, self.value = key, value
+        key: str
+        value: Any
 
+    @dataclass
     class Chosen(Message):
-        def __init__(self, key: str) -> None:
-            super().__init__()
-            self.key = key
+        key: str
 
     dials: Sequence[Dial] = ()
 

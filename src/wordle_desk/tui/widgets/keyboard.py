@@ -1,6 +1,7 @@
 """The on-screen keyboard, which takes its colours from the clues."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from rich.segment import Segment
 from textual import events
@@ -24,10 +25,9 @@ def key_rows(keyboard: Sequence[str]) -> list[str]:
 class Keyboard(Widget):
     ALLOW_SELECT = False
 
+    @dataclass
     class Pressed(Message):
-        def __init__(self, key: str) -> None:
-            super().__init__()
-            self.key = key
+        key: str
 
     def __init__(self, painter: Painter) -> None:
         super().__init__()

@@ -14,6 +14,7 @@ from ...core.game import DAILY, WON
 from ...core.text import Refusal
 from ...play import wording
 from ...play.streak.progress import Progress
+from ...play.streak.today import until_tomorrow
 from .. import summaries
 from ..stage import Stage
 from .buttons import Buttons
@@ -167,7 +168,7 @@ class Result(Vertical):
         session, say = self.stage.session, self.stage.say
         parts = [wording.whose_word(session.game, say)] if session.puzzle.is_the_webs_game else []
         if session.category == DAILY and session.puzzle.number == session.desk.today:
-            hours, minutes = wording.hours_and_minutes(session.desk.until_next_puzzle())
+            hours, minutes = wording.hours_and_minutes(until_tomorrow(session.desk.now()))
             parts.append(say("next in {n} h", n=hours) if hours else say("next in {n} min", n=minutes))
         entries = [Text(part[:1].upper() + part[1:]) for part in parts]
         lines = packed(entries, " · ", width)

@@ -1,104 +1,114 @@
-"""The league screen's menus: for one player, and for the leagues themselves."""
+"""The league's menus: for one player, and for the leagues themselves. Each hands a decision back to be carried out."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ....core.schedule import day_of
 from ....core.share import title
 from ....core.text import whole_number
+from ....core.variants import Variant
 from ....league import report
-from ....league.model import DESK, LOSS, STRUCK, WEB, League, Result, possible_scores
+from ....league.model import DESK, LOSS, STRUCK, WEB, Result, possible_scores
 from ....league.report import Table
-from ....league.standings import Standing
 from ....play import wording
-from ....play.league.desk import ME
+from ....play.league.desk import LeagueDesk
+from ...stage import Stage
 from ..dialogs import Ask, Choices, Pick, Question, Search
-
-if TYPE_CHECKING:
-    from .screen import LeagueScreen
 
 _DAYS_OFFERED = 14
 
-
-def for_player(screen: "LeagueScreen", table: Table, row: Standing) -> None:
-    stage, say, push, name = screen.stage, screen.say, screen.app.push_screen, row.name
-
-    def with_another(caption: str, then: Callable[[str], object]) -> Callable[[], object]:
-        others = {other.name: partial(then, other.name) for other in table.rows if other.name != name}
-        return lambda: push(Pick(stage, caption, others))
-
-    def change(move: Callable[..., League], *others: str) -> None:
-        screen.change(lambda league: move(league, name, *others))
-
-    removal = say("Remove {name} and their results from this league?", name=name)
-    keep_or_remove: Choices = {say("Remove"): partial(change, League.without), say("Go back"): lambda: None}
-    choices: Choices = {
-        say("Head to head with…"): with_another(
-            name, lambda other: screen.present(say(report.versus_text(table.versus(name, other))))
-        ),
-        say("This is me"): partial(change, League.with_me),
-        say("Rename…"): lambda: push(Ask(stage, say("New name:"), partial(change, League.renamed), name)),
-        say("Correct a result…"): partial(_choose_a_day, screen, table, name),
-        say("Merge into…"): with_another(say("Merge {name} into", name=name), partial(change, League.merged)),
-        say("Remove…"): lambda: push(Question(stage, removal, keep_or_remove)),
-    }
-    push(Pick(stage, name, choices))
+Decision = Callable[[LeagueDesk], list[str]]
+Decide = Callable[[Decision], None]
 
 
-def _choose_a_day(screen: "LeagueScreen", table: Table, name: str) -> None:
-    say, desk, tries = screen.say, screen.desk, table.variant.tries or 0
-    scores = {result.number: result.score or LOSS for result in table.results if result.player == name}
+class PlayerMenu(Pick):
+    def __init__(self, stage: Stage, table: Table, player: str, decide: Decide) -> None:
+        self.table, self.player, self.decide, say = table, player, decide, stage.say
+        choices: Choices = {
+            say("Head to head with…"): partial(self._with_another, player, self._versus),
+            say("This is me"): lambda: decide(lambda leagues: leagues.set_me(player)),
+            say("Rename…"): lambda: self.ask(Ask(stage, say("New name:"), self._rename, player)),
+            say("Correct a result…"): self._choose_a_day,
+            say("Merge into…"): partial(self._with_another, say("Merge {name} into", name=player), self._merge),
+            say("Remove…"): self._offer_to_remove,
+        }
+        super().__init__(stage, player, choices)
 
-    def choose_a_score(number: int) -> None:
+    def _with_another(self, caption: str, then: Callable[[str], object]) -> None:
+        others = {row.name: partial(then, row.name) for row in self.table.rows if row.name != self.player}
+        self.ask(Pick(self.stage, caption, others))
+
+    def _versus(self, other: str) -> None:
+        text = self.say(report.versus_text(self.table.versus(self.player, other)))
+        self.ask(Question(self.stage, text, {self.say("OK"): lambda: None}))
+
+    def _rename(self, new: str) -> None:
+        self.decide(lambda leagues: leagues.rename(self.player, new))
+
+    def _merge(self, into: str) -> None:
+        self.decide(lambda leagues: leagues.merge(self.player, into))
+
+    def _offer_to_remove(self) -> None:
+        say, remove = self.say, partial(self.decide, lambda leagues: leagues.remove(self.player))
+        question = say("Remove {name} and their results from this league?", name=self.player)
+        self.ask(Question(self.stage, question, {say("Remove"): remove, say("Go back"): lambda: None}))
+
+    def _choose_a_day(self) -> None:
+        say, desk = self.say, self.desk
+        scores = {one.number: one.score or LOSS for one in self.table.results if one.player == self.player}
+
+        def label(number: int) -> str:
+            day = wording.day_name(day_of(number), desk.now().date(), say)
+            return f"{number:,} · {day} · {scores.get(number, '–')}"
+
+        def days(text: str) -> Choices:
+            typed, latest = whole_number(text), max(scores, default=desk.today)
+            recent = range(min(latest + 2, desk.today), max(-1, latest - _DAYS_OFFERED), -1)
+            numbers = [typed] if typed is not None and typed <= desk.today + 1 else [] if text.strip() else recent
+            return {label(number): partial(self._choose_a_score, number) for number in numbers}
+
+        self.ask(Search(self.stage, self.player, say("Choose a day, or type a puzzle’s number."), days))
+
+    def _choose_a_score(self, number: int) -> None:
+        player, variant, lang = self.player, self.table.variant, self.table.lang
+
         def setting(score: str) -> Callable[[], None]:
-            return lambda: screen.change(screen.leagues().correction(name, (table.variant, table.lang), number, score))
+            return partial(self.decide, lambda leagues: leagues.correct(player, (variant, lang), number, score))
 
-        choices = {f"{score}/{tries}": setting(score) for score in possible_scores(table.variant)}
-        puzzle = Result(name, table.variant.name, table.lang, number, None).puzzle
-        screen.app.push_screen(Pick(screen.stage, f"{name} · {puzzle}", choices | {say("Strike it"): setting(STRUCK)}))
-
-    def label(number: int) -> str:
-        return f"{number:,} · {wording.day_name(day_of(number), desk.now().date(), say)} · {scores.get(number, '–')}"
-
-    def days(text: str) -> Choices:
-        typed, latest = whole_number(text), max(scores, default=desk.today)
-        recent = range(min(latest + 2, desk.today), max(-1, latest - _DAYS_OFFERED), -1)
-        numbers = [typed] if typed is not None and typed <= desk.today + 1 else [] if text.strip() else recent
-        return {label(number): partial(choose_a_score, number) for number in numbers}
-
-    screen.app.push_screen(Search(screen.stage, name, say("Choose a day, or type a puzzle’s number."), days))
+        choices = {f"{score}/{variant.tries}": setting(score) for score in possible_scores(variant)}
+        puzzle = Result(player, variant.name, lang, number, None).puzzle
+        self.ask(Pick(self.stage, f"{player} · {puzzle}", choices | {self.say("Strike it"): setting(STRUCK)}))
 
 
-def who_is_the_user(screen: "LeagueScreen", table: Table) -> None:
+def who_is_the_user(stage: Stage, table: Table, decide: Decide) -> Pick:
     """Otherwise they would stand in the table twice: once from the chat, and once with their own dailies."""
 
-    def being(name: str) -> Callable[[], None]:
-        return partial(screen.change, lambda league: league._replace(me=name))
+    def being(name: str | None) -> Callable[[], None]:
+        return partial(decide, lambda leagues: leagues.set_me(name))
 
-    choices = {name: being(name) for name in table.league.players()} | {screen.say("None of them"): being(ME)}
-    screen.app.push_screen(Pick(screen.stage, screen.say("Which player is you?"), choices))
+    choices = {name: being(name) for name in table.league.players()} | {stage.say("None of them"): being(None)}
+    return Pick(stage, stage.say("Which player is you?"), choices)
 
 
-def for_leagues(screen: "LeagueScreen", table: Table) -> None:
-    say, league, push = screen.say, table.league, screen.app.push_screen
-
-    def amend(**facts: object) -> Callable[[], None]:
-        return lambda: screen.change(lambda league: league._replace(**facts))  # type: ignore[arg-type]
-
-    choices: dict[str, Callable[[], object]] = {
-        f"{say('League')}: {name}": partial(screen.switch, name) for name in table.leagues
-    }
-    choices |= {f"{say('Game')}: {title(*game)}": partial(screen.switch, league.name, game) for game in table.games}
-    choices[say("New league…")] = lambda: push(Ask(screen.stage, say("The league’s name:"), screen.switch))
-    if league.plays == DESK:
-        choices[say("Make it a league of the web game")] = amend(plays=WEB)
-    else:
-        choices[say("Make it a league of wordle-desk")] = amend(plays=DESK)
-        label = say(
-            "Leave out my dailies with this app’s word"
-            if league.include_mine
-            else "Count my dailies with this app’s word"
-        )
-        choices[label] = amend(include_mine=not league.include_mine)
-    push(Pick(screen.stage, say("Leagues"), choices))
+class LeaguesMenu(Pick):
+    def __init__(
+        self, stage: Stage, table: Table, decide: Decide, switch: Callable[[str, tuple[Variant, str] | None], None]
+    ) -> None:
+        say, league = stage.say, table.league
+        naming = partial(Ask, stage, say("The league’s name:"), lambda name: switch(name, None))
+        choices: dict[str, Callable[[], object]] = {
+            **{f"{say('League')}: {name}": partial(switch, name, None) for name in table.leagues},
+            **{f"{say('Game')}: {title(*game)}": partial(switch, league.name, game) for game in table.games},
+            say("New league…"): lambda: self.ask(naming()),
+        }
+        if league.plays == DESK:
+            choices[say("Make it a league of the web game")] = lambda: decide(lambda leagues: leagues.set_plays(WEB))
+        else:
+            choices[say("Make it a league of wordle-desk")] = lambda: decide(lambda leagues: leagues.set_plays(DESK))
+            label = say(
+                "Leave out my dailies with this app’s word"
+                if league.include_mine
+                else "Count my dailies with this app’s word"
+            )
+            choices[label] = lambda: decide(lambda leagues: leagues.include_mine(not league.include_mine))
+        super().__init__(stage, say("Leagues"), choices)

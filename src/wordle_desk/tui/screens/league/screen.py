@@ -1,6 +1,6 @@
 """A league's table, its players' form, and the day's grids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 from rich.columns import Columns
@@ -8,32 +8,30 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import DataTable, ProgressBar, Static
+from textual.widgets import DataTable, Static
 
 from ....core.clues import RIGHT
 from ....core.share import title
 from ....core.text import Phrase, Refusal
 from ....core.variants import Variant
 from ....league import report
-from ....league.model import League
 from ....league.report import Table
 from ....league.standings import PERIODS
 from ....play.league import wording as league_wording
-from ....play.league.desk import LeagueDesk, Season
+from ....play.league.desk import Season
 from ...paint.layout import WIDE
 from ...stage import HistoryChanged, Stage
 from ...widgets.lines import Shortcut, spread
 from ..dialogs import Question
-from ..overlay import Overlay
-from . import menus as league_menus
-from .intake import Intake
+from .intake import IntakeScreen
+from .menus import Decision, LeaguesMenu, PlayerMenu, who_is_the_user
 
 EMPTY = Phrase("No results here yet. Press A to add your group’s chat, or paste a friend’s result.")
 _NARROW = ("#", "Player", "Rating", "Mean")
 _NAME, _LARGE = 13, (120, 36)  # columns for a name; the least window for a larger box
 
 
-class LeagueScreen(Overlay):
+class LeagueScreen(IntakeScreen):
     BINDINGS = [
         Binding("a", "add"),
         Binding("p", "period"),
@@ -46,8 +44,7 @@ class LeagueScreen(Overlay):
 
     def __init__(self, stage: Stage, pasted: str = "") -> None:
         super().__init__(stage)
-        self.pasted, self.period, self.shows_form, self.intake = pasted, "all", False, Intake(self)
-        self.league_name: str | None = None
+        self.pasted, self.period, self.shows_form = pasted, "all", False
         self.game: tuple[Variant, str] | None = None
         self.season: Season | None = None
         self.tables: dict[str, Table] = {}  # by period
@@ -55,9 +52,6 @@ class LeagueScreen(Overlay):
     @property
     def table(self) -> Table | None:
         return self.tables.get(self.period)
-
-    def leagues(self, name: str | None = None) -> LeagueDesk:
-        return LeagueDesk(self.desk, name or self.league_name)
 
     def heading(self) -> str:
         return self.say(self.table.heading) if self.table else self.say("League")
@@ -78,21 +72,13 @@ class LeagueScreen(Overlay):
         self.is_large = self.app.size.width >= _LARGE[0] and self.app.size.height >= _LARGE[1]
         self.set_class(self.is_large, "-large")
         self.rows: DataTable[Text] = DataTable(cursor_type="row", cell_padding=1)
-        self.notes, self.progress = Static(markup=False, classes="muted spaced"), ProgressBar(show_eta=False)
+        self.notes = Static(markup=False, classes="muted spaced")
         yield from (self.rows, self.notes, self.progress)
 
     def on_mount(self) -> None:
         self._load()
         if self.pasted:
             self.call_after_refresh(self.take_paste, self.pasted)
-
-    def take_paste(self, text: str) -> bool:
-        if self.is_composed:
-            self.intake.take_paste(text)
-        return True
-
-    def show_progress(self, done: int, total: int) -> None:
-        self.call_later(self.progress.update, total=total, progress=done)
 
     # The table
 
@@ -109,7 +95,7 @@ class LeagueScreen(Overlay):
             self.league_name, table = found[1].league.name, found[1]
             self._show()
             if may_ask_who and table.mine and not table.league.me and self.is_active:
-                league_menus.who_is_the_user(self, table)
+                self.ask(who_is_the_user(self.stage, table, self.decide))
 
         self.in_background(work, done)
 
@@ -121,9 +107,8 @@ class LeagueScreen(Overlay):
         self.switch(self.league_name, self.game, may_ask_who)
         self.request(HistoryChanged())
 
-    def change(self, move: Callable[[League], League]) -> None:
-        before = self.season.whole.league if self.season else League("")
-        if lines := report.changes(before, self.leagues().change(move)):
+    def decide(self, decision: Decision) -> None:
+        if lines := decision(self.leagues()):
             self.toast(*lines)
         self.stage.last_addition = None  # "Undo" would now be taken to mean this change
         self.changed()
@@ -182,16 +167,9 @@ class LeagueScreen(Overlay):
         return league_wording.recap_text(self.table, self.desk.now().date(), self.say)
 
     def present(self, content: RenderableType, title: str = "") -> None:
-        self.app.push_screen(Question(self.stage, content, {self.say("OK"): lambda: None}, title))
+        self.ask(Question(self.stage, content, {self.say("OK"): lambda: None}, title))
 
     # Keys
-
-    def action_add(self) -> None:
-        self.intake.choose_a_file()
-
-    def action_undo(self) -> None:
-        with self.refusals():
-            self.intake.undo()
 
     def action_period(self) -> None:
         periods = list(PERIODS)
@@ -218,11 +196,11 @@ class LeagueScreen(Overlay):
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if self.table and event.cursor_row < len(self.table.rows):
-            league_menus.for_player(self, self.table, self.table.rows[event.cursor_row])
+            self.ask(PlayerMenu(self.stage, self.table, self.table.rows[event.cursor_row].name, self.decide))
 
     def action_leagues(self) -> None:
         if self.table:
-            league_menus.for_leagues(self, self.table)
+            self.ask(LeaguesMenu(self.stage, self.table, self.decide, self.switch))
 
 
 def _cell(text: str, is_wordy: bool) -> Text:
