@@ -21,6 +21,6 @@ def run(args: Namespace, desk: Desk) -> Reply:
         desk.configure(args.key, args.value)
     values = as_dict(desk.settings)
     if args.key is None:
-        return Reply("\n".join(f"{key} = {str(value).lower()}" for key, value in values.items()), values)
+        return Reply("\n".join(f"{key} = {desk.preferences.shown(key)}".rstrip() for key in values), values)
     key, value = desk.preferences.setting(args.key)
-    return Reply(("" if args.value is None else f"{key} = ") + str(value).lower(), {key: value})
+    return Reply(("" if args.value is None else f"{key} = ") + desk.preferences.shown(key), {key: value})

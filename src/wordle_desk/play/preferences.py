@@ -27,6 +27,10 @@ class Preferences:
         name = settings.known_key(key)
         return name, getattr(self._desk.settings, name)
 
+    def shown(self, key: str) -> str:
+        """Return a setting's value as it is typed."""
+        return settings.shown(self.setting(key)[1])
+
     def choices(self, key: str) -> Sequence[settings.Value]:
         """Return what a setting can be."""
         return settings.CHOICES[key](self._desk.home) if key in settings.CHOICES else (False, True)

@@ -8,12 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from ..core.game import Game
 from ..core.language import is_language_code
+from ..core.races import Races
 from ..core.stats import Baseline
 from ..core.text import Refusal, quoted
-from ..core.tuples import as_dict
+from ..core.tuples import as_dict, tuple_ends_with
 from ..core.variants import VARIANTS
 from ..decoding import MEGABYTE
 from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
+from . import races
 from .own_lists import OwnList
 from .records import (
     Record,
@@ -29,17 +31,19 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 4
+FORMAT, VERSION = "wordle-desk", 5
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
 
+@tuple_ends_with("settings")
 class Export(NamedTuple):
     games: list[Game]
     baseline: Baseline | None
     lists: list[OwnList]
     leagues: list[League]
     settings: Record
+    races: Races = Races()
 
 
 def as_json(export: Export) -> Record:
@@ -48,6 +52,7 @@ def as_json(export: Export) -> Record:
         "version": VERSION,
         "settings": export.settings,
         "baseline": export.baseline and baseline_record(export.baseline),
+        "races": races.as_json(export.races),
         "games": [game_record(game) for game in export.games],
         "lists": [own._asdict() for own in export.lists],
         "leagues": [
@@ -119,7 +124,15 @@ def from_json(value: Record) -> Export:
         _each(value, "lists", _own_list),
         _each(value, "leagues", _league),
         field(value, "settings", dict),
+        _races(optional(value, "races", dict)),
     )
+
+
+def _races(record: Record | None) -> Races:
+    try:
+        return Races() if record is None else races.from_json(record)
+    except Refusal as refusal:
+        raise wrong("In races: {cause}", cause=refusal.phrase) from None
 
 
 def _each(record: object, name: str, read: Callable[[object], T]) -> list[T]:

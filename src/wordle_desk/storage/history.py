@@ -1,10 +1,10 @@
-"""Every game that the user has played, and the figures they brought from the web game."""
+"""Every game that the user has played, their races, and the figures they brought from the web game."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
-from ..core.game import KINDS, Game, daily_id
+from ..core.game import KINDS, Game, Puzzle, daily_id
 from ..core.precedence import preferred
 from ..core.schedule import LAST_NUMBER
 from ..core.share import title
@@ -16,7 +16,9 @@ from .connections import checksum
 from .database import Damaged, Database
 from .home import Home
 from .paths import USERS_HOME
-from .records import BASELINE, Record, baseline_record, checked_baseline, game_from, game_record
+from .records import BASELINE, RACE, Record, baseline_record, checked_baseline, game_from, game_record, races_on
+
+_IS_A_GAME = f"kind NOT IN ('{BASELINE}', '{RACE}')"
 
 
 class History(Database):
@@ -31,6 +33,8 @@ class History(Database):
         (),
         # Which backups and copies have been merged. The web game's figures gain `replaces`.
         (NOTES,),
+        # Rows of the kind `race`, which an older release would take for games.
+        (),
     )
 
     reads_verify_themselves = True  # by each row's checksum
@@ -55,14 +59,16 @@ class History(Database):
         for record in records:
             if id_of(record) == BASELINE:
                 _put_baseline(db, checked_baseline(record))
+            elif record["kind"] == RACE:
+                _put_race(db, record)
             elif record["game"] in VARIANTS:
                 game = game_from(record)
                 _put_game(db, preferred(_game(db, game.id) or game, game))
         if unsound is None:
             return [Phrase("Any move since the last backup that could not be read from it is lost.")]
-        # A finished game can't have moved on since its backup, and the web game's figures are backed up at once.
+        # A finished game can't have moved on since its backup, and what is no game is backed up at once.
         kept = {id for id in unsound if _sound_rows(db, "id = ?", id)}
-        lost = [id for id in unsound if id not in kept or (id != BASELINE and not _is_over(db, id))]
+        lost = [id for id in unsound if id not in kept or _may_have_moved_on(db, id)]
         if not lost:
             return [Phrase("Every game is kept.")]
         return [
@@ -98,19 +104,23 @@ class History(Database):
         theirs = other.read(lambda db: set(db.execute("SELECT id, checksum FROM records")))
 
         def work(db: Connection) -> list[str]:
-            rows = db.execute("SELECT id, checksum FROM records WHERE kind != ? ORDER BY rowid", (BASELINE,)).fetchall()
+            rows = db.execute(f"SELECT id, checksum FROM records WHERE {_IS_A_GAME} ORDER BY rowid").fetchall()
             return [text for row in rows if row not in theirs for text in _sound_rows(db, "id = ?", row[0])]
 
         return _games(self.read(work))
 
     def words_played(self, lang: str) -> list[str]:
         """Return the answers of the games in a language, oldest first."""
-        return [
-            answer for game in self._listed("lang = ? AND kind != ?", lang, BASELINE) for answer in game.puzzle.answers
-        ]
+        return [answer for game in self._listed(f"lang = ? AND {_IS_A_GAME}", lang) for answer in game.puzzle.answers]
+
+    def games_on(self, puzzle: Puzzle) -> list[Game]:
+        """Return the games of any kind that have a puzzle's answers and tries."""
+        where = f"game = ? AND lang = ? AND {_IS_A_GAME} AND instr(record, ?)"
+        found = self._listed(where, puzzle.variant.name, puzzle.lang, f'"answers":{_json(puzzle.answers)}')
+        return [game for game in found if game.puzzle.tries == puzzle.tries]
 
     def all_games(self) -> list[Game]:
-        return self._listed("kind != ?", BASELINE)
+        return self._listed(_IS_A_GAME)
 
     def _listed(self, where: str, *values: str | int) -> list[Game]:
         def work(db: Connection) -> list[str]:
@@ -156,6 +166,27 @@ class History(Database):
 
         self.write(work)
 
+    def race_records(self, *prefixes: str) -> list[Record]:
+        """Return the rows about races whose ids begin in one of these ways. races.py says what they hold."""
+        return self.read(lambda db: [record for prefix in prefixes for record in _beginning(db, prefix)])
+
+    def has_races(self, puzzle: Puzzle) -> bool:
+        return bool(self.race_records(races_on(puzzle)))
+
+    def change_race_records(self, move: Callable[[list[Record]], list[Record]]) -> bool:
+        """Replace all of those rows in one transaction, and return whether that changed any."""
+
+        def work(db: Connection) -> bool:
+            self.verify_whole(db)  # a recovery must come before the change, not undo it afterwards
+            before = {record["id"]: record for record in _beginning(db, f"{RACE}/")}
+            after = {record["id"]: record for record in move(list(before.values()))}
+            db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in before.keys() - after.keys()])
+            for record in (record for id, record in after.items() if record != before.get(id)):
+                _put_race(db, record)
+            return after != before
+
+        return self.write(work)
+
     def baseline(self) -> Baseline | None:
         rows = self.read(lambda db: _sound_rows(db, "id = ?", BASELINE))
         return checked_baseline(json.loads(rows[0])) if rows else None
@@ -176,6 +207,11 @@ def _sound_rows(db: Connection, where: str, *values: str | int) -> list[str]:
     return list(_each_sound_row(db, where, *values))
 
 
+def _beginning(db: Connection, prefix: str) -> list[Record]:
+    """The prefix ends with a slash, and 0 is the character after that."""
+    return list(map(json.loads, _sound_rows(db, "id > ? AND id < ?", prefix, f"{prefix[:-1]}0")))
+
+
 def _games(rows: list[str]) -> list[Game]:
     """The rows are used up, so that a long history is not in memory twice."""
     rows.reverse()
@@ -192,8 +228,12 @@ def _game(db: Connection, id: str) -> Game | None:
     return next(iter(_games(_sound_rows(db, "id = ?", id))), None)
 
 
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def _put(db: Connection, id: str, kind: str, game: str, lang: str, record: Record) -> None:
-    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    text = _json(record)
     db.execute(
         """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT (id) DO UPDATE SET record = excluded.record, checksum = excluded.checksum""",
@@ -209,8 +249,12 @@ def _put_baseline(db: Connection, baseline: Baseline) -> None:
     _put(db, BASELINE, BASELINE, "wordle", "en", baseline_record(baseline))
 
 
-def _is_over(db: Connection, id: str) -> bool:
-    return any(game.over for game in _games(_sound_rows(db, "id = ?", id)))
+def _put_race(db: Connection, record: Record) -> None:
+    _put(db, record["id"], RACE, "wordle", "en", record)
+
+
+def _may_have_moved_on(db: Connection, id: str) -> bool:
+    return any(not game.over for game in _games(_sound_rows(db, f"id = ? AND {_IS_A_GAME}", id)))
 
 
 def _name(id: str) -> str:

@@ -16,6 +16,7 @@ from ..core.variants import VARIANTS
 T = TypeVar("T")
 Record = dict[str, Any]
 BASELINE = "baseline"  # the id and kind of its row in the history
+RACE = "race"  # the kind of every row about races, and the first part of its id
 _TIMES = ("begun", "moved", "amended")
 _KINDS: dict[type, str] = {
     str: "text", int: "a whole number, 0 or more", bool: "true or false", list: "a list", dict: "an object",
@@ -55,6 +56,11 @@ def checked_time(record: object, name: str) -> datetime | None:
         if (time := datetime.fromisoformat(text)).tzinfo:
             return time
     raise wrong("{name} should be a time such as 2024-03-15T08:00:00+01:00, not {text}", name=name, text=quoted(text))
+
+
+def races_on(puzzle: Puzzle) -> str:
+    """Return how the id of each race on a puzzle begins."""
+    return f"{RACE}/on/{puzzle.variant.name}/{puzzle.lang}/{' '.join(puzzle.answers)}/{puzzle.tries or 0}/"
 
 
 def game_record(game: Game) -> Record:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
+from ..core.names import checked_name
 from ..core.text import Phrase, Refusal, quoted
 from ..core.tuples import field_names, tuple_ends_with
 from ..core.variants import VARIANTS
@@ -35,6 +36,7 @@ class Settings(NamedTuple):
     ui_lang: str = "system"
     word: str = OWN
     tiles: str = "auto"
+    name: str = ""
 
     @property
     def light(self) -> bool:
@@ -51,6 +53,12 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
     "word": lambda home=USERS_HOME: SOURCES,
     "tiles": lambda home=USERS_HOME: ("auto", "fine", "simple"),
 }
+# The settings that are free text, and how each is checked.
+TEXTS: dict[str, Callable[[str], str]] = {"name": checked_name}
+
+
+def shown(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def known_key(key: str) -> str:
@@ -67,6 +75,8 @@ def known_key(key: str) -> str:
 
 def read_value(key: str, value: object, home: Home = USERS_HOME) -> Value:
     """Return the value for a known key, from TOML or as typed."""
+    if key in TEXTS:
+        return TEXTS[key](shown(value))
     text = str(value).strip().lower()
     if key not in CHOICES:
         if text in _SWITCH:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ...core.text import Phrase, Refusal
-from ...storage import connections, copies, settings
+from ...storage import connections, copies, races, settings
 from ...storage.copies import BACKUP, FORMER_HOME, Copy
 from ...storage.database import Database
 from ...storage.export import Export
@@ -23,7 +23,7 @@ def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
     if b"CREATE TABLE records" not in data[:8192] and b'{"id":' not in data:
         raise Refusal("bad_file", "That is not a history or leagues database")
     history = History(tell, Memory()).take_copy(data)
-    return Export(history.games_unlike(desk.history), history.baseline(), [], [], {})
+    return Export(history.games_unlike(desk.history), history.baseline(), [], [], {}, races.read(history))
 
 
 def merge_copies(desk: Desk, database: Database, found: list[Copy]) -> bool:

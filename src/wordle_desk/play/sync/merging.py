@@ -15,6 +15,7 @@ from ...storage.export import Export
 from ...storage.records import Record
 from ..desk import Desk
 from .leagues import merge_leagues
+from .races import merge_races
 from .report import Report
 
 RULE = Phrase(
@@ -38,6 +39,7 @@ def merged(desk: Desk, theirs: Export, is_a_backup: bool = False) -> Report:
         desk.leagues().names()  # a file from a newer release is refused before anything changes
     _merge_games(desk, theirs.games, report)
     _merge_baseline(desk, theirs.baseline, report)
+    merge_races(desk, theirs.races, report)
     _merge_lists(desk, theirs, report)
     merge_leagues(desk, theirs.leagues, report)
     _merge_settings(desk, theirs.settings, report)
@@ -147,8 +149,8 @@ def _merge_settings(desk: Desk, theirs: Record, report: Report) -> None:
                     Phrase(
                         "The setting {key} differs: kept this computer's {ours}, not {theirs}.",
                         key=name,
-                        ours=str(ours[name]).lower(),
-                        theirs=str(value).lower(),
+                        ours=settings.shown(ours[name]),
+                        theirs=settings.shown(value),
                     )
                 )
         except Refusal as refusal:

@@ -9,13 +9,14 @@ from ...core.stats import Baseline
 from ...core.text import Phrase, Refusal
 from ...decoding import decode, encoding_of, parse_json, read_limited, remarks_on, too_large
 from ...league.model import League
-from ...storage import connections, export, files, own_lists, settings, web_statistics, wordlists
+from ...storage import connections, export, files, own_lists, races, settings, web_statistics, wordlists
 from ...storage.export import Export
 from ..desk import Desk
 from ..web.figures import import_baseline as import_baseline
 from . import copies
 from . import leagues as league_merging
 from .merging import merge, takes_figures
+from .races import set_aside
 
 
 def everything(desk: Desk) -> Export:
@@ -30,6 +31,7 @@ def everything(desk: Desk) -> Export:
         list(filter(None, lists.values())),
         [leagues.league(name) for name in leagues.names()],
         settings.chosen(lambda _: None, desk.home),
+        races.read(desk.history),
     )
 
 
@@ -84,6 +86,7 @@ def _only_in(old: Export, held: Export, desk: Desk) -> tuple[list[str], list[str
         "web figures": old.baseline is not None and takes_figures(desk, old.baseline),
         "lists": any(own.name not in lists for own in old.lists),
         "league results or decisions": any(league_merging.merged(*pair)[0] != pair[0] for pair in leagues),
+        "races": held.races.merged(old.races) != held.races,
         "settings": not old.settings.keys() <= held.settings.keys(),
     }
     differing = {
@@ -92,6 +95,7 @@ def _only_in(old: Export, held: Export, desk: Desk) -> tuple[list[str], list[str
         and old.baseline != held.baseline
         and old.baseline.mark not in corrected,
         "lists": any(lists.get(own.name) != own for own in old.lists),
+        "races": bool(set_aside(old.races, held.races)),
         "league results": any(any(league_merging.other_scores(*pair)) for pair in leagues if pair[1].results),
     }
     return [name for name in missing if missing[name]], [name for name in differing if differing[name]]
