@@ -23,7 +23,7 @@ import sample_data
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
-from wordle_desk.play import Choice, Desk
+from wordle_desk.play import Choice, Desk, Session
 from wordle_desk.play.league.desk import LeagueDesk
 from wordle_desk.storage import files, paths
 from wordle_desk.tui import run_app
@@ -39,6 +39,7 @@ class Scene(NamedTuple):
     settings: dict[str, Any] = {}  # noqa: RUF012
     size: str = "80x24"
     is_first_run: bool = False
+    rivals: dict[str, str] = {}  # noqa: RUF012 (each one's guesses)
 
 
 SCENES = {
@@ -55,6 +56,8 @@ SCENES = {
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),
+    "race": Scene(keys="r e n", rivals={"Mum": "audio stern newer *"}),
+    "race-result": Scene("crane nerve *", ". " * 25, rivals={"Mum": "audio stern newer *"}),
     "sutom": Scene("punition parisien", game="sutom"),
     "termo": Scene("sinal então", game="termo"),
     "dueto": Scene("sinal corte *", game="dueto"),
@@ -75,13 +78,24 @@ def show(scene: Scene) -> None:
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 30)
         LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
-        LeagueDesk(desk).change(lambda league: league._replace(plays=DESK, me="You"))
+        LeagueDesk(desk).set_plays(DESK)
+        LeagueDesk(desk).set_me(None)
     for key, value in scene.settings.items():
         desk.configure(key, value)
-    session = desk.open(Choice(scene.game))
-    for guess in scene.guesses.split():
-        session.guess(session.puzzle.answers[0] if guess == "*" else guess)
+    session = played(desk, scene.game, scene.guesses)
+    for name, guesses in scene.rivals.items():
+        friend = Desk.in_memory(desk.now)
+        friend.configure("name", name)
+        session = desk.open(Choice(challenge=played(friend, scene.game, guesses).race_code()))
     run_app(session)
+
+
+def played(desk: Desk, game: str, guesses: str) -> Session:
+    session = desk.open(Choice(game))
+    for guess in guesses.split():
+        unsolved = (answer for answer in session.puzzle.answers if answer not in session.game.guesses)
+        session.guess(next(unsolved) if guess == "*" else guess)
+    return session
 
 
 @contextmanager

@@ -23,6 +23,7 @@ ENGLISH_ONLY = (
     "decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/league/chat_files.py",
     "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
     "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
+    "storage/races.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)

@@ -198,9 +198,9 @@ async def test_the_menus_reach_practice_challenges_and_todays_games(copied):
         await pilot.press("ctrl+n", "down", "down", "down", "enter", *"zzzz", "enter")
         await settle(pilot)
         assert "Not in word list" in text(pilot.app)
-        await press(pilot, *"crane", "enter")
-        assert copied[0].startswith("I made you a Wordle puzzle. Can you solve it?\nOpen the game wordle-desk")
-        assert (screen(pilot.app), copied[0] in toast(pilot.app)) == ("GameScreen", True)
+        await press(pilot, *"crane", "enter", "enter", "enter")  # no note, and no name
+        assert copied[0].startswith("I made you a Wordle puzzle. Can you solve it?\nPaste this message")
+        assert [line for line in copied[0].split("\n") if line not in text(pilot.app)] == []
         await paste(pilot, copied[0])
         assert pilot.app.session.puzzle.answers == ("crane",)
         await press(pilot, "f3", *["down"] * 4, "enter")

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from race_support import sent
 from support import SAMPLES, ask, cases
 from textual import events
 from tui_support import in_loop, new_app, screen, settle
@@ -29,6 +30,7 @@ KEYS = [
 ]
 SHORTCUTS = ["escape", *(one.keys for one in COMMANDS if one.keys and one.action != "quit")]
 PASTES = ["crane", "[/b]\x1b", "Wordle 5 3/6", "crane=-Y--G", "wordle --challenge 1", "🟩" * 5, "\r", "x" * 5000]
+PASTES += [sent("[/b]", "crane *"), sent("Bo", "*", game="quarteto")]
 SIZES = [(80, 24), (40, 14), (20, 5), (3, 2), (130, 50), (67, 21)]
 
 

@@ -1,10 +1,10 @@
 """A game as lines of text: in colour, in the colourless notation, or in sentences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks
-from ..core.game import WEB
+from ..core.game import WEB, Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result
@@ -66,10 +66,15 @@ class TextPainter:
         return painted(f" {letter} ", self.look.absent_key) if mark == ABSENT else self.tile(letter, mark)
 
 
+def tile_lines(session: Session, rows: Sequence[Sequence[Tile]], painter: TextPainter) -> list[Line]:
+    wide = max(map(cells, session.language.alphabet))
+    width = session.puzzle.length * (wide + (7 if painter.plain else 3)) - 1
+    return [(painter.row(tiles, "_" * wide), width) for tiles in rows]
+
+
 def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], painter: TextPainter) -> list[Line]:
     keyboard, wide = session.language.keyboard, max(map(cells, session.language.alphabet))
-    width = session.puzzle.length * (wide + (7 if painter.plain else 3)) - 1
-    lines = [(painter.row(tiles, "_" * wide), width) for tiles in rows]
+    lines = tile_lines(session, rows, painter)
 
     marks = key_marks(turns)
     longest = max(map(len, keyboard))
@@ -87,29 +92,46 @@ def drawn(session: Session) -> str:
     needed = len(game.guesses) if game.over else len(game.guesses) + 1
     rows = board.rows(session, range(max(needed, min(session.puzzle.tries or 0, MOST_EMPTY_ROWS))))
     boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
-    width = max(columns for lines in boards for _, columns in lines) + 2
-    across = max(1, (WIDTH + 2) // width)
-    return "\n\n".join(
-        "\n".join(
-            "".join(text + " " * (width - columns) for text, columns in row).rstrip()
-            for row in zip_longest(*boards[first : first + across], fillvalue=("", 0))
-        )
-        for first in range(0, len(boards), across)
-    )
+    if not session.contest or not session.contest.rivals:
+        return side_by_side(boards)
+    from . import race_views
+
+    return side_by_side(race_views.with_rivals(session, boards, painter))
+
+
+def side_by_side(blocks: Sequence[Sequence[Line]]) -> str:
+    """Return blocks of lines beside each other as far as they fit, and the rest under them."""
+    bands: list[list[tuple[Sequence[Line], int]]] = []
+    for block in blocks:
+        width = max(columns for _, columns in block) + 2
+        if not bands or sum(taken for _, taken in bands[-1]) + width > WIDTH + 2:
+            bands.append([])
+        bands[-1].append((block, width))
+
+    def lines(band: list[tuple[Sequence[Line], int]]) -> Iterator[str]:
+        for row in zip_longest(*(block for block, _ in band), fillvalue=("", 0)):
+            padded = (text + " " * (width - columns) for (text, columns), (_, width) in zip(row, band, strict=True))
+            yield "".join(padded).rstrip()
+
+    return "\n\n".join("\n".join(lines(band)) for band in bands)
 
 
 def _board_label(session: Session, number: int) -> str:
     return session.say("Board {n}", n=number) + ": " if session.puzzle.variant.boards > 1 else ""
 
 
-def sentences(session: Session, first_turn: int = 0) -> str:
-    """Return each clue from this turn on as a sentence."""
-    say, boards, lines = session.say, session.game.boards, []
-    for number, turns in enumerate(boards, 1):
+def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -> str:
+    """Return each clue from this turn on as a sentence: the player's, or those of a rival's game."""
+    say, lines = session.say, []
+    for number, turns in enumerate((game or session.game).boards, 1):
         label = _board_label(session, number)
         for guess, clue in turns[first_turn:]:
             word = session.spelled(guess)
             lines.append(f"{label}{upper(word)}: {wording.spoken(word, clue, say)}")
+    if session.contest and not game:
+        from . import race_views
+
+        lines += race_views.spoken(session, first_turn)
     return "\n".join(lines)
 
 
@@ -131,6 +153,12 @@ def title(session: Session) -> str:
     # Our word goes without saying, unless the player usually has the other.
     is_in_doubt = game.puzzle.is_the_webs_game and WEB in (game.puzzle.word, session.desk.settings.word)
     whose = [wording.whose_word(game, say)] if is_in_doubt else []
+    if session.contest:
+        from ..play.race import wording as race_wording
+
+        whose.append(race_wording.title(session.contest, say))
+    if session.is_watching:
+        return f"{heading(game.puzzle)} · {upper(' '.join(map(session.spelled, game.puzzle.answers)))}"
     if game.over:
         return " · ".join([heading(game.puzzle), result(game), *whose])
     parts = [heading(game.puzzle), wording.turn(game, say), *whose]
@@ -146,11 +174,24 @@ def title(session: Session) -> str:
 def shown(session: Session) -> str:
     """Return the game as it stands."""
     body = sentences(session) if session.desk.settings.speak else drawn(session)
-    return "\n\n".join(filter(None, [title(session), body]))
+    note = ""
+    if session.contest:
+        from ..play.race import wording as race_wording
+
+        note = race_wording.note(session.contest)
+    return "\n\n".join(filter(None, [title(session), note, body]))
 
 
 def ending(session: Session) -> str:
-    """Return the verdict, the answer with its meaning, and the streak."""
+    """Return the verdict, the answer with its meaning, the streak, and who won a race."""
+    if not session.contest:
+        return _own_ending(session)
+    from . import race_views
+
+    return "\n\n".join([*([] if session.is_watching else [_own_ending(session)]), race_views.ending(session)])
+
+
+def _own_ending(session: Session) -> str:
     stats, say = session.stats(), session.say
     meanings = [f"{word}: {meaning}" for word, meaning in session.solution() if meaning]
     figures = " · ".join(f"{name} {n}" for name, n in wording.shown_figures(stats, session.category, say))

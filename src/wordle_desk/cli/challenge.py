@@ -6,15 +6,18 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..core.challenge import encode
+from ..core.names import checked_note
 from ..play import Desk, puzzles
+from ..play.race import sending
 from . import options, output
 from .output import Reply
+from .race import ask_for_a_name
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD", help="one for each board")
     parser.add_argument("--any-word", action="store_true", help="allow a word that is not in the list, such as a name")
+    parser.add_argument("--note", metavar="TEXT", help="a line for your friend, signed with your name")
     options.add_length(parser, "the word sets this; another is refused")
     options.add_tries(parser)
     options.add_game(parser)
@@ -27,5 +30,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError("The word has {length} letters, not {asked}", length=puzzle.length, asked=args.length)
     if variant.dodge:
         output.note(f"{variant.title} keeps no answer: your friend meets the same host, and the word sets its length.")
-    code = encode(puzzle)
-    return Reply(code, {"code": code})
+    if args.note is not None:
+        checked_note(args.note)  # refuses now, not after the question
+        ask_for_a_name(desk, options.translator(args, desk))
+    code = sending.of_a_word(desk, puzzle, args.note).code
+    return Reply(code, {"code": code, "link": None})

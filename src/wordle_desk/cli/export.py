@@ -1,4 +1,4 @@
-"""Write your games, settings, own lists and leagues to one JSON file.
+"""Write your games, races, settings, own lists and leagues to one JSON file.
 
 Example:
   wordle export wordle.json

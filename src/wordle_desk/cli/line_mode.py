@@ -113,7 +113,7 @@ def play(session: Session, quiet: bool = False) -> None:
                 output.note(session.say.refusal(refusal))
                 session.catch_up()
     if session.game.over:
-        show(f"\n{board.ending(session)}\n\n{session.share_text()}")
+        show(f"\n{board.ending(session)}" + ("" if session.is_watching else f"\n\n{session.share_text()}"))
         if sitting.should_offer_the_next():
             new_day()
     elif terminal.is_terminal(sys.stdin):

@@ -30,6 +30,10 @@ def before_playing(session: Session) -> None:
     elif puzzle.number == session.desk.today and not session.game.begun:
         offer_recount(session.desk, puzzle.variant, puzzle.lang)
     _offer_yesterday(session)
+    if session.contest and session.contest.may_spoil_the_web_game(session):
+        from ..play.race.wording import SPOILER
+
+        output.note(session.say(SPOILER))
 
 
 def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:

@@ -81,7 +81,7 @@ def add_day(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
 def add_puzzle(parser: ArgumentParser) -> None:
     which = add_day(parser)
     which.add_argument("--practice", action="store_true", help="a random word; an unfinished one resumes")
-    which.add_argument("--challenge", metavar="CODE", help="a friend's puzzle")
+    which.add_argument("--challenge", metavar="TEXT", help="a friend's code, link or whole message")
     parser.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word today's English Wordle has")
     add_length(parser, "letters in a practice word")
     add_tries(parser)

@@ -10,10 +10,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from ..core.game import Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
-from ..core.text import Translator
-from ..play import Desk, advice
+from ..core.text import Refusal, Translator, quoted
+from ..play import Desk, Session, advice
 from ..play.advice import wording as review_wording
 from ..play.advice.walkthrough import Walkthrough
 from ..solver.review import BEST, ReviewedTurn, Split
@@ -26,6 +27,7 @@ WIDTH, GROUPS = 78, 5
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD")
     parser.add_argument("--answer", metavar="WORD", help="for a game that was lost")
+    parser.add_argument("--rival", metavar="NAME", help="that friend's game on the same puzzle instead of yours")
     options.add_puzzle(parser)
 
 
@@ -38,10 +40,22 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError("--answer goes with the words that were guessed")
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-        graded = advice.review_game(session.game, session.language, effort)
+        graded = advice.review_game(_game(session, args.rival), session.language, effort)
     say = options.translator(args, desk)
     parts = [*(_turn(at, turn, graded, say) for at, turn in enumerate(graded.turns, 1)), _ending(graded, say)]
     return Reply("\n\n".join(map("\n".join, parts)), graded.as_json(say))
+
+
+def _game(session: Session, name: str | None) -> Game:
+    """On a word that the player chose, there is only a friend's game."""
+    if name is None and not session.is_watching:
+        return session.game
+    session.game.require_over()
+    rivals = session.contest.rivals if session.contest else ()
+    for rival in (rival for rival in rivals if name is None or rival.name.casefold() == name.strip().casefold()):
+        return rival.game
+    known = ", ".join(rival.name for rival in rivals) or "–"
+    raise Refusal("unknown_friend", "{name} has not raced you. These have: {known}", name=quoted(name), known=known)
 
 
 def _wrapped(text: str, most_lines: int | None = None) -> list[str]:

@@ -3,10 +3,10 @@
 import csv
 import io
 from typing import Any, NamedTuple
-from unicodedata import bidirectional
 
 from ..core.share import grid, title
 from ..core.text import Phrase, Translator, counted
+from ..core.text import isolated as isolated
 from ..core.text.phrases import ENGLISH
 from ..core.tuples import as_dict, field_names, tuple_ends_with
 from ..core.variants import VARIANTS, Variant
@@ -98,11 +98,6 @@ def shown_cells(row: Standing, say: Translator = ENGLISH) -> dict[str, str]:
 def ranked_name(row: Standing) -> str:
     """Return the name behind its medal or place, for a chat."""
     return f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}"
-
-
-def isolated(name: str) -> str:
-    """Return a name that can't reorder the figures beside it, if it is written from right to left."""
-    return f"\u2068{name}\u2069" if any(bidirectional(letter) in ("R", "AL") for letter in name) else name
 
 
 def score_text(result: Result) -> str:

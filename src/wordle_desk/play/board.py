@@ -32,6 +32,11 @@ def rows(session: Session, shown: range, typed: Sequence[str] = ()) -> list[list
     return [[tiles(turns, at) for turns in boards] for at in shown]
 
 
+def played(session: Session, game: Game) -> list[list[list[Tile]]]:
+    """Return each board of a game on the same puzzle, as its rows of tiles."""
+    return [[list(map(Tile, session.spelled(guess), clue)) for guess, clue in turns] for turns in game.boards]
+
+
 def keys(game: Game) -> list[dict[str, str]]:
     """Return the marks of the keys on each board. A solved board steps back while others are open."""
     spent = dict.fromkeys("".join(game.guesses), ABSENT)

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
-from ..core import challenge
-from ..core.game import CHALLENGE, PRACTICE, Game, Puzzle, daily_id
+from ..core.game import PRACTICE, Game, Puzzle, daily_id
 from ..core.hard_mode import NORMAL
 from ..core.language import Language
 from ..core.schedule import number_on
@@ -107,10 +106,9 @@ class Desk(OldMethods):
         self.copies.merge()
         word = None if choice.word is None else str(settings.read_value("word", choice.word))
         if choice.challenge is not None:
-            puzzle = challenge.decode(choice.challenge)
-            _, language = self.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
-            id = f"{CHALLENGE}/{challenge.encode(puzzle)}"
-            game = self.history.game(id) or self._new(id, puzzle)
+            from .race.opening import open_code
+
+            session = open_code(self, choice.challenge, word)
         else:
             variant, language = self.variant_and_language(choice)
             if choice.number is not None and not variant.daily:
@@ -119,10 +117,13 @@ class Desk(OldMethods):
                 game = self._practice(variant, language, choice, finished)
             else:
                 game = self._daily(variant, language, self.today if choice.number is None else choice.number)
-        session = Session(self, game, language, word)
-        if choice.mode and (choice.mode != game.mode or not game.guesses):
+            session = Session(self, game, language, word)
+        if choice.mode and (choice.mode != session.game.mode or not session.game.guesses):
             session.set_mode(choice.mode)
         return session
+
+    def saved_or_new(self, id: str, puzzle: Puzzle) -> Game:
+        return self.history.game(id) or self._new(id, puzzle)
 
     def _new(self, id: str, puzzle: Puzzle) -> Game:
         return Game(id, puzzle, self.settings.mode if self.settings.mode in puzzle.variant.modes else NORMAL)

@@ -1,7 +1,11 @@
-"""What a text that is pasted onto the board means."""
+"""What a text that is pasted into the app means."""
 
 import re
+from contextlib import suppress
 from enum import Enum, auto
+
+from ..core import challenge
+from ..core.text import Refusal
 
 
 class Pasted(Enum):
@@ -11,7 +15,24 @@ class Pasted(Enum):
 
 
 def meaning(text: str) -> Pasted:
-    if "--challenge" in text or re.fullmatch("[0-9][0-9A-Za-z]{12,}", text):
+    """On the board. A practice game's share text has both a result and a code, and there it opens the puzzle."""
+    if "--challenge" in text or is_an_invitation(text):
         return Pasted.CHALLENGE
-    has_score, is_equation = re.search("[0-9Xx]/[0-9]", text), "=" in text[:20]
-    return Pasted.RESULT if has_score and " " in text and not is_equation else Pasted.WORD
+    is_equation = "=" in text[:20]
+    return Pasted.RESULT if _has_a_score(text) and " " in text and not is_equation else Pasted.WORD
+
+
+def is_an_invitation(text: str) -> bool:
+    """Return whether a text has a code and no result, and so opens its puzzle wherever it is pasted."""
+    if _has_a_score(re.sub(r"\S*://\S*", "", text[: challenge.LONGEST_MESSAGE])):
+        return False
+    # One that is cut short still looks like a code, and is then refused with the reason.
+    if re.search(r"--challenge|\A[0-9][0-9A-Za-z]{12,}\Z|://\S*#[0-9][0-9A-Z]{4}", text[-challenge.LONGEST_MESSAGE :]):
+        return True
+    with suppress(Refusal):
+        return bool(challenge.unpacked(text))
+    return False
+
+
+def _has_a_score(text: str) -> bool:
+    return bool(re.search("[0-9Xx]/[0-9]", text))

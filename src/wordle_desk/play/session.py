@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ..core import share
-from ..core.game import CHALLENGE, DAILY, WEB, Game, Puzzle, read_guess
+from ..core.game import CHALLENGE, DAILY, WEB, WON, Game, Puzzle, read_guess
 from ..core.language import AnyWords, Language, Words, upper
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
@@ -14,7 +14,9 @@ from ..storage import wordlists
 from .puzzles import Choice
 
 if TYPE_CHECKING:
+    from ..core.invitation import Invitation
     from .desk import Desk
+    from .race.contest import Contest
 
 _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is never stored
 
@@ -35,11 +37,13 @@ class Session:
     def __init__(self, desk: "Desk", game: Game, language: Language, word: str | None = None) -> None:
         self.desk, self.language = desk, _with_keys_for(game, language)
         self._usual_word = self._word = word  # None follows the setting
+        self.invited_by: Invitation | None = None  # the code with a sender that opened it, if one did
         self._take(game)
         self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
 
     def _take(self, saved: Game) -> None:
         self._saved_puzzle, self.game = saved.puzzle, self._with_chosen_word(saved)
+        self.__dict__.pop("contest", None)  # another window may have opened a reply
 
     def _with_chosen_word(self, saved: Game) -> Game:
         """Until its first guess, a game is saved with our word, and is played with whichever is chosen now."""
@@ -69,6 +73,21 @@ class Session:
         words = wordlists.words(self.language, self.puzzle.length)
         is_from_another_list = self.language.folder and not all(answer in words for answer in self.puzzle.answers)
         return AnyWords(self.language, (), ()) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
+
+    @cached_property
+    def contest(self) -> "Contest | None":
+        """The friends who have sent this puzzle, if any."""
+        with suppress(Refusal):  # the next move will say what is wrong
+            if self.desk.history.has_races(self.puzzle):
+                from .race import contest
+
+                return contest.of(self)
+        return None
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the player chose this word, and only looks at their friends' games."""
+        return False
 
     @property
     def say(self) -> Translator:
@@ -176,6 +195,12 @@ class Session:
         say = wordlists.translator(self.language.code) if settings.ui_lang == "system" else self.say
         return share.share_text(self.game, settings.light, settings.high_contrast, say if settings.speak else None)
 
+    def race_code(self) -> str:
+        """Return the code that invites a friend to race this finished game, or replies to one who sent it."""
+        from .race import sending
+
+        return sending.of_a_game(self).code
+
     def solution(self) -> list[tuple[str, str]]:
         """Return each answer in capitals, with its definition where we have one."""
         return [(upper(self.spelled(word)), wordlists.definition(self.language, word)) for word in self.puzzle.answers]
@@ -199,6 +224,8 @@ class Session:
             "category": self.category,
             "word": puzzle.word,
             "logged": game.logged,
+            "score": len(game.guesses) if game.status == WON else None,
+            **(self.contest.as_json(self) if self.contest else {"note": None, "rivals": []}),
         } | ({"first_letter": puzzle.given} if puzzle.given else {})
 
     def calendar(self) -> dict[int | None, Game]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import groupby, islice, product
 
-from ..core import challenge
 from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn
-from ..core.game import WEB, WON, Game, Puzzle
+from ..core.game import CHALLENGE, OWN, WEB, WON, Game, Puzzle
 from ..core.language import upper
-from ..core.share import result, title
+from ..core.share import result
 from ..core.stats import Stats, has_streaks
 from ..core.text import Phrase, Translator
 from .session import Session
@@ -74,15 +73,11 @@ def repeated_letter_example(session: Session) -> Turn | None:
 
 
 def invitation(puzzle: Puzzle, say: Translator) -> str:
-    """Return a message for a friend. The command comes last, which is where a paste is searched for the code."""
-    lines = [
-        say("I made you a {game} puzzle. Can you solve it?", game=title(puzzle.variant, puzzle.lang)),
-        say("Open the game wordle-desk on your computer, copy this whole message, and paste it onto the board."),
-        say("If you don’t have it yet, it is free: ask me how to get it."),
-        say("In a terminal, this opens the puzzle too:"),
-        challenge.command(puzzle),
-    ]
-    return "\n".join(lines)
+    """Return the message for a challenge with no name or note."""
+    from ..core.invitation import Invitation
+    from .race import sending
+
+    return sending.message(Invitation(puzzle._replace(kind=CHALLENGE, number=None, word=OWN)), say).text
 
 
 def verdict(session: Session) -> str:

@@ -80,6 +80,10 @@ class History(Database):
     def game(self, id: str) -> Game | None:
         return self.read(lambda db: _game(db, id))
 
+    def games_by_id(self, ids: Iterable[str]) -> dict[str, Game]:
+        rows = self.read(lambda db: [row for id in ids for row in _sound_rows(db, f"id = ? AND {_IS_A_GAME}", id)])
+        return {game.id: game for game in _games(rows)}
+
     def games(self, variant: Variant, lang: str, kind: str) -> list[Game]:
         """Return the games of one kind, in the order they were started."""
         return self._listed("game = ? AND lang = ? AND kind = ?", variant.name, lang, kind)

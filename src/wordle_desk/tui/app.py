@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -17,15 +18,27 @@ from textual.screen import Screen
 from ..core.game import DAILY
 from ..core.text import Refusal, printable
 from ..core.variants import WORDLE
-from ..play import Choice, Session, occasions
+from ..play import Choice, Session, occasions, pastes
 from . import background, screens
 from .commands import COMMANDS
 from .paint import themes
 from .paint.glyphs import SIMPLE_GLYPHS
 from .paint.layout import TALL, WIDE
 from .screens.base import DeskScreen, typed
-from .screens.game import GameScreen
-from .stage import DATA_AT_RISK, Configure, Copy, OpenGame, OpenLeague, OpenLog, Refused, Stage
+from .screens.game import FETCHING, GameScreen
+from .stage import (
+    DATA_AT_RISK,
+    Compare,
+    Configure,
+    Copy,
+    Invite,
+    OpenGame,
+    OpenLeague,
+    OpenLog,
+    OpenReview,
+    Refused,
+    Stage,
+)
 
 
 class WordleApp(App[None]):
@@ -43,7 +56,8 @@ class WordleApp(App[None]):
         # Without this, Textual would answer NO_COLOR with greys that can't be told apart.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self._disable_tooltips = True  # we have none, and each screen would mount a widget for them
-        self.desk = session.desk
+        self.desk, self._watching = session.desk, session if session.is_watching else None
+        session = self.desk.open() if session.is_watching else session  # which has no board of its own
         self.stage = Stage(session, themes.apply(self, session))
         self._styled_for: str | None = self.theme  # which the first reading of the style sheets will use
         self.stylesheet.set_variables(self.get_css_variables())
@@ -82,7 +96,10 @@ class WordleApp(App[None]):
 
     def _arrive(self) -> None:
         self.desk.defer = lambda job: background.start(self, job, lambda _: None, self.refuse, None, must_finish=True)
-        self._greet()
+        if self._watching:
+            self.on_compare(Compare(self._watching))
+        else:
+            self._greet()
         self.show_notices(*self.desk.notices)
         self.desk.listener = lambda notice: self.call_later(self._queue_notice, notice)
         self.game_screen.arrive()
@@ -112,6 +129,9 @@ class WordleApp(App[None]):
         if isinstance(event, events.Key) and typed(event) in ("?", ":") and not screen.takes_any_text:
             (self.action_help if typed(event) == "?" else self.action_palette)()
             return True
+        if isinstance(event, events.Paste) and pastes.is_an_invitation(event.text.strip()):
+            self.on_open_game(OpenGame(Choice(challenge=event.text)))
+            return True
         is_taken = screen.take_key(event) if isinstance(event, events.Key) else screen.take_paste(event.text)
         # A screen may close, and leave the key to the one under it.
         return is_taken or (self.screen is not screen and self._offer(event))
@@ -126,11 +146,41 @@ class WordleApp(App[None]):
 
     def on_open_game(self, message: OpenGame) -> None:
         with self.refusals():
-            self.stage.session = message.game if isinstance(message.game, Session) else self.desk.open(message.game)
-            self.stage.painter = themes.apply(self, self.session)
-            self._close_overlays()
-            self.game_screen.begin()
-            self._greet()
+            if isinstance(game := message.game, Session):
+                self._begin(game)
+                return
+            from ..play.race.opening import awaited_daily
+
+            if game.challenge is not None and (daily := awaited_daily(self.desk, game.challenge)):
+                self.game_screen.toast(FETCHING, seconds=8)
+                background.start(
+                    self, daily.fetch_word, lambda _: self._begin(self.desk.open(game)), self.refuse, "code"
+                )
+            else:
+                self._begin(self.desk.open(game))
+
+    def _begin(self, session: Session) -> None:
+        if session.is_watching:
+            self.on_compare(Compare(session))
+            return
+        self.stage.session, self.stage.painter = session, themes.apply(self, session)
+        self._close_overlays()
+        self.game_screen.begin()
+        self._greet()
+        self.game_screen.show_the_note()
+
+    def on_compare(self, message: Compare) -> None:
+        self.open(screens.CompareScreen(self.stage, message.session))
+
+    def on_open_review(self, message: OpenReview) -> None:
+        self.push_screen(screens.ReviewScreen(self.stage, message.session))
+
+    def on_invite(self, message: Invite) -> None:
+        from .screens.race.invitation import dialog
+
+        with self.refusals():
+            self._close_dialog()
+            self.push_screen(dialog(self.stage, message.make, self.post_message))
 
     def on_configure(self, message: Configure) -> None:
         with self.refusals():
@@ -177,9 +227,7 @@ class WordleApp(App[None]):
             said = copy_outcome(*outcome, self.stage.say)
             if outcome.copied:
                 self.uncopied = ""
-                self.game_screen.toast(
-                    said, *text.splitlines() if message.is_unseen else (), seconds=8 if message.is_unseen else 4
-                )
+                self.game_screen.toast(said)
             else:
                 self._close_dialog()
                 self.push_screen(screens.Uncopied(self.stage, said, text))
@@ -192,7 +240,10 @@ class WordleApp(App[None]):
         session, desk, say = self.session, self.desk, self.stage.say
         variant = session.puzzle.variant
         with self.refusals():
-            if variant is WORDLE and session.puzzle.kind == DAILY and occasions.needs_the_welcome(desk):
+            if session.invited_by and self._greet_a_racer():
+                return
+            is_the_daily = variant is WORDLE and session.puzzle.kind == DAILY and not session.invited_by
+            if is_the_daily and occasions.needs_the_welcome(desk):
                 self.open(screens.WelcomeScreen(self.stage))
             elif occasions.needs_the_rules(desk, variant):
                 self.open(screens.HelpScreen(self.stage))
@@ -205,6 +256,18 @@ class WordleApp(App[None]):
                 )
             elif session.puzzle.number == desk.today:
                 self._mind_the_clock()
+
+    def _greet_a_racer(self) -> bool:
+        """Return whether the code that opened this game has something to show or to ask."""
+        from .screens.race import arrival
+
+        session = self.session
+        if session.game.over and session.contest and session.contest.rivals:
+            self.on_compare(Compare(session))
+            return True
+        if question := arrival.question(self.stage, self.post_message):
+            self.open(question)
+        return question is not None
 
     def _mind_the_clock(self) -> None:
         from ..play.streak import wrong_clock
@@ -293,6 +356,18 @@ class WordleApp(App[None]):
 
     def action_league(self) -> None:
         self.open(screens.LeagueScreen(self.stage))
+
+    def action_rivals(self) -> None:
+        self.open(screens.RivalsScreen(self.stage))
+
+    def action_invite(self, may_reply: bool = False) -> None:
+        """Until the game is over, a challenge needs a word of the player's choice."""
+        from ..play.race import sending
+
+        if self.session.game.over:
+            self.on_invite(Invite(partial(sending.of_a_game, self.session, may_reply)))
+        else:
+            self.open(screens.NewGameScreen(self.stage, "make"))
 
     def action_log(self) -> None:
         self.on_open_log(OpenLog())

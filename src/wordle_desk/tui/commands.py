@@ -23,6 +23,8 @@ COMMANDS = (
     Command("hint", Phrase("Hint (shows when shared)"), "f5", "jarvis stuck"),
     Command("review", Phrase("Review"), "f6", "skill luck bot analysis"),
     Command("new_game", Phrase("Practice and challenges"), "ctrl+n", "new game practise random unlimited friend"),
+    Command("invite", Phrase("Challenge a friend"), "", "race invite invitation reply versus"),
+    Command("rivals", Phrase("Rivals"), "f9", "races friends running score head to head"),
     Command("league", Phrase("League"), "f8", "chat standings leaderboard family whatsapp"),
     Command(
         "log",

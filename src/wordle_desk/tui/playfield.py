@@ -1,6 +1,7 @@
 """Put the game on the screen: the title, the boards, the keyboard, and the panels beside them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -21,6 +22,9 @@ from .stage import Stage
 from .widgets.board import Board, Row
 from .widgets.keyboard import Keyboard, key_rows
 from .widgets.lines import Panel, spread
+
+if TYPE_CHECKING:
+    from ..play.race.contest import Contest
 
 _SHAKE = 2  # columns on each side of the board, for a row to move in and for the arrows
 
@@ -80,10 +84,14 @@ class Playfield:
                 key_rows(session.language.keyboard), board.keys(known), painter, where.key, where.grid.down > 1
             )
 
-    def draw_title(self, where: Layout, window: Size, streak: int | None) -> None:
+    def draw_title(self, where: Layout, window: Size, streak: int | None, contest: "Contest | None") -> None:
         session, say, look = self.stage.session, self.stage.say, self.stage.painter.look
         game, puzzle = session.game, session.puzzle
         details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
+        if contest:
+            from ..play.race.wording import title
+
+            details.insert(0, title(contest, say))
         if not game.over and where.grid.rows < (puzzle.tries or where.grid.rows + 1):
             details.append(wording.turn(game, say))
         day = [] if puzzle.number is None else [wording.day_name(day_of(puzzle.number), session.desk.now().date(), say)]

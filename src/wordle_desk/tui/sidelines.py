@@ -19,7 +19,7 @@ from . import background, summaries
 from .paint.layout import Layout
 from .playfield import place
 from .screens.base import DeskScreen
-from .stage import OpenGame, ReviewSharpened
+from .stage import Compare, OpenGame, ReviewSharpened
 from .widgets.lines import Panel
 
 if TYPE_CHECKING:
@@ -88,7 +88,9 @@ class Sidelines:
 
     def _keep_up_result(self, where: Layout, game: Game | None) -> None:
         session = self.stage.session
-        if (state := game and (game, session.outdated, self.stage.say)) != self._result_is_for or not state:
+        if (
+            state := game and (game, session.outdated, self.stage.say, session.contest)
+        ) != self._result_is_for or not state:
             self._result_is_for = state
             if self.result:
                 self.result.remove()
@@ -97,8 +99,9 @@ class Sidelines:
             self.result = self._new_result(game) if game else None
         if self.result:
             self.result.progress, self.result.farewell = self.progress, self.farewell
-            place(self.result, where.panel)
-            self.result.draw(where.panel.size)
+            has_a_line_to_spare = where.panel.bottom < self.screen.size.height - 1
+            place(self.result, room := where.panel.grow((0, 0, has_a_line_to_spare, 0)))
+            self.result.draw(room.size)
 
     def _new_result(self, game: Game) -> "Result":
         from .widgets.result import Result
@@ -120,10 +123,18 @@ class Sidelines:
             choices[say("Play again")] = lambda: screen.request(OpenGame(again))
         else:
             choices[say("Next game")] = action("today")
-        result = Result(self.stage, choices)
+        contest, with_friends = session.contest, dict[str, Callable[[], object]]()
+        is_replying = bool(contest and not contest.rivals and contest.awaits_a_reply)
+        if contest and contest.rivals:
+            with_friends[say("Compare")] = lambda: screen.request(Compare(session))
+        elif is_replying:
+            with_friends[say("Reply")] = action("invite(True)")
+        if not puzzle.variant.dodge:
+            with_friends[say("Challenge a friend")] = action("invite")
+        result = Result(self.stage, choices, with_friends)
         screen.mount(result)
-        buttons = list(result.buttons.choices)
-        screen.set_focus(buttons[-1] if session.outdated else buttons[0], scroll_visible=False)
+        buttons = list((result.with_friends if is_replying else result.buttons).choices)
+        screen.set_focus(buttons[-1] if session.outdated and not is_replying else buttons[0], scroll_visible=False)
 
         def take_league(day: "LeagueDay | None") -> None:
             result.league = day

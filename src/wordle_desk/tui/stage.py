@@ -1,4 +1,7 @@
-"""What every screen is handed, and what it may ask of the app. No screen knows the app, or another screen."""
+"""What every screen is handed, and what it may ask of the app. No screen knows the app, or another screen.
+
+The messages do without `__eq__` and `__repr__`, which the first frame would wait for.
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -10,6 +13,9 @@ from ..play import Choice, Desk, Session
 from .paint.tiles import Painter, Tile
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..core.invitation import Invitation
     from ..play.advice.walkthrough import Walkthrough
     from ..play.league.additions import Added
     from ..play.web.logbook import Draft
@@ -33,35 +39,34 @@ class Stage:
         return self.session.say
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenGame(Message):
     game: Choice | Session
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenLeague(Message):
     pasted: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenLog(Message):
     number: int | None = None
     draft: "Draft | None" = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Configure(Message):
     key: str
     value: object
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Copy(Message):
     text: str
-    is_unseen: bool = False  # a text that the player has not seen is shown with the confirmation
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Refused(Message):
     refusal: Refusal
 
@@ -72,3 +77,24 @@ class HistoryChanged(Message):
 
 class ReviewSharpened(Message):
     pass
+
+
+@dataclass(eq=False, repr=False)
+class Compare(Message):
+    """Show a finished game beside its rivals'."""
+
+    session: Session
+
+
+@dataclass(eq=False, repr=False)
+class OpenReview(Message):
+    """On top of the screen that asks."""
+
+    session: Session
+
+
+@dataclass(eq=False, repr=False)
+class Invite(Message):
+    """Copy a message for a friend. It is made once the player has a name to sign it with."""
+
+    make: "Callable[[], Invitation]"

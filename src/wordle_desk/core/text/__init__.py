@@ -3,6 +3,6 @@
 from .numbers import counted, ordinal, whole_number
 from .phrases import Phrase, Translator
 from .refusal import Refusal
-from .safety import printable, quoted
+from .safety import isolated, printable, quoted
 
-__all__ = ["Phrase", "Refusal", "Translator", "counted", "ordinal", "printable", "quoted", "whole_number"]
+__all__ = ["Phrase", "Refusal", "Translator", "counted", "isolated", "ordinal", "printable", "quoted", "whole_number"]

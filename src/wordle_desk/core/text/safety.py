@@ -18,3 +18,8 @@ def quoted(value: object, limit: int = 40) -> str:
     """Return a user's value as a message may quote it."""
     text = printable(str(value)[: limit + 1])
     return f"'{text[:limit]}…'" if len(text) > limit else f"'{text}'"
+
+
+def isolated(name: str) -> str:
+    """Return a name that can't reorder the figures beside it, if it is written from right to left."""
+    return f"\u2068{name}\u2069" if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name) else name

@@ -5,9 +5,8 @@ from ...core.share import heading
 from ...core.text import Phrase
 from ...storage import races
 from ..desk import Desk
+from ..race.contest import A_FRIEND
 from .report import Report
-
-_A_FRIEND = Phrase("A friend")
 
 
 def set_aside(side: Races, merged: Races) -> list[Race]:
@@ -31,10 +30,10 @@ def merge_races(desk: Desk, theirs: Races, report: Report) -> None:
         report.took(Phrase("Took the words that you set for friends on the other computer."))
     for side, tell in ((ours, report.took), (theirs, report.kept)):
         for race in set_aside(side, after):
-            name, puzzle = after.name(race) or _A_FRIEND, heading(race.sent.puzzle)
+            name, puzzle = after.name(race) or A_FRIEND, heading(race.sent.puzzle)
             tell(Phrase("{name} sent two games for {puzzle}: the first stands.", name=name, puzzle=puzzle))
-        for name in dict.fromkeys(side.name(race) or _A_FRIEND for race in side.received if race.key not in has):
+        for name in dict.fromkeys(side.name(race) or A_FRIEND for race in side.received if race.key not in has):
             tell(Phrase("The races with {name} are left out, since you removed that friend.", name=name))
     renamed = ((ours.name(race), after.name(race)) for race in ours.received if race.key in has)
     for old, name in dict.fromkeys(pair for pair in renamed if pair[0] != pair[1]):
-        report.took(Phrase("{old} is now {new}.", old=old or _A_FRIEND, new=name))
+        report.took(Phrase("{old} is now {new}.", old=old or A_FRIEND, new=name))

@@ -13,6 +13,8 @@ _MODULES = {
     "LogScreen": "log",
     "NewGameScreen": "new_game",
     "PaletteScreen": "palette",
+    "CompareScreen": "race.compare",
+    "RivalsScreen": "race.rivals",
     "ReviewScreen": "review",
     "SettingsScreen": "settings",
     "StatsScreen": "stats",
@@ -31,6 +33,8 @@ if TYPE_CHECKING:
     from .log import LogScreen as LogScreen
     from .new_game import NewGameScreen as NewGameScreen
     from .palette import PaletteScreen as PaletteScreen
+    from .race.compare import CompareScreen as CompareScreen
+    from .race.rivals import RivalsScreen as RivalsScreen
     from .review import ReviewScreen as ReviewScreen
     from .settings import SettingsScreen as SettingsScreen
     from .stats import StatsScreen as StatsScreen

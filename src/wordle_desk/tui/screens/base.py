@@ -23,13 +23,14 @@ def typed(event: events.Key) -> str:
 
 
 class DeskScreen(Screen[Any]):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, about: Session | None = None) -> None:
+        """A screen may be `about` another game than the one on the board."""
         super().__init__()
-        self.stage = stage
+        self.stage, self._about = stage, about
 
     @property
     def session(self) -> Session:
-        return self.stage.session
+        return self._about or self.stage.session
 
     @property
     def desk(self) -> Desk:

@@ -87,9 +87,11 @@ class Uncopied(Question):
 class Ask(Dialog):
     """Asks for a line of text, and again with the reason if the answer is refused."""
 
-    def __init__(self, stage: Stage, question: str, then: Callable[[str], object], value: str = "") -> None:
+    def __init__(
+        self, stage: Stage, question: str, then: Callable[[str], object], value: str = "", may_be_empty: bool = False
+    ) -> None:
         super().__init__(stage)
-        self.question, self.then, self.value = question, then, value
+        self.question, self.then, self.value, self.may_be_empty = question, then, value, may_be_empty
 
     def body(self) -> ComposeResult:
         yield Static(self.question, markup=False)
@@ -99,7 +101,7 @@ class Ask(Dialog):
         return [Shortcut("Enter", self.say("OK"), "focused.submit")]
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if not event.value.strip() or not self.is_active:
+        if not (event.value.strip() or self.may_be_empty) or not self.is_active:
             return
         app = self.app
         self.action_close()
@@ -107,7 +109,9 @@ class Ask(Dialog):
             self.then(event.value.strip())
         except Refusal as refusal:
             question = self.question.partition("\n\n")[0]
-            app.push_screen(Ask(self.stage, f"{question}\n\n{self.say.refusal(refusal)}", self.then, event.value))
+            app.push_screen(
+                Ask(self.stage, f"{question}\n\n{self.say.refusal(refusal)}", self.then, event.value, self.may_be_empty)
+            )
 
 
 class Pick(Dialog):

@@ -22,15 +22,17 @@ from ..paint.keycaps import ENTER, ERASE
 from ..paint.layout import Layout
 from ..paint.motion import Animation
 from ..playfield import Playfield, place
-from ..stage import DATA_AT_RISK, OpenGame, OpenLeague, Stage
+from ..stage import DATA_AT_RISK, Compare, OpenGame, OpenLeague, Stage
 from ..widgets.keyboard import Keyboard
 from ..widgets.lines import Shortcut, Shortcuts
 from .base import DeskScreen, typed
 
 if TYPE_CHECKING:
+    from ...play.race.contest import Contest
     from ..sidelines import Sidelines
+    from ..trackside import Trackside
 
-_FETCHING = Phrase("Fetching the web game’s word…")
+FETCHING = Phrase("Fetching the web game’s word…")
 
 
 class GameScreen(DeskScreen):
@@ -40,6 +42,7 @@ class GameScreen(DeskScreen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.sidelines: Sidelines | None = None  # they come after the first frame
+        self.trackside: Trackside | None = None  # and this with the first race
         self.clock: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -57,6 +60,7 @@ class GameScreen(DeskScreen):
         self.held_keys: list[str] | None = None  # typed while a guess waits for the web game's word
         self.fetch_failure: Refusal | None = None
         self._was_warned = False
+        self._is_racing = False
         if self.sidelines:
             self.sidelines.reset()
             self.fetch_word()
@@ -69,6 +73,15 @@ class GameScreen(DeskScreen):
         self.sidelines = Sidelines(self, self.draw)
         self.fetch_word()
         self.draw()
+        self.show_the_note()
+
+    def show_the_note(self) -> None:
+        """A friend's note is news, where there is no room for it beside the board."""
+        session = self.session
+        if session.invited_by and session.contest and session.contest.noted and not self.field.notes.display:
+            from ...play.race.wording import note
+
+            self.toast(note(session.contest), seconds=8)
 
     @property
     def entry(self) -> Entry:
@@ -97,13 +110,32 @@ class GameScreen(DeskScreen):
         field.draw_board(where, window, self.entry.tiles, self.animation)
         if self.sidelines and not self.animation.is_turning:
             self.sidelines.keep_up(where, with_result)
-        field.draw_title(where, window, self.sidelines.streak if self.sidelines else None)
-        room = Region() if with_result else field.room_for_notes(where)
+        contest = self.session.contest if self.sidelines else None
+        field.draw_title(where, window, self.sidelines.streak if self.sidelines else None, contest)
+        room = self._draw_race(contest, where, with_result)
         place(field.notes, room)
         if room:
             field.notes.show(Text("\n").join(self._notes(where, room)))
         field.draw_bubble(where, window, self.remark)
         self.shortcuts.show(self._shortcuts(with_result))
+
+    def _draw_race(self, contest: "Contest | None", where: Layout, with_result: bool) -> Region:
+        """Return the room that it leaves for notes. A race that has just ended goes on to the comparison."""
+        room, game = Region() if with_result else self.field.room_for_notes(where), self.session.game
+        if with_result and self._is_racing and contest and self.is_active:
+            self.request(Compare(self.session))
+        self._is_racing = bool(contest and contest.rivals and not with_result)
+        if self.trackside:
+            self.trackside.display = self._is_racing
+        if not (contest and self._is_racing):
+            return room
+        if not self.trackside:
+            from ..trackside import Trackside
+
+            self.trackside = Trackside(self.stage)
+            self.mount(self.trackside)
+        earned = game._replace(guesses=game.guesses[:-1]) if self.animation.is_turning else game
+        return self.trackside.draw(contest, earned, where, self.app.size, room)
 
     def _notes(self, where: Layout, room: Region) -> list[Text]:
         say, look, session = self.say, self.painter.look, self.session
@@ -114,6 +146,10 @@ class GameScreen(DeskScreen):
             notes = [Text(say.refusal(self.fetch_failure)), Text(say("Your first guess will try again."), look.muted)]
         elif session.outdated:
             notes.append(Text(say("A new puzzle is ready: press F3.")))
+        elif not notes and self.sidelines and session.contest and session.contest.noted:
+            from ...play.race.wording import note
+
+            notes.append(Text(note(session.contest), "italic"))
         elif not notes and session.puzzle.variant.has_advice:
             notes.append(Text(say(wording.HINT_WARNING), look.faint))
         glance = self.sidelines.glance(room.width) if self.sidelines and where.margin else []
@@ -180,7 +216,7 @@ class GameScreen(DeskScreen):
     def take_key(self, event: events.Key) -> bool:
         key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key) or typed(event)
         if key == ENTER and self.sidelines and self.sidelines.result:
-            return self.sidelines.result.buttons.press_focused()
+            return self.sidelines.result.press_focused()
         if key:
             self.press(key)
         return bool(key)
@@ -209,7 +245,7 @@ class GameScreen(DeskScreen):
                     session.catch_up()
                     self.sitting.watch_the_date()
             if session.awaits_word and len(self.entry.tiles) == length:
-                self.held_keys, self.remark = [], self.say(_FETCHING)
+                self.held_keys, self.remark = [], self.say(FETCHING)
                 self.fetch_word()
                 return
             self.sitting.submit()
@@ -281,7 +317,8 @@ class GameScreen(DeskScreen):
         game.puzzle.variant.require_advice()
         game.require_playing()
         has_notes = bool(self.field.notes.display)
-        if not (has_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
+        is_in_the_notes = has_notes and not (session.contest and session.contest.noted)
+        if not (is_in_the_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
             self._was_warned = True
             self.tell(self.say("A hint adds 💡 to your share text. Ask again to take it."))
             return

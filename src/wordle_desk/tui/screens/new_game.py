@@ -1,19 +1,22 @@
 """Practice in any game, and challenges to and from friends."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
-from ...core import challenge
+from ...core import invitation
 from ...core.game import PRACTICE
 from ...core.hard_mode import NORMAL
+from ...core.names import checked_note
 from ...core.text import Phrase, Refusal
 from ...core.variants import VARIANTS
 from ...play import UNLIMITED, Choice, Session, puzzles, wording
+from ...play.race import sending
 from ...play.streak import today
-from ..stage import Copy, OpenGame
+from ..stage import Invite, OpenGame, Stage
 from ..widgets.dials import Dial, Dials
 from ..widgets.lines import Panel, Shortcut
 from .dialogs import Ask
@@ -23,6 +26,10 @@ TRIES = (*range(1, 21), 25, 30, 50, 100)
 
 
 class NewGameScreen(Overlay):
+    def __init__(self, stage: Stage, first: str = "practice") -> None:
+        super().__init__(stage)
+        self.first = first  # the row that is highlighted
+
     def heading(self) -> str:
         return self.say("New game")
 
@@ -47,6 +54,7 @@ class NewGameScreen(Overlay):
 
     def on_mount(self) -> None:
         self._show()
+        self.dials.highlighted = [dial.key for dial in self.dials.dials].index(self.first)
 
     def _show(self) -> None:
         say, values, variant = self.say, self.values, VARIANTS[self.values["game"]]
@@ -119,14 +127,19 @@ class NewGameScreen(Overlay):
         choice, say = Choice(**self.values), self.say
 
         def accept(code: str) -> None:
-            challenge.decode(code)
+            invitation.read(code)
             self.request(OpenGame(Choice(challenge=code)))
 
         def make(words: str) -> None:
             variant, language = self.desk.variant_and_language(choice)
             puzzle = puzzles.challenge(variant, language, words.split(), choice.tries, any_word=False)
-            self.action_close()
-            self.request(Copy(wording.invitation(puzzle, say), is_unseen=True))
+
+            def send(note: str) -> None:
+                checked_note(note)
+                self.action_close()
+                self.request(Invite(partial(sending.of_a_word, self.desk, puzzle, note)))
+
+            self.ask(Ask(self.stage, say("A note for your friend, if you like:"), send, may_be_empty=True))
 
         with self.refusals():
             if event.key in ("practice", "daily"):

@@ -35,6 +35,10 @@ class Overlay(DeskScreen, ModalScreen[None]):
     def body(self) -> ComposeResult:
         yield from ()
 
+    def foot(self) -> ComposeResult:
+        """What stays in view while the body scrolls."""
+        yield from ()
+
     def shortcuts(self) -> Sequence[Shortcut]:
         return ()
 
@@ -44,6 +48,7 @@ class Overlay(DeskScreen, ModalScreen[None]):
         with self.box:
             with VerticalScroll(id="body", can_focus=False):
                 yield from self.body()
+            yield from self.foot()
             yield self.shortcut_bar
         self.is_composed = True
 

@@ -1,6 +1,7 @@
 """A walk through a finished game: a page for each turn, and a last one with the solver's game beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -10,12 +11,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ...core.clues import ELSEWHERE, RIGHT, Turn
+from ...core.game import Game
 from ...core.share import heading
 from ...core.text import Refusal
+from ...play import Session, advice
 from ...play.advice import wording as review_wording
+from .. import background
 from ..paint.cells import Cell
 from ..paint.layout import TALL, WIDE
 from ..paint.tiles import Tile
+from ..stage import Stage
 from ..widgets.board import tiles_text
 from ..widgets.charts import bar
 from ..widgets.lines import Panel, Shortcut, spread
@@ -23,6 +28,7 @@ from .overlay import Overlay
 
 if TYPE_CHECKING:
     from ...play.advice.walkthrough import Walkthrough
+    from ...play.race.contest import Rival
     from ...solver.review import ReviewedTurn, Split
 
 _LARGE = (120, 36)  # the least window for more groups and more words
@@ -37,19 +43,52 @@ def _side_by_side(left: Sequence[Text], right: Sequence[Text], width: int) -> li
 
 
 class ReviewScreen(Overlay):
-    page = 0
+    def __init__(self, stage: Stage, about: Session | None = None) -> None:
+        super().__init__(stage, about)
+        session = self.session
+        rivals = [rival for rival in (session.contest.rivals if session.contest else ()) if rival.game.guesses]
+        # The first one's game is walked through. None is the player's, whose review the stage has.
+        self.players: list[Rival | None] = [*([None] if session.game.guesses or not rivals else []), *rivals]
+        self.rivals_review: Walkthrough | Refusal | None = None
+        self.page = 0
+
+    @property
+    def rival(self) -> "Rival | None":
+        return self.players[0]
 
     def heading(self) -> str:
-        return f"{self.say('Review')} · {heading(self.session.puzzle)}"
+        whose = [self.rival.name] if self.rival else []
+        return " · ".join([self.say("Review"), heading(self.session.puzzle), *whose])
 
     @property
     def last_page(self) -> int:
-        return len(self.session.game.guesses)
+        return len((self.rival.game if self.rival else self.session.game).guesses)
+
+    def action_next_player(self) -> None:
+        self.players.append(self.players.pop(0))
+        self.page = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self.rivals_review = None
+        self.workers.cancel_group(self, "rival")
+        if self.rival:
+            background.follow(self, partial(self._review, self.rival.game), self._take, self._take, "rival")
+        self._show()
+
+    def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
+        return advice.walk_through(game, self.session.language, advice.Effort(self.desk.home, is_wanted))
+
+    def _take(self, review: "Walkthrough | Refusal") -> None:
+        self.rivals_review = review
+        self._show()
 
     def shortcuts(self) -> Sequence[Shortcut]:
         say = self.say
         onward = say("Next turn") if self.page + 1 < self.last_page else say("The solver’s game")
+        others = [rival.name if rival else say("Your game") for rival in self.players[1:2]]
         return [
+            *(Shortcut("Tab", name, "screen.next_player") for name in others),
             *([Shortcut("←", say("Go back"), "screen.turn(-1)", True)] if self.page else []),
             *([Shortcut("→", onward, "screen.turn(1)")] if self.page < self.last_page else []),
         ]
@@ -60,7 +99,7 @@ class ReviewScreen(Overlay):
         yield Horizontal(self.turns, self.detail, classes="columns")
 
     def on_mount(self) -> None:
-        self._show()
+        self._begin()
 
     def on_resize(self) -> None:
         self._show()
@@ -69,6 +108,9 @@ class ReviewScreen(Overlay):
         self._show()
 
     def take_key(self, event: events.Key) -> bool:
+        if event.key == "tab" and self.players[1:] and self.is_composed:
+            self.action_next_player()
+            return True
         # Where the page may need scrolling, up and down do that.
         steps = _STEPS | ({"up": -1, "down": 1} if self._is_roomy else {})
         if event.key in steps:
@@ -86,11 +128,12 @@ class ReviewScreen(Overlay):
     def _show(self) -> None:
         if not self.is_composed:
             return
-        review, window = self.stage.review, self.app.size
+        review, window = self.rivals_review if self.rival else self.stage.review, self.app.size
         self.is_large = window.width >= _LARGE[0] and window.height >= _LARGE[1]
         self.set_class(self.is_large, "-large")
         self.relabel()
         if review is None or isinstance(review, Refusal):
+            self.turns.show("")
             self.detail.show(self.say.refusal(review) if review else "…")
             return
         self.turns.display = window.width >= WIDE
@@ -199,7 +242,8 @@ class ReviewScreen(Overlay):
 
     def _ending(self, review: "Walkthrough", width: int) -> list[Text]:
         say, half = self.say, min(width // 2, 26)
-        yours = self._game(say("Your game"), [(turn.guess, turn.clue) for turn in review.turns], half > 18)
+        whose = self.rival.name if self.rival else say("Your game")
+        yours = self._game(whose, [(turn.guess, turn.clue) for turn in review.turns], half > 18)
         theirs = self._game(say("The solver’s game"), review.solvers_game, half > 18)
         names = [Text(f"{say('Skill')} {review.skill}", "bold"), Text(f"{say('Luck')} {review.luck}", "bold")]
         gauges = [

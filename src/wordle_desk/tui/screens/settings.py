@@ -10,12 +10,13 @@ from ...core.text import Phrase
 from ...core.tuples import as_dict
 from ...core.variants import VARIANTS
 from ...play import wording
-from ..paint.cells import MEDIUM
+from ..paint.cells import MEDIUM, SMALL
 from ..paint.tiles import Tile
 from ..stage import Configure
 from ..widgets.board import tiles_text
 from ..widgets.dials import Dial, Dials
 from ..widgets.lines import Panel, Shortcut
+from .dialogs import Ask
 from .overlay import Overlay
 
 # Each setting's name, and what it does.
@@ -45,6 +46,8 @@ SETTINGS = {
     ),
     "tiles": (Phrase("Tiles"), Phrase("Choose simple ones if the board shows gaps or question marks.")),
 }
+# Those that are typed.
+TEXTS = {"name": (Phrase("Your name"), Phrase("Who your invitations and replies are from."))}
 
 
 class SettingsScreen(Overlay):
@@ -75,19 +78,24 @@ class SettingsScreen(Overlay):
                 for value in map(str, [*self.desk.preferences.choices(key), values[key]])
             }
 
-        self.dials.show([Dial(key, say(name), choices(key), values[key]) for key, (name, _) in SETTINGS.items()])
-        self.preview.update(tiles_text(list(map(Tile, "words", "GY--G")), self.painter, MEDIUM))
+        self.dials.show(
+            [Dial(key, say(name), choices(key), values[key]) for key, (name, _) in SETTINGS.items()]
+            + [Dial(key, f"{say(name)}: {values[key] or '–'}") for key, (name, _) in TEXTS.items()]
+        )
+        self.preview.update(
+            tiles_text(list(map(Tile, "words", "GY--G")), self.painter, MEDIUM if self.app.size.height >= 27 else SMALL)
+        )
         self._explain()
         self.relabel()
 
     def _explain(self) -> None:
-        key, game = list(SETTINGS)[self.dials.highlighted or 0], self.session.game
+        key, game = [*SETTINGS, *TEXTS][self.dials.highlighted or 0], self.session.game
         in_force = {"mode": game.mode, "word": game.puzzle.word if game.puzzle.is_the_webs_game else None}.get(key)
         is_too_late = game.begun and in_force not in (None, self.desk.preferences.setting(key)[1])
         self.explanation.show(
             self.say("This game is begun, so the change is for the next one.")
             if is_too_late
-            else self.say(SETTINGS[key][1])
+            else self.say((SETTINGS | TEXTS)[key][1])
         )
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -95,3 +103,11 @@ class SettingsScreen(Overlay):
 
     def on_dials_turned(self, event: Dials.Turned) -> None:
         self.request(Configure(event.key, event.value))
+
+    def on_dials_chosen(self, event: Dials.Chosen) -> None:
+        def change(text: str) -> None:
+            self.desk.configure(event.key, text)
+            self.restyle()
+
+        label, value = self.say(TEXTS[event.key][0]), self.desk.preferences.shown(event.key)
+        self.ask(Ask(self.stage, f"{label}:", change, value, may_be_empty=True))

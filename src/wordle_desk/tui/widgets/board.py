@@ -34,7 +34,11 @@ def row_segments(row: Row, painter: Painter, cell: Cell, line: int) -> list[Segm
 
 def tiles_text(tiles: list[Tile], painter: Painter, cell: Cell) -> Text:
     """Return one row of tiles, to show among other text."""
-    lines = (row_segments(Row([tiles]), painter, cell, line) for line in range(cell.height))
+    return boards_text([tiles], painter, cell)
+
+
+def boards_text(boards: Sequence[Sequence[Tile]], painter: Painter, cell: Cell) -> Text:
+    lines = (row_segments(Row(boards), painter, cell, line) for line in range(cell.height))
     return Text("\n", no_wrap=True).join(
         Text.assemble(*((segment.text, segment.style or "") for segment in line)) for line in lines
     )

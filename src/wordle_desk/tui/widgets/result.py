@@ -24,14 +24,16 @@ from .lines import Panel, packed
 if TYPE_CHECKING:
     from ...play.league.desk import LeagueDay
 
+Choices = Mapping[str, Callable[[], object]]
 _ROOMY = 16  # lines from which the buttons have their full height
 _GAUGES = 13  # columns for skill and luck, beside the histogram
 _PLAYERS = 8  # named in the league's line
 
 
 class Result(Vertical):
-    def __init__(self, stage: Stage, choices: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, stage: Stage, choices: Choices, with_friends: Choices) -> None:
         super().__init__()
+        self.with_friends = Buttons(with_friends, "-flat")
         self.stage, self.solution = stage, stage.session.solution()
         self.facts, self.buttons, self.footer = Panel(id="facts"), Buttons(choices), Panel(id="footer")
         self.progress: Progress | None = None
@@ -39,9 +41,14 @@ class Result(Vertical):
         self.farewell = ""
 
     def compose(self) -> ComposeResult:
-        yield from (self.facts, self.buttons, self.footer)
+        yield from (self.facts, self.buttons, self.with_friends, self.footer)
+
+    def press_focused(self) -> bool:
+        return self.buttons.press_focused() or self.with_friends.press_focused()
 
     def draw(self, room: Size) -> None:
+        self.with_friends.display = bool(self.with_friends.choices) and room.height > 3
+        room = room.with_height(room.height - self.with_friends.display)
         is_roomy = room.height >= _ROOMY and room.width >= 38
         self.buttons.set_class(not is_roomy, "-flat")
         footer = self._footer(room.width)[: max(0, min(room.height - 4, 2))]

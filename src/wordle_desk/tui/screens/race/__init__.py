@@ -1,0 +1,1 @@
+"""A race's screens: the invitation, the two games side by side, and the running scores."""

@@ -1,0 +1,135 @@
+"""Invitation, race and reply in the app."""
+
+import pytest
+from race_support import MISS, at, sent, tally
+from support import answers, ask
+from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
+
+from wordle_desk.core import invitation
+
+pytestmark = pytest.mark.usefixtures("ticking")
+
+
+def beside(app):
+    return app.game_screen.trackside.text.plain.split("\n")
+
+
+@in_loop
+async def test_invitation_race_and_reply_between_two_homes(copied):
+    async with new_app("crane", "moist", "ultra").run_test() as pilot:
+        await settle(pilot)
+        await click_on(pilot, "Challenge a friend")
+        await press(pilot, *"[b]A", "enter")
+        assert (screen(pilot.app), "Can you beat me?" in text(pilot.app)) == ("InvitationScreen", True)
+        await press(pilot, "enter", "enter")
+        assert copied[0] == copied[1]  # the name is asked for once
+    with at("Ben"):
+        async with new_app(game="sutom", settings={"marks": True}).run_test() as pilot:
+            await press(pilot, "f4")
+            await paste(pilot, copied[0].replace("\n", "\r"))
+            await type_keys(pilot, "soare\n")
+            assert "Race with [b]A" in text(pilot.app)
+            assert beside(pilot.app)[:3] == ["[b]A          ", "-- {} {} -- --", "·  ·  ·  ·  · "]
+            await type_keys(pilot, "ultra\n")
+            for said in ("You beat [b]A!", "You 1 – 0 [b]A", "M     O     I     S     T", "S     O   { A }"):
+                assert said in text(pilot.app)
+            assert (text(pilot.app).count("Skill"), str(pilot.app.focused.label)) == (2, "Reply")
+            await press(pilot, "enter", "enter", "right", "enter", "tab")
+            assert ("Review · Wordle 207 · [b]A" in text(pilot.app), " M  O  I  S  T " in text(pilot.app)) == (
+                True,
+                True,
+            )
+            await press(pilot, "escape", "escape")
+            assert (str(pilot.app.focused.label), "Compare" in text(pilot.app)) == ("Share", True)
+    async with new_app(practice=True).run_test() as pilot:
+        await settle(pilot)
+        await paste(pilot, copied[2])
+        await paste(pilot, sent("Cy", "crane soare moist *", challenge=copied[0]))
+        assert all(said in text(pilot.app) for said in ("Ben wins this one.", "You beat Cy!", "Cy 4/6"))
+    assert tally() == {"Cy": (1, 0, 0), "Ben": (0, 0, 1)}
+
+
+@pytest.mark.sampled(3)
+@pytest.mark.parametrize("size", [(80, 24), (45, 20), (40, 14), (200, 56)], ids=str)
+@pytest.mark.parametrize("game", ["wordle", "quarteto", "kotoba", "nerdle"])
+@in_loop
+async def test_the_rival_covers_nothing_and_the_comparison_has_both_games(game, size):
+    miss = MISS.get(game, "crane")
+    app = new_app(miss, challenge=sent("Ines", f"{miss} *", game=game))
+    async with app.run_test(size=size) as pilot:
+        await settle(pilot)
+        where, region = app.game_screen.field.layout(app.size, False), app.game_screen.trackside.region
+        assert app.screen.region.contains_region(region)
+        assert [line for line in beside(app) if line.strip() not in text(app)] == []
+        assert ("Ines" in beside(app)[0], "▆" in "".join(beside(app))) == (True, True)
+        assert (region.overlaps(where.keyboard), region.overlaps(where.board)) == (False, False)
+        for answer in answers(game=game):
+            await type_keys(pilot, f"{answer}\n")
+        assert all(said in text(app) for said in ("A draw with Ines.", "Reply"))
+        assert all(name in app.screen.panel.text.plain for name in ("You ", "Ines "))
+
+
+@in_loop
+async def test_a_word_with_a_note_and_its_reply(copied):
+    with at("Ana"):
+        async with new_app().run_test() as pilot:
+            await type_keys(pilot, ":challenge a friend\n")
+            await press(pilot, "enter", *"zebra", "enter", *"Hi[/]", "enter")
+    with at("Ben"):
+        async with new_app(challenge=copied[0]).run_test() as pilot:
+            await settle(pilot)
+            assert "Ana: “Hi[/]”" in text(pilot.app)
+            await type_keys(pilot, "zebra\n")
+            await press(pilot, "enter")
+            assert invitation.read(copied[1]).reply
+    for name, keys in (("Ana", []), ("Ana’s laptop", ["enter"])):
+        with at(name):
+            async with new_app(challenge=copied[1]).run_test() as pilot:
+                await press(pilot, *keys)
+                assert ("Ben found your word in 1." in text(pilot.app), "Reply" in text(pilot.app)) == (True, False)
+            assert (tally(), ask("export", "-")["games"]) == ({}, [])
+
+
+@in_loop
+async def test_a_word_that_may_be_the_web_games_is_warned_of_and_that_word_is_fetched_as_usual(web):
+    with at("Ana"):
+        ask("log", web.word)
+        code = ask("race")["code"]
+    async with new_app().run_test() as pilot:
+        await paste(pilot, code)
+        assert "today’s word in the web game" in text(pilot.app)
+        await press(pilot, "right", "enter")
+        assert (pilot.app.session.puzzle.number, pilot.app.session.contest, web.requests) == (207, None, [])
+    async with new_app(game="termo", settings={"word": "web"}).run_test() as pilot:
+        await paste(pilot, code)
+        assert (pilot.app.session.puzzle.number, "Race with Ana" in text(pilot.app), len(web.requests)) == (
+            207,
+            True,
+            1,
+        )
+
+
+@in_loop
+async def test_a_bad_code_is_refused_and_a_chat_with_a_code_in_it_still_goes_to_the_league():
+    code = sent("Ana", "*")
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        await paste(pilot, f"wordle --challenge {code[:-3]}")
+        assert (toast(pilot.app), screen(pilot.app)) == ("That challenge code is mistyped or cut short", "LeagueScreen")
+        await paste(
+            pilot, f"12/01/2022, 08:10 - Ana: Wordle 207 1/6\n12/01/2022, 08:11 - Ana: wordle --challenge {code}"
+        )
+        assert ("1 new" in toast(pilot.app), tally()) == (True, {})
+
+
+@in_loop
+async def test_rivals_are_listed_opened_renamed_and_removed():
+    ask("guess", "ultra", "--challenge", sent("Ann", "crane *"))
+    ask("guess", "--challenge", sent("Bob", "*", number=5))
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f9")
+        assert all(said in text(pilot.app) for said in ("You 1 – 0 Ann", "1/6 – 2/6", "not played yet"))
+        await press(pilot, "end", "r", *"Mum", "enter")
+        assert "You 1 – 0 Mum" in text(pilot.app)
+        await press(pilot, "delete", "enter", "enter")
+        assert (list(tally()), "Race with Bob" in text(pilot.app)) == (["Bob"], True)
