@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -22,9 +23,11 @@ import pexpect
 import sample_data
 
 import wordle_desk
+from wordle_desk.api.page_server import PageServer
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import WON
 from wordle_desk.play import Choice, Desk, advice
+from wordle_desk.play.page import site
 from wordle_desk.storage import paths
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
@@ -244,6 +247,27 @@ def export(root: Path, args: argparse.Namespace) -> None:
             print(f"export of {name}, {how}: {memory:.0f} MB, {seconds:.1f} s", flush=True)
 
 
+def page(root: Path, args: argparse.Namespace) -> None:
+    """What Chromium fetches for a first English game, from the server of `wordle page --serve`."""
+    from playwright.sync_api import sync_playwright
+
+    files = site.build(Desk.in_memory())
+    with PageServer(files, "127.0.0.1", 0) as server, sync_playwright() as playwright:
+        asked, pack = set[str](), server.packed
+        server.packed = lambda name: asked.add(name) or pack(name)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[only_loopback]).new_page()
+        tab.goto(server.address)
+        tab.keyboard.type(f"soare\n{Desk.in_memory().open().puzzle.answers[0]}\n")
+        tab.wait_for_selector(".result")
+        server.shutdown()
+    sizes = {name: len(pack(name)) / 1000 for name in asked}
+    data = sum(size for name, size in sizes.items() if name.startswith("data/"))
+    script = sum(size for name, size in sizes.items() if name.endswith(".js"))
+    print(f"{len(sizes)} files, {sum(sizes.values()):.1f} KB gzipped: {script:.1f} of script, {data:.1f} of words")
+
+
 def hints(root: Path, args: argparse.Namespace) -> None:
     env = new_home(root, "hints")
     asked = {" ".join(["hint", *turns]): turns for turns in (["crane=-Y--G"], ["fuzzy=-----"], ["--opening"])}
@@ -332,7 +356,8 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 
 def main() -> None:
     parts = {
-        part.__name__: part for part in (app, busy, guess, league, periods, export, hints, proofs, reviews, boards)
+        part.__name__: part
+        for part in (app, busy, guess, page, league, periods, export, hints, proofs, reviews, boards)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -1,15 +1,17 @@
 """Take screenshots/ from the app, running in xterm under Xvfb, on a made-up history.
 
-Needs Debian's xvfb, xterm, xdotool, xclip, x11-apps, imagemagick, fonts-dejavu-core,
+Needs Debian's chromium, xvfb, xterm, xdotool, xclip, x11-apps, imagemagick, fonts-dejavu-core,
 fonts-noto-cjk and fonts-noto-color-emoji.
 """
 
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -20,11 +22,13 @@ from typing import Any, NamedTuple
 
 import sample_data
 
+from wordle_desk.api.page_server import PageServer
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
 from wordle_desk.play import Choice, Desk, Session
 from wordle_desk.play.league.desk import LeagueDesk
+from wordle_desk.play.page import site
 from wordle_desk.storage import files, paths
 from wordle_desk.tui import run_app
 
@@ -163,8 +167,34 @@ def film(display: str, picture: Path) -> None:
         shown.run("convert", *frames, "+dither", "-layers", "RemoveDups", "-layers", "Optimize", "-strip", picture)
 
 
+def phones(picture: Path) -> None:
+    """The phone page in Chromium: a daily, a race, and its end."""
+    from playwright.sync_api import sync_playwright
+
+    rival = Desk.in_memory(lambda: LONG_AGO)
+    rival.configure("name", "Ines")
+    code = played(rival, "wordle", "audio extra later *").race_code()
+    scenes = [("light", "", "crane\nnerve\nren"), ("dark", code, "crane\nmoist\n"), ("dark", code, "crane\nmoist\n*\n")]
+    answer = rival.open().puzzle.answers[0]
+    server = PageServer(site.build(rival), "127.0.0.1", 0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[only_loopback])
+        for at, (theme, sent, keys) in enumerate(scenes):
+            tab = chromium.new_page(viewport={"width": 360, "height": 640}, color_scheme=theme, reduced_motion="reduce")
+            tab.clock.set_fixed_time(LONG_AGO)
+            tab.goto(f"{server.address}#{sent}")
+            tab.wait_for_selector(".keyboard")
+            tab.keyboard.type(keys.replace("*", answer), delay=50)
+            tab.wait_for_timeout(3000)
+            tab.screenshot(path=f"{folder}/{at}.png")
+        subprocess.run(["montage", f"{folder}/*.png", "-geometry", "+8+0", "-background", "none", picture], check=True)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
+    phones(FOLDER / "phone.png")
     with virtual_display() as display:
         film(display, FOLDER / "game.gif")
         for name, scene in SCENES.items():

@@ -12,6 +12,7 @@ from wordle_desk.core.hard_mode import MODES
 from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
 from wordle_desk.league import reading
 from wordle_desk.league.chats import messages
+from wordle_desk.play.page import data as page
 from wordle_desk.storage import paths
 
 SOURCE = Path(wordle_desk.__file__).parent
@@ -23,7 +24,7 @@ ENGLISH_ONLY = (
     "decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/league/chat_files.py",
     "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
     "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
-    "storage/races.py",
+    "storage/races.py", "storage/published.py", "cli/page.py", "api/page_server.py", "play/page/site.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)
@@ -56,7 +57,7 @@ def to_translate():
     written = (
         text.value for file, text in templates() if isinstance(text, ast.Constant) and not file.startswith(ENGLISH_ONLY)
     )
-    return {*filter(has_words, written), *NAMES, *DATES, *REASONS, PLURAL_RULE, THOUSAND}
+    return {*filter(has_words, [*written, *page.templates()]), *NAMES, *DATES, *REASONS, PLURAL_RULE, THOUSAND}
 
 
 def catalogue(lang):

@@ -1,10 +1,13 @@
 """Invitation, race and reply in the app."""
 
+import re
+
 import pytest
 from race_support import MISS, at, sent, tally
 from support import answers, ask
 from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
 
+from wordle_desk import qr
 from wordle_desk.core import invitation
 
 pytestmark = pytest.mark.usefixtures("ticking")
@@ -31,14 +34,15 @@ async def test_invitation_race_and_reply_between_two_homes(copied):
             assert "Race with [b]A" in text(pilot.app)
             assert beside(pilot.app)[:3] == ["[b]A          ", "-- {} {} -- --", "·  ·  ·  ·  · "]
             await type_keys(pilot, "ultra\n")
-            for said in ("You beat [b]A!", "You 1 – 0 [b]A", "M     O     I     S     T", "S     O   { A }"):
+            for said in (
+                "You beat [b]A!",
+                "You 1 – 0 [b]A",
+            ):
                 assert said in text(pilot.app)
+            assert all(word in re.sub("[^A-Z]", "", text(pilot.app)) for word in ("SOARECRANE", "ULTRAMOIST"))
             assert (text(pilot.app).count("Skill"), str(pilot.app.focused.label)) == (2, "Reply")
             await press(pilot, "enter", "enter", "right", "enter", "tab")
-            assert ("Review · Wordle 207 · [b]A" in text(pilot.app), " M  O  I  S  T " in text(pilot.app)) == (
-                True,
-                True,
-            )
+            assert all(said in text(pilot.app) for said in ("Review · Wordle 207 · [b]A", "▎M▊▎O▊▎I▊▎S▊{T}"))
             await press(pilot, "escape", "escape")
             assert (str(pilot.app.focused.label), "Compare" in text(pilot.app)) == ("Share", True)
     async with new_app(practice=True).run_test() as pilot:
@@ -133,3 +137,21 @@ async def test_rivals_are_listed_opened_renamed_and_removed():
         assert "You 1 – 0 Mum" in text(pilot.app)
         await press(pilot, "delete", "enter", "enter")
         assert (list(tally()), "Race with Bob" in text(pilot.app)) == (["Bob"], True)
+
+
+@in_loop
+async def test_an_invitation_offers_hello_wordl_or_with_a_page_its_link_as_a_qr_code(copied):
+    async with new_app("ultra", settings={"name": "Ana"}).run_test() as pilot:
+        await type_keys(pilot, ":challenge a friend\n")
+        assert all(said in text(pilot.app) for said in ("wordle page --help", "someone else’s site"))
+        await press(pilot, "right", "enter")
+        assert copied[1] == "https://hellowordl.net/?challenge=dWx0cmE"
+        await press(pilot, "f4", "end", "enter", *"a.org", "enter", "escape")
+        await type_keys(pilot, ":challenge a friend\n")
+        await press(pilot, "right", "enter")
+        link = copied[2].split("\n")[2]
+        assert link.startswith("https://a.org#2")
+        assert [line for line in qr.lines(link) if line not in text(pilot.app)] == []
+        await pilot.resize_terminal(40, 14)
+        await settle(pilot)
+        assert "Make the window at least" in text(pilot.app)

@@ -1,1 +1,1 @@
-"""The HTTP face. It is stateless, and needs the extra `api`."""
+"""The HTTP face: the stateless API, which needs the extra `api`, and the phone page's server."""

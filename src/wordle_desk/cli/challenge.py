@@ -8,10 +8,11 @@ from argparse import ArgumentParser, Namespace
 
 from ..core.names import checked_note
 from ..play import Desk, puzzles
+from ..play.page import links
 from ..play.race import sending
 from . import options, output
 from .output import Reply
-from .race import ask_for_a_name
+from .race import advise_on_links, ask_for_a_name
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,5 +34,11 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if args.note is not None:
         checked_note(args.note)  # refuses now, not after the question
         ask_for_a_name(desk, options.translator(args, desk))
-    code = sending.of_a_word(desk, puzzle, args.note).code
-    return Reply(code, {"code": code, "link": None})
+    sent = sending.of_a_word(desk, puzzle, args.note)
+    link = links.link(desk, sent)
+    if not args.json:
+        output.result(sent.code)  # alone, for a script that takes it
+        if link:
+            output.note(link)
+        advise_on_links(desk, sent, options.translator(args, desk))
+    return Reply("", {"code": sent.code, "link": link})

@@ -17,7 +17,7 @@ from ..play import Desk, Settings
 from .main import COMMANDS, command_and_parser
 from .output import Reply
 
-_FILES = {"file", "answers", "guesses", "against", "values"}  # the arguments that may name one
+_FILES = {"file", "answers", "guesses", "against", "values", "folder"}  # the arguments that may name one
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 def _whole_parser(desk: Desk) -> ArgumentParser:
     """Return one parser of all the commands. Each normally has its own, so that only it is imported."""
     languages = [language.code for language in desk.languages()]
-    choices = {"lang": languages, "also": languages, "key": field_names(Settings)}
+    choices = {"lang": languages, "langs": languages, "also": languages, "key": field_names(Settings)}
 
     def of(name: str | None) -> list[ArgumentParser]:
         parser = command_and_parser(name)[1]

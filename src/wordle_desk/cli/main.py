@@ -28,6 +28,7 @@ COMMANDS = {
     "challenge": "make a code for a word of your choice",
     "race": "invite a friend to race your finished game, or reply",
     "rivals": "your running score against each friend",
+    "page": "write or serve the page that plays on a phone",
     "hint": "a hint for your game, or the best guesses after clues from elsewhere",
     "find": "words that match a pattern",
     "review": "skill and luck, turn by turn",
@@ -45,8 +46,8 @@ COMMANDS = {
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--encoding", "--game",
-    "--guesses", "--lang", "--length", "--name", "--note", "--number", "--opener", "--player", "--port", "--rival",
-    "--since", "--sort", "--start", "--tries", "--until", "--width", "--word",
+    "--guesses", "--host", "--lang", "--length", "--name", "--note", "--number", "--opener", "--player", "--port",
+    "--rival", "--since", "--sort", "--start", "--title", "--tries", "--until", "--width", "--word",
 }  # fmt: skip
 
 

@@ -9,8 +9,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .. import terminal
+from ..core.invitation import Invitation
 from ..core.text import Translator
 from ..play import Desk
+from ..play.page import links
 from ..play.race import sending
 from . import options, output
 from .output import Reply
@@ -30,12 +32,22 @@ def ask_for_a_name(desk: Desk, say: Translator) -> None:
         output.note(f"{say('It has no name on it. To sign it:')} wordle config name NAME")
 
 
+def advise_on_links(desk: Desk, sent: Invitation, say: Translator) -> None:
+    if links.is_for_the_page(sent) and not desk.settings.page:
+        output.note(say(links.HOW_TO_GET_LINKS))
+        if elsewhere := links.hello_wordl(sent):
+            output.note(f"{say(links.HELLO_WORDL)} {elsewhere}")
+
+
 def run(args: Namespace, desk: Desk) -> Reply:
     session = desk.open(options.choice(args)._replace(mode=None), finished=True)
     session.race_code()  # refuses now, not after the question
     ask_for_a_name(desk, session.say)
-    message = sending.message(sending.of_a_game(session), session.say)
+    sent = sending.of_a_game(session)
+    message = sending.message(sent, session.say, links.link(desk, sent))
     if not args.json:
         output.result(message.text)  # first, in case the clipboard is slow
     copied = not args.no_copy and copy(message.text, session.say)
-    return Reply("", {"code": message.code, "link": None, "text": message.text, "copied": copied})
+    if not args.json:
+        advise_on_links(desk, sent, session.say)
+    return Reply("", {"code": message.code, "link": message.link, "text": message.text, "copied": copied})

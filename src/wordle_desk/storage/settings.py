@@ -16,8 +16,10 @@ from .home import LARGEST_TEXT, Home
 from .paths import USERS_HOME
 
 LARGEST = LARGEST_TEXT
+LONGEST_ADDRESS = 200
 _SWITCH = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
-_LINE = r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w-]+)["'“”‘’]?\s*(#.*)?"""  # slow to compile, and seldom used
+# A line that is nearly TOML. It is slow to compile, and seldom used.
+_LINE = r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w:/.~ -]*[\w/-])["'“”‘’]?\s*(#.*)?"""
 
 Value = str | bool
 
@@ -37,6 +39,7 @@ class Settings(NamedTuple):
     word: str = OWN
     tiles: str = "auto"
     name: str = ""
+    page: str = ""
 
     @property
     def light(self) -> bool:
@@ -53,8 +56,21 @@ CHOICES: dict[str, Callable[..., Sequence[str]]] = {
     "word": lambda home=USERS_HOME: SOURCES,
     "tiles": lambda home=USERS_HOME: ("auto", "fine", "simple"),
 }
+
+
+def _address(text: str) -> str:
+    """Return where a page is, as a link to it begins. It may be typed without https://, or be copied from a link."""
+    address = text.strip().partition("#")[0]
+    address = address if "://" in address or not address else f"https://{address}"
+    if address and not (re.fullmatch(r"(?i:https?)://[^\s/?<>]+([/?][^\s<>]*)?", address) and address.isprintable()):
+        raise Refusal("bad_setting", "{value} is not an address such as https://example.org/play/", value=quoted(text))
+    if len(address) > LONGEST_ADDRESS:
+        raise Refusal("bad_setting", "An address has at most {n} characters", n=LONGEST_ADDRESS)
+    return address
+
+
 # The settings that are free text, and how each is checked.
-TEXTS: dict[str, Callable[[str], str]] = {"name": checked_name}
+TEXTS: dict[str, Callable[[str], str]] = {"name": checked_name, "page": _address}
 
 
 def shown(value: object) -> str:

@@ -7,7 +7,7 @@ from .sutom import SUTOM
 from .termo import DUETO, QUARTETO, TERMO
 from .variant import Variant
 
-__all__ = ["VARIANTS", "WORDLE", "Variant"]
+__all__ = ["TERMO", "VARIANTS", "WORDLE", "Variant"]
 
 WORDLE = Variant("wordle", "Wordle")
 VARIANTS = {

@@ -20,6 +20,7 @@ _ASKED_FOR_A_NAME = "name"  # an occasion
 class Message:
     code: str
     text: str
+    link: str | None = None
 
 
 def should_ask_for_a_name(desk: Desk) -> bool:
@@ -56,14 +57,15 @@ def remember_choosing(desk: Desk, puzzle: Puzzle) -> None:
     races.change(desk.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)}))
 
 
-def message(sent: Invitation, say: Translator) -> Message:
+def message(sent: Invitation, say: Translator, link: str | None = None) -> Message:
     """Return three lines for a chat. They give no letter away."""
-    how = (
-        say("Paste this message into wordle-desk to compare our games, or run:")
-        if sent.reply
-        else say("Paste this message into wordle-desk to play, or run:")
-    )
-    return Message(sent.code, "\n".join([_greeting(sent, say), how, f"wordle --challenge {sent.code}"]))
+    if link:
+        how = say("Open the link to compare our games:" if sent.reply else "Open the link to play, on any phone:")
+    elif sent.reply:
+        how = say("Paste this message into wordle-desk to compare our games, or run:")
+    else:
+        how = say("Paste this message into wordle-desk to play, or run:")
+    return Message(sent.code, "\n".join([_greeting(sent, say), how, link or f"wordle --challenge {sent.code}"]), link)
 
 
 def _greeting(sent: Invitation, say: Translator) -> str:

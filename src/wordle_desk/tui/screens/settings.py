@@ -47,7 +47,10 @@ SETTINGS = {
     "tiles": (Phrase("Tiles"), Phrase("Choose simple ones if the board shows gaps or question marks.")),
 }
 # Those that are typed.
-TEXTS = {"name": (Phrase("Your name"), Phrase("Who your invitations and replies are from."))}
+TEXTS = {
+    "name": (Phrase("Your name"), Phrase("Who your invitations and replies are from.")),
+    "page": (Phrase("Phone page"), Phrase("The address where it is published. Invitations then carry a link.")),
+}
 
 
 class SettingsScreen(Overlay):

@@ -1,0 +1,34 @@
+// The text that a player pastes into a chat. It is the app's, letter for letter.
+
+import { encode, onlyThe } from "./codes.js";
+import { isArchive, isWon, turnsOf } from "./game.js";
+
+/** @import { Game, Puzzle } from "./game.js" */
+/** @typedef {Record<string, {title: string, lang: string, tries: number}>} Games */
+
+/** @type {(puzzle: {game: string, lang: string}, games: Games) => string} */
+export const title = ({ game, lang }, games) =>
+  lang === games[game].lang ? games[game].title : `${games[game].title} ${lang.toUpperCase()}`;
+
+/** @type {(puzzle: Puzzle, games: Games) => string} */
+export const heading = (puzzle, games) =>
+  `${title(puzzle, games)} ${puzzle.number?.toLocaleString("en-US") ?? "challenge"}`;
+
+/** @type {(game: Game) => string} */
+export const result = (game) =>
+  `${isWon(game) ? game.guesses.length : "X"}/${game.puzzle.tries ?? "∞"}${game.mode === "normal" ? "" : "*"}`;
+
+/**
+ * @param {Game} game
+ * @param {Games} games
+ * @param {Record<string, string>} squares  for each mark
+ */
+export function shareText(game, games, squares) {
+  return [
+    `${heading(game.puzzle, games)} ${result(game)}`,
+    "",
+    ...turnsOf(game).map(([, clue]) => [...clue].map((mark) => squares[mark]).join("")),
+    ...(isArchive(game) ? ["Archive"] : []),
+    ...(game.puzzle.number === null ? [`wordle --challenge ${encode(onlyThe(game.puzzle))}`] : []),
+  ].join("\n");
+}
