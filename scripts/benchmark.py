@@ -15,6 +15,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, median
@@ -39,6 +40,7 @@ class One(App):
 One().run()
 """
 OPENERS = "salet reast crate crane raise slate salet:hard stare:hard crane:hard"
+F4, F8 = "\x1bOS", "\x1b[19~"
 Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 
 
@@ -219,16 +221,39 @@ def league(root: Path, args: argparse.Namespace) -> None:
         )
 
 
+def seasons(root: Path, args: argparse.Namespace) -> None:
+    """A league of 20 over five years."""
+    env = new_home(root, "seasons")
+    sample_data.fill_league(Desk(print), 20, Desk(print).today)
+    commands = {" ".join(words): [WORDLE, *words] for words in (["league"], ["league", "champions"])}
+    compare({name: lambda one=one: timed(one, env) for name, one in commands.items()}, args.rounds)
+    waits: dict[str, list[float]] = defaultdict(list)
+    for _ in range(5):
+        child = spawn([WORDLE], env)
+        child.expect(pexpect.TIMEOUT, timeout=1)
+        waits["the settings open"].append(frames_until(child, F4, "Theme"))
+        child.expect(pexpect.TIMEOUT, timeout=1)
+        waits["the league opens"].append(frames_until(child, F8, "Leagues"))
+        waits["the settings open while it loads"].append(frames_until(child, F4, "Theme"))
+        child.expect(pexpect.TIMEOUT, timeout=1)
+        waits["the league opens and fills in"].append(frames_until(child, F8, "Total"))
+        for _ in range(10):
+            child.expect(pexpect.TIMEOUT, timeout=0.3)
+            waits["the key for another week is answered"].append(frames_until(child, "\x1b[D", "Player"))
+        child.close(force=True)
+    print("in 60 Hz frames: " + "; ".join(f"{what} {median(found):.1f}" for what, found in waits.items()))
+
+
 def periods(root: Path, args: argparse.Namespace) -> None:
     """The app's memory as the period of a league of 300 is changed."""
     env = new_home(root, "periods")
     sample_data.fill_league(Desk(print), 300, Desk(print).today)
     child, peaks = spawn([WORDLE], env), []
     child.timeout = 120
-    frames_until(child, "\x1b[19~", "Rating")
+    frames_until(child, F8, "Rating")
     for _ in range(4):
         peaks.append(peak_memory(child.pid))
-        for period in ("this week", "last week", "this month", "last month", "all time"):
+        for period in ("this week", "last week", "this month", "last month", "this year", "all time"):
             frames_until(child, "p", period)
     print("MB on opening, and after each round of the periods: " + ", ".join(f"{peak:.0f}" for peak in peaks))
     child.close(force=True)
@@ -357,7 +382,7 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (app, busy, guess, page, league, periods, export, hints, proofs, reviews, boards)
+        for part in (app, busy, guess, page, league, seasons, periods, export, hints, proofs, reviews, boards)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -80,7 +80,7 @@ def show(scene: Scene) -> None:
     if not scene.is_first_run:
         files.write_text(paths.introduced(), "\n".join(VARIANTS))
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
-        chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 30)
+        chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 135)
         LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
         LeagueDesk(desk).set_plays(DESK)
         LeagueDesk(desk).set_me(None)

@@ -25,11 +25,13 @@ ENGLISH_ONLY = (
     "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
     "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
     "storage/races.py", "storage/published.py", "cli/page.py", "api/page_server.py", "play/page/site.py",
+    "play/league/handle.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)
 REASONS = (messages.BOT, messages.FORWARDED, messages.DELETED, messages.NAMESAKES, reading.UNDATED)  # for a skip
-DATES = ("{weekday} {day} {month}", "{day} {month} {year}", "{month} {year}")  # which have no words, but an order
+# These have no words, but an order.
+DATES = ("{weekday} {day} {month}", "{day} {month} {year}", "{month} {year}", "{day} {month}")
 
 
 @cache

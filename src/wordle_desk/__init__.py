@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from . import old_paths
 
 __version__ = "1.1.0"
-__all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "review", "score"]
+__all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
 sys.meta_path.append(old_paths.Finder())  # last, so that no other import pays for it
 
 if TYPE_CHECKING:
-    from .library import Choice, Desk, Refusal, Session, hint, review, score
+    from .library import Choice, Desk, Refusal, Session, hint, read_results, review, score
 else:
 
     def __getattr__(name: str) -> object:

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 from .core import clues
 from .core.hard_mode import NORMAL
 from .core.language import Language, lower
+from .core.schedule import number_on
 from .core.text import Refusal
 from .core.variants import Variant
 from .play import Choice, Desk, Session
+from .play.desk import local_now
 
 if TYPE_CHECKING:
+    from .league.model import Result
     from .play.advice import Advice
     from .play.advice.walkthrough import Walkthrough
 
-__all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "review", "score"]
+__all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
 
 def score(guess: str, answer: str) -> str:
@@ -49,6 +52,14 @@ def review(
     from .play import advice
 
     return advice.review_words(*_chosen(game, lang), _listed(words), answer, mode)
+
+
+def read_results(text: str) -> list["Result"]:
+    """Return the daily results in one message. Talk, quotations and other sites' games give none."""
+    from .league import share_reader
+
+    found = share_reader.read("", "\n".join(text.splitlines()), number_on(local_now()))
+    return [one for one in found if not isinstance(one, share_reader.Skipped)]
 
 
 def _chosen(game: str | None, lang: str | None) -> tuple[Variant, Language]:

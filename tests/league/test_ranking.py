@@ -26,7 +26,7 @@ def table(today=99, since=0, tries=6, **players):
 ORDERS = {
     "the greater rating": ({"a": "4", "b": "3"}, "b1 a2"),
     "rating before mean": ({"a": "2.", "b": "2.", "c": ".5", "d": ".6"}, "c1 a2 b2 d4"),
-    "with the same rating, the lower mean": ({"a": "46.", "b": "4.2"}, "b1 a2"),
+    "the same rating is a tie, with the lower mean first": ({"a": "46.", "b": "4.2"}, "b1 a1"),
     "equals share a rank, by name": ({"B": "3", "a": "3", "c": "4"}, "a1 B1 c3"),
     "someone with no rival comes last": ({"a": ".1", "b": "3", "c": "X"}, "b1 c2 a3"),
     "two lucky games don't top the regulars": ({"a": "4444444", "b": "4544454", "c": "22"}, "a1 b2 c3"),

@@ -1,25 +1,10 @@
 import csv
-import json
-from pathlib import Path
 
 import pytest
+from league_support import post, table
 from support import ask, refusal, run, win
 
 pytestmark = pytest.mark.usefixtures("clock")
-
-
-def post(scores, *options):
-    messages = [
-        {"from": name, "text": f"Wordle {number} {score}/6"}
-        for name, days in scores.items()
-        for number, score in days.items()
-    ]
-    Path("chat.json").write_text(json.dumps({"type": "group", "messages": messages}))
-    return ask("league", "add", "chat.json", *options)
-
-
-def table(*options):
-    return {player.pop("name"): player for player in ask("league", *options)["players"]}
 
 
 def test_the_figures():
@@ -28,6 +13,7 @@ def test_the_figures():
     assert ana == {
         "rank": 2, "played": 3, "won": 2, "win_percent": 67, "mean": 4.67, "edge": -1.0, "days_won": 1, "streak": 1,
         "form": "▅▁▄", "results": {"205": 3, "206": None, "207": 4}, "rating": -0.11, "provisional": False,
+        "total": 10, "missed": 0,
     }  # fmt: skip
     assert (ben["rank"], ben["days_won"], ben["streak"]) == (1, 2, 2)
     assert ask("league", "versus", "an", "ben") == {
@@ -126,8 +112,8 @@ def test_the_recap_is_last_weeks_in_plain_lines_and_the_interfaces_language():
         "🏆 family · Wordle · last week",
         "Ana wins!",
         "",
-        "🥇 Ana: 3.3 guesses a game, 3 played",
-        "🥈 Ben: 5.0 guesses a game, 3 played",
+        "🥇 Ana: rating +0.25 · 3.3 guesses a game, 3 played",
+        "🥈 Ben: rating -0.25 · 5.0 guesses a game, 3 played",
         "Too few games to rank: Cy",
         "",
         "😅 Hardest day: Tue 4 Jan, 6.0 guesses on average",

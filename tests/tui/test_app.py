@@ -265,7 +265,7 @@ async def test_a_league_is_read_renamed_and_copied_with_names_as_text(copied):
         await press(pilot, "enter")
         assert "6 new" in toast(pilot.app)
         assert "[A] x[/b]" in text(pilot.app)
-        await press(pilot, "enter", "enter", "enter")
+        await press(pilot, "tab", "enter", "enter", "enter", "enter")
         assert "[A] x[/b] 1 – 0" in text(pilot.app)
         await press(pilot, "escape", "enter", "down", "down", "enter", *"Di", "enter", "c")
         with time_machine.travel(on_day(1010)):

@@ -6,8 +6,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import CASES, ask, league_results, on_day, run
-from tui_support import in_loop, new_app, paste, press, screen, text, toast, type_keys
+from league_support import FAMILY_RULES, chat_of, from_day, post
+from support import CASES, answers, ask, league_results, on_day, run
+from tui_support import in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk.play.league import chat_files
 from wordle_desk.storage.leagues import Leagues
@@ -42,7 +43,7 @@ async def test_the_picker_offers_the_newest_export_and_a_conflict_is_corrected(m
         ]
         await press(pilot, "enter")
         assert "Otto has two results" in toast(pilot.app)
-        await press(pilot, "enter", "down", "down", "down", "enter", *"1486", "enter", "down", "down", "down", "enter")
+        await press(pilot, "enter", "enter", *["down"] * 3, "enter", *"1486", "enter", *["down"] * 3, "enter")
         assert toast(pilot.app) == "Otto’s result is now Wordle 1,486 4/6."
         corrected = league_results()
         await press(pilot, "u", "t")
@@ -91,3 +92,68 @@ async def test_changing_the_period_does_not_read_the_league_again(monkeypatch):
         assert "No results in this period" in text(pilot.app)
         await press(pilot, "p", "f")
         assert all(said in text(pilot.app) for said in ("last week", "Anna", "form over time"))
+
+
+def family():
+    post({"Ana": from_day(190, "3333333" + "4444444" + "345"), "Ben": from_day(190, "4444444" + "3333333" + "2X3")})
+
+
+def row_of(app, name):
+    return next(line for line in lines(app) if name in line).strip("│ ").split()
+
+
+@in_loop
+async def test_the_rules_are_changed_and_the_weeks_turned(copied):
+    family()
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8", "r", "right", "down", "left", "down", *["right"] * 3, "enter")
+        assert ask("league")["rules"] == {"week_starts": "sun", "rank_by": "total", "loss": 10, "miss": None}
+        assert row_of(pilot.app, "Ben")[:6] == ["🥈", "Ben", "2", "X", "3", "15"]
+        await press(pilot, "left", "c")
+        assert ("2 Jan to 8 Jan" in text(pilot.app), row_of(pilot.app, "Ben")[0]) == (True, "🥇")
+        assert copied[0] + "\n" == run("league", "recap").out
+        await press(pilot, *["left"] * 5)
+        assert "26 Dec to 1 Jan" in text(pilot.app)
+
+
+@in_loop
+async def test_a_champion_leads_to_the_week_and_a_date_to_its_period():
+    family()
+    ask("league", "rules", *FAMILY_RULES)
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8", "tab", "tab", "tab")
+        assert "Weeks won: Ana 1, Ben 1" in text(pilot.app)
+        await press(pilot, "enter")
+        assert row_of(pilot.app, "Ben")[-1] == "21"
+        await press(pilot, "g", *"2031", "enter")
+        assert "There are puzzles from" in text(pilot.app) + toast(pilot.app)
+        await press(pilot, "escape", "g", *"2021-12", "enter")
+        assert ("last month" in text(pilot.app), row_of(pilot.app, "Ana")[:3]) == (True, ["1", "Ana", "18"])
+
+
+@in_loop
+async def test_one_key_reads_a_newer_export_and_another_settles_its_conflicts(monkeypatch, tmp_path):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+    post({"Ana": {205: 3, 206: 3}})
+    Path("chat (1).json").write_text(chat_of({"Ana": {205: 4, 206: 5}, "Ben": {206: 2}}))
+    os.utime("chat (1).json", (0, 4e9))
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        assert "Read the newer chat (1).json" in text(pilot.app)
+        await press(pilot, "n", "s", "enter", "right", "enter", "enter")
+        assert league_results() == {"Ana": {"205": 4, "206": 3}, "Ben": {"206": 2}}
+        assert ask("league", "conflicts")["conflicts"] == []
+        Path("chat (2).json").write_text(chat_of({"Boss": {205: 4}}))
+        os.utime("chat (2).json", (0, 4.1e9))
+        await press(pilot, "escape", "f8", "n")
+        assert "Nobody in chat (2).json is in this league" in text(pilot.app)
+
+
+@in_loop
+async def test_the_result_says_where_the_player_stands_this_week():
+    family()
+    for change in (["rules", *FAMILY_RULES], ["plays", "desk"], ["me", "Ben"]):
+        ask("league", *change)
+    async with new_app(*answers()).run_test(size=(100, 40)) as pilot:
+        await settle(pilot)
+        assert "This week #2 of 2: total 15" in text(pilot.app)

@@ -2,10 +2,15 @@
 
   wordle league                    the table
   wordle league add FILE…|-        read a chat export, its folder, or pasted share text
+  wordle league grid               players by days, by default this week's
+  wordle league champions          who won past weeks and months, and the records
+  wordle league player NAME        one player's page
+  wordle league rules              show the house rules, or change them with the options below
+  wordle league conflicts          second results that wait to be settled with `set`
   wordle league recap              a message for the chat, by default about last week
   wordle league form               each player's form over time
   wordle league set NAME N SCORE   correct one result of puzzle N: 1 to 6, X, or none to strike it
-  wordle league today              the day's grids side by side
+  wordle league today              the day's grids side by side, and who has yet to post
   wordle league versus A B         head to head
   wordle league rename OLD NEW     rename a player; `merge` makes two into one
   wordle league remove NAME        drop a player for good; `readmit` undoes the "for good"
@@ -22,15 +27,17 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from ..core.text import Refusal, quoted, whole_number
+from ..core.text import Refusal, counted, printable, quoted, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..league import report
+from ..league.conflicts import waiting
+from ..league.house_rules import NO_COST, ORDERS
 from ..league.model import PLAYS
-from ..league.standings import PERIODS
+from ..league.report import Table
 from ..play import Desk
 from ..play.league import wording as league_wording
 from ..play.league.desk import LeagueDesk
-from . import league_add, league_views, options, output
+from . import league_add, league_periods, league_views, options, output
 from .output import Reply
 from .share import copy
 
@@ -52,8 +59,11 @@ _CHANGES: dict[str, Callable[..., list[str]]] = {
 }
 _ARGUMENTS = {
     "add": 1, "recap": 0, "form": 0, "set": 3, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1,
-    "readmit": 1, "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0,
+    "readmit": 1, "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0, "grid": 0, "champions": 0, "player": 1,
+    "rules": 0, "conflicts": 0,
 }  # fmt: skip
+
+_RULES = ("week_starts", "rank_by", "loss", "miss")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -63,11 +73,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--player", metavar="NAME", help="whose pasted share text it is")
     parser.add_argument("--one-player", action="store_true", help="it is all that player's, however it looks")
     parser.add_argument("--chat", metavar="NAME", help="only this chat or channel of a whole export")
-    span = parser.add_mutually_exclusive_group()
-    span.add_argument("--since", type=options.number, metavar="N", help="from this puzzle on")
-    for period in list(PERIODS)[:-1]:
-        span.add_argument(f"--{period}", dest="period", action="store_const", const=period, help=PERIODS[period])
-    parser.add_argument("--until", type=options.number, metavar="N", help="up to this puzzle")
+    league_periods.configure(parser)
     parser.add_argument(
         "--number",
         type=options.number,
@@ -77,6 +83,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--csv", action="store_true", help="print the table as CSV")
     parser.add_argument("--copy", action="store_true", help="print and copy the recap")
     options.add_game(parser)
+    rules = parser.add_argument_group("house rules, for `rules`")
+    rules.add_argument("--week-starts", metavar="DAY", help="mon to sun")
+    rules.add_argument("--rank-by", metavar="|".join(ORDERS), help="what decides the order")
+    rules.add_argument("--loss", metavar="N", help="what a loss costs: at least one more than the tries")
+    rules.add_argument("--miss", metavar="N|none", help="what a missed day adds to a total")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
@@ -84,6 +95,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError(
             "wordle league {action} takes {n} (see --help)", action=args.action, n=_ARGUMENTS[args.action]
         )
+    if _typed_rules(args) and args.action != "rules":
+        raise options.UsageError("House rules are changed with: wordle league rules")
     leagues = LeagueDesk(desk, args.name)
     reply = _act(args, leagues)
     if args.name and leagues.name not in leagues.names and leagues.exists():
@@ -105,12 +118,44 @@ def _act(args: Namespace, leagues: LeagueDesk) -> Reply:
             _require_known(args, leagues)
             leagues.delete()
             return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
+        case "rules":
+            return _rules(args, leagues)
+        case "conflicts":
+            _require_known(args, leagues)
+            return _conflicts(leagues)
         case action if action in _CHANGES or action == "set":
             for line in _change(args, leagues):
                 output.note(line)
         case _:
             _require_known(args, leagues)
     return _show(args, leagues)
+
+
+def _typed_rules(args: Namespace) -> dict[str, str]:
+    return {name: getattr(args, name) for name in _RULES if getattr(args, name) is not None}
+
+
+def _rules(args: Namespace, leagues: LeagueDesk) -> Reply:
+    variant = VARIANTS[args.game or WORDLE.name]
+    if typed := _typed_rules(args):
+        leagues.set_rules(typed, variant)
+    else:
+        _require_known(args, leagues)
+    rules, tries = leagues.league().house_rules, variant.tries or 0
+    lines = [f"{name.replace('_', '-'):<13}{value or NO_COST}" for name, value in rules.as_json(tries).items()]
+    return Reply(
+        "\n".join([*lines, "", rules.described(tries)]), {"league": leagues.name, "rules": rules.as_json(tries)}
+    )
+
+
+def _conflicts(leagues: LeagueDesk) -> Reply:
+    found = waiting(leagues.league())
+    lines = [
+        f"{one.described}\n  To keep it:   {league_add.mending(one.stands, one.stands.score, leagues)}"
+        f"\n  To change it: {league_add.mending(one.stands, one.other, leagues)}"
+        for one in found
+    ]
+    return Reply("\n".join(lines) or "No conflicts wait.", {"conflicts": [one.as_json() for one in found]})
 
 
 def _require_known(args: Namespace, leagues: LeagueDesk) -> None:
@@ -130,9 +175,10 @@ def _game(args: Namespace) -> tuple[Variant, str] | None:
 
 def _show(args: Namespace, leagues: LeagueDesk) -> Reply:
     desk, say = leagues.desk, options.translator(args, leagues.desk)
-    is_unbounded = args.since is None and args.until is None
-    period = args.period or ("last-week" if args.action == "recap" and is_unbounded else "all")
-    table, today = leagues.table(_game(args), period, args.since, args.until), desk.now().date()
+    usual = {"recap": "last-week", "grid": "week"}.get(args.action, "all")
+    table, today = league_periods.table(args, leagues.season(_game(args)), usual), desk.now().date()
+    if args.action in (None, "grid") and not (args.json or args.csv):
+        _mention_chores(table, leagues)
     match args.action:
         case "versus":
             pair = table.versus(*args.values)
@@ -141,12 +187,29 @@ def _show(args: Namespace, leagues: LeagueDesk) -> Reply:
             if args.number is None and (is_old := league_wording.latest_day(table, desk.today, today, say)[1]):
                 output.note(is_old)
             return league_views.grids(table, desk.today if args.number is None else args.number, desk)
+        case "champions":
+            return league_views.champions(table, today)
+        case "player":
+            return league_views.player(args.values[0], table, today)
+        case "grid" if not args.copy:
+            text = report.grid_as_csv(table).rstrip("\n") if args.csv else league_views.grid(table, today)
+            return Reply(text, report.as_json(table))
         case "form":
             return league_views.form(table, today)
         case action if action == "recap" or args.copy:
             text = league_wording.recap_text(table, today, say) if table.rows else league_views.standings(table)
             return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)})
     return Reply(report.as_csv(table).rstrip() if args.csv else league_views.standings(table), report.as_json(table))
+
+
+def _mention_chores(table: Table, leagues: LeagueDesk) -> None:
+    if table.conflicts:
+        output.note(
+            f"{counted(len(table.conflicts), 'conflict')} to settle: {league_add.command(leagues, 'conflicts')}"
+        )
+    if offer := leagues.newer_export():
+        room = ["--chat", offer[1].room] if offer[1].room else []
+        output.note(printable(f"There is a newer export: {league_add.command(leagues, 'add', str(offer[0]), *room)}"))
 
 
 def _change(args: Namespace, leagues: LeagueDesk) -> list[str]:

@@ -6,11 +6,10 @@ from argparse import Namespace
 
 from .. import terminal
 from ..core.text import Refusal, printable
-from ..core.tuples import as_dict
 from ..league import chats
 from ..league.chats import discord_app
 from ..league.model import Result
-from ..play.league import chat_files
+from ..play.league import chat_files, readings
 from ..play.league.desk import LeagueDesk
 from . import options, output
 from .output import Reply
@@ -36,21 +35,24 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     elif chat.source == discord_app.NAME:
         chat = discord_app.about_puzzle(chat, max(0, min(args.number, leagues.desk.today + 2)))
 
+    files = [readings.reading_of(options.path(name), args.chat) for name in args.values if name != "-"]
+    origin = max(files, key=lambda one: one.written, default=None)
     if chat.source == chats.PASTE or args.one_player:  # the name may have to be asked for, which a bar would draw over
-        added = leagues.add(chat, player, one_player=args.one_player)
+        added = leagues.add(chat, player, one_player=args.one_player, origin=origin)
     else:
         with output.progress("Reading") as progress:
-            added = leagues.add(chat, player, progress)
-    mends = [f"To change it: {_mending(one.stands, one.other, leagues)}" for one in added.conflicts[:1]]
-    found = {"league": leagues.name, "source": added.source, "found": len(added.found), "new": added.new}
-    details = {
-        "skipped": [as_dict(one) for one in added.skipped],
-        "conflicts": [one.as_json() for one in added.conflicts],
-    }
-    return Reply("\n".join(map(printable, [*added.report(), *mends])), found | details)
+            added = leagues.add(chat, player, progress, origin=origin)
+    mends = [f"To change it: {mending(one.stands, one.other, leagues)}" for one in added.new_conflicts[:1]]
+    if added.namesake:
+        mends.append(f"To merge them: {command(leagues, 'merge', *added.namesake)}")
+    return Reply("\n".join(map(printable, [*added.report(), *mends])), added.as_json())
 
 
-def _mending(result: Result, score: int | None, leagues: LeagueDesk) -> str:
+def mending(result: Result, score: int | None, leagues: LeagueDesk) -> str:
     game = [] if (result.game, result.lang) == ("wordle", "en") else ["--game", result.game, "--lang", result.lang]
+    return command(leagues, "set", result.player, str(result.number), str(score or "X"), *game)
+
+
+def command(leagues: LeagueDesk, *arguments: str) -> str:
     league = ["--name", leagues.name] if leagues.names and leagues.name != leagues.names[0] else []
-    return shlex.join(["wordle", "league", "set", result.player, str(result.number), str(score or "X"), *game, *league])
+    return shlex.join(["wordle", "league", *arguments, *league])

@@ -1,45 +1,90 @@
-"""A league as text: its standings, each player's form, and a day's grids."""
+"""A league as text: its standings, grid, champions and players, and a day's grids."""
 
 from datetime import date
 from itertools import zip_longest
+from math import ceil
 
 from rich.cells import cell_len, set_cell_size
 
-from ..core.text import Translator
+from ..core.schedule import number_on
+from ..core.text.phrases import ENGLISH
 from ..league import report
+from ..league.honours import Title, honours
+from ..league.periods import ALL_TIME, WEEK
 from ..league.report import Table
 from ..league.standings import form_over_time
 from ..play import Desk
+from ..play.league import recaps, sheets
 from ..play.league import wording as league_wording
+from ..play.league.profile import Profile
+from ..play.league.sheets import Sheet
 from .output import Reply
 
-FORM_WIDTH = 60
+FORM_WIDTH, MINE = 60, "  ◂ you"
 
 
 def form(table: Table, today: date) -> Reply:
     found = {"league": table.league.name, "form": form_over_time(table.rows, table.variant.tries or 0, FORM_WIDTH)}
     if not table.rows:
         return Reply(standings(table), found)
-    charts = league_wording.form_charts(table, FORM_WIDTH)
+    charts, scale = league_wording.scaled_form(table, FORM_WIDTH)
     lines = [f"{report.isolated(set_cell_size(name, 16))}  {chart}" for name, chart in charts.items()]
-    span = " to ".join(league_wording.form_span(table, today, Translator({})))
-    return Reply("\n".join([f"{table.heading}: {span}", "", *lines, "", league_wording.FORM]), found)
+    span = " to ".join(league_wording.form_span(table, today, ENGLISH))
+    return Reply("\n".join([f"{table.heading}: {span}", "", *lines, "", league_wording.FORM, scale]), found)
 
 
-def standings(table: Table) -> str:
+def standings(table: Table, sheet: Sheet | None = None) -> str:
+    if not table.results and not table.games:
+        steps = "\n".join(league_wording.HOW_TO_EXPORT)
+        return f"{table.heading}: no results. Add some with: wordle league add FILE\n\nTo export a chat:\n{steps}"
     if not table.rows:
-        return f"{table.heading}: no results." + ("" if table.results else " Add some with: wordle league add FILE")
-    rows = [list(report.SHOWN), *(list(report.shown_cells(row).values()) for row in table.rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def cell(text: str, name: str, width: int) -> str:
-        padding = " " * (width - cell_len(text))
-        return report.isolated(text) + padding if name in report.WORDY else padding + text
-
-    lines = ["  ".join(map(cell, row, report.SHOWN, widths)).rstrip() for row in rows]
+        return f"{table.heading}: no results."
+    lines = sheets.lines(sheet or sheets.figures(table, ENGLISH))
+    lines[1:] = [line + MINE * (row.name == table.me) for line, row in zip(lines[1:], table.rows, strict=True)]
     is_unnamed = table.mine and not table.league.me and len(table.rows) > 1
     advice = ["If you are also one of the others, say which: wordle league me NAME"] if is_unnamed else []
-    return "\n".join([table.heading, "", *lines, "", *table.notes, *advice])
+    return "\n".join([table.heading, "", *lines, "", *table.notes, *sheets.legend(sheet or [], ENGLISH), *advice])
+
+
+def grid(table: Table, today: date) -> str:
+    if not table.rows:
+        return standings(table)
+    played = sorted({number for row in table.rows for number in row.results})
+    if table.span.unit == WEEK:
+        week = sheets.grid(table, range(table.span.first, table.span.last + 1), ENGLISH)
+        return standings(table._replace(period=league_wording.dates(table.span, today)), week)
+    sheet = sheets.by_day(table, played, today, ENGLISH)
+    return "\n".join([table.heading, "", *sheets.lines(sheet), "", *table.notes, *sheets.legend(sheet, ENGLISH)])
+
+
+def champions(table: Table, today: date) -> Reply:
+    found = honours(table, number_on(today))
+    as_json = {"weeks": [one.as_json() for one in found.weeks], "months": [one.as_json() for one in found.months]}
+    if not found.weeks and not found.months:
+        return Reply(f"{table.heading}: no week has finished yet." if table.rows else standings(table), as_json)
+
+    def listed(name: str, titles: list[Title], most: int) -> list[str]:
+        shown = titles[-most:] if table.span == ALL_TIME else titles
+        heading = name if shown == titles else f"{name}: the last {most} of {len(titles):,}. --year YYYY shows others"
+        return [heading, *sheets.lines(sheets.champions(shown, table, today, ENGLISH))[1:], ""] if titles else []
+
+    lines = [table.heading, "", *listed("Weeks", found.weeks, 12), *listed("Months", found.months, 12)]
+    lines += [*recaps.titles(found, ENGLISH), *recaps.records(table, found, today, ENGLISH), "", table.notes[0]]
+    return Reply("\n".join(lines), as_json)
+
+
+def player(name: str, table: Table, today: date) -> Reply:
+    profile = Profile.of(name, table, honours(table, number_on(today)))
+    most, facts = max(profile.histogram.values()), dict(profile.facts(today, ENGLISH))
+    rivals = sheets.lines(sheets.rivals(table, profile.row, ENGLISH))
+    paragraphs = [
+        [f"{report.isolated(profile.row.name)} · {table.heading}", profile.summary(ENGLISH)],
+        [f"{score} {'█' * ceil(30 * n / most)}{' ' * bool(n)}{n:,}" for score, n in profile.histogram.items()],
+        [f"{label:<12}{value}" for label, value in facts.items()],
+        [line.rstrip() for line in profile.form(FORM_WIDTH, 4, today, ENGLISH)],
+        rivals if rivals[1:] else [],
+    ]
+    return Reply("\n\n".join("\n".join(lines) for lines in paragraphs if lines), profile.as_json())
 
 
 def grids(table: Table, number: int, desk: Desk) -> Reply:
@@ -55,4 +100,6 @@ def grids(table: Table, number: int, desk: Desk) -> Reply:
         for first in range(0, len(cards), across)
     ]
     text = "\n\n".join(blocks) or f"Nobody has a result for puzzle {number:,} yet."
-    return Reply(text, {"number": number, "results": [result._asdict() for result in results]})
+    late = table.yet_to_post(number)
+    text += f"\n\n{league_wording.waiting_for(table, number, ENGLISH)}" if late else ""
+    return Reply(text, {"number": number, "results": [result._asdict() for result in results], "yet_to_post": late})

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from .model import NAME, SCORE, League
+from .house_rules import USUAL
+from .model import NAME, RULE, SCORE, League
 
 _SETTINGS = ("plays", "me", "include_mine")
 
@@ -19,18 +20,23 @@ class Difference(NamedTuple):
 def _decisions(league: League) -> dict[str, Any]:
     names = {NAME + name: shown for name, shown in league.names.items()}
     scores = {SCORE + key: score for key, score in league.corrections.items()}
-    return {key: getattr(league, key) for key in _SETTINGS} | names | scores
+    rules = {RULE + name: value for name, value in league.rules.items()}
+    return {key: getattr(league, key) for key in _SETTINGS} | names | scores | rules
 
 
 def _undecided(key: str) -> Any:
+    if key.startswith(RULE):
+        return getattr(USUAL, key.removeprefix(RULE))
     return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults.get(key)
 
 
 def _with(league: League, decisions: Mapping[str, Any]) -> League:
     made = {key: value for key, value in decisions.items() if value != _undecided(key)}
-    names = {key.removeprefix(NAME): value for key, value in made.items() if key.startswith(NAME)}
-    scores = {key.removeprefix(SCORE): value for key, value in made.items() if key.startswith(SCORE)}
-    return league._replace(names=names, corrections=scores, **{key: decisions[key] for key in _SETTINGS})
+    names, scores, rules = (
+        {key.removeprefix(kind): value for key, value in made.items() if key.startswith(kind)}
+        for kind in (NAME, SCORE, RULE)
+    )
+    return league._replace(names=names, corrections=scores, rules=rules, **{key: decisions[key] for key in _SETTINGS})
 
 
 def _differing(one: League, other: League) -> Iterator[tuple[str, Any, Any]]:

@@ -1,18 +1,20 @@
 """A league: its results under the names the chat gave, and what the user wants those names to be."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.share import title
 from ..core.text import Refusal, printable, quoted
 from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, Variant
+from .house_rules import HouseRules
 
 DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
 LOSS, STRUCK = "X", "none"  # as corrected scores
-NAME, SCORE = "name/", "score/"  # begin the key of a decision on how a name is shown, and on a corrected result
+# These begin the key of a decision: on how a name is shown, on a corrected result, and on a house rule.
+NAME, SCORE, RULE = "name/", "score/", "rule/"
 
 
 def clean_name(name: str) -> str:
@@ -77,6 +79,16 @@ class League(NamedTuple):
     decided: Mapping[str, str] = {}  # when each of the user's decisions was last made; see decisions.py
     accounts: Mapping[str, str] = {}  # the chat's name that each account, APP/ID, is kept under
     corrections: Mapping[str, str] = {}  # the user's own score for GAME/LANG/NUMBER/NAME
+    rules: Mapping[str, Any] = {}  # the house rules that differ from the usual ones
+    disputed: Sequence[Result] = []  # second results, which differed from a player's first; see conflicts.py
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(**self.rules)
+
+    def with_rules(self, changes: Mapping[str, Any]) -> "League":
+        rules = {**self.rules, **changes}
+        return self._replace(rules={name: rules[name] for name in rules if rules[name] != getattr(HouseRules, name)})
 
     def shown(self, player: str) -> str | None:
         return self.names.get(player, player)
@@ -137,6 +149,7 @@ class League(NamedTuple):
             me=self.me and renamed(self.me),
             names={renamed(name): shown and renamed(shown) for name, shown in self.names.items()},
             results=[result._replace(player=renamed(result.player)) for result in self.results],
+            disputed=[result._replace(player=renamed(result.player)) for result in self.disputed],
             decided={rekeyed(key): time for key, time in self.decided.items()},
             accounts={key: renamed(name) for key, name in self.accounts.items()},
             corrections={renamed(key, 3): score for key, score in self.corrections.items()},
@@ -174,6 +187,7 @@ class League(NamedTuple):
             names={name: shown for name, shown in names.items() if name != shown},
             me=new if self.me == old else self.me,
             results=[result for result in self.results if new or self.shown(result.player) != old],
+            disputed=[result for result in self.disputed if new or self.shown(result.player) != old],
         )
 
     def with_me(self, name: str) -> "League":

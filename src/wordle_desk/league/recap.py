@@ -6,6 +6,8 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
+from .conflicts import Conflict
+from .model import Result
 from .standings import Scores, Standing
 
 
@@ -22,20 +24,43 @@ class Recap(NamedTuple):
     longest_streak: Feat | None
 
 
-def recap(rows: Sequence[Standing], tries: int) -> Recap:
+def day_means(rows: Sequence[Standing], tries: int) -> dict[int, tuple[int, float]]:
+    """Return how many played each puzzle, and their mean."""
     days: dict[int, list[int]] = defaultdict(list)
     for row in rows:
         for number, score in row.results.items():
             days[number].append(score or tries + 1)
-    means = {number: fmean(day) for number, day in days.items()}
+    return {number: (len(day), fmean(day)) for number, day in days.items()}
+
+
+def undisputed(row: Standing, conflicts: Sequence[Conflict]) -> Scores:
+    """Return the scores that may be records."""
+    return _without(row, [one.stands for one in conflicts])
+
+
+def longest_streak(row: Standing, conflicts: Sequence[Conflict]) -> int:
+    """A dispute between two wins ends no streak."""
+    return _longest_run(_without(row, [one.stands for one in conflicts if one.other is None]))
+
+
+def _without(row: Standing, results: Sequence[Result]) -> Scores:
+    left_out = {one.number for one in results if one.player == row.name}
+    return {day: score for day, score in row.results.items() if day not in left_out} if left_out else row.results
+
+
+def recap(rows: Sequence[Standing], tries: int, conflicts: Sequence[Conflict] = ()) -> Recap:
+    days = day_means(rows, tries)
+    means = {number: mean for number, (_, mean) in days.items()}
     # One player's bad day is not a hard word.
-    hardest = max(days, key=lambda number: (len(days[number]) > 1, means[number], number), default=None)
+    hardest = max(days, key=lambda number: (days[number][0] > 1, means[number], number), default=None)
+    sure = {row.name: undisputed(row, conflicts) for row in rows}
     # Of equal scores, the best is that on the harder day.
-    best = min(days, key=lambda number: (min(days[number]), -means[number], -number), default=None)
+    wins = ((score, -means[day], -day) for own in sure.values() for day, score in own.items() if score)
     best_game = None
-    if best is not None and (fewest := min(days[best])) <= tries:
-        best_game = Feat([row.name for row in rows if row.results.get(best) == fewest], fewest, best)
-    runs = {row.name: _longest_run(row.results) for row in rows}
+    if best := min(wins, default=None):
+        fewest, number = best[0], -best[2]
+        best_game = Feat([name for name in sure if sure[name].get(number) == fewest], fewest, number)
+    runs = {row.name: longest_streak(row, conflicts) for row in rows}
     longest = max(runs.values(), default=0)
     return Recap(
         [row.name for row in rows if row.rank == 1],

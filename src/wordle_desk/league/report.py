@@ -2,23 +2,35 @@
 
 import csv
 import io
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..core.schedule import LAST_NUMBER, day_of
 from ..core.share import grid, title
 from ..core.text import Phrase, Translator, counted
 from ..core.text import isolated as isolated
 from ..core.text.phrases import ENGLISH
 from ..core.tuples import as_dict, field_names, tuple_ends_with
 from ..core.variants import VARIANTS, Variant
-from .model import WEB, League, Result, pick_player
-from .standings import METHOD, HeadToHead, Standing, head_to_head
+from .conflicts import Conflict
+from .house_rules import MEAN, RATING, TOTAL, HouseRules
+from .model import LOSS, WEB, League, Result, pick_player
+from .periods import ALL_TIME, Period
+from .standings import HeadToHead, Standing, head_to_head
 
 COLUMNS = (
     "#", Phrase("Player"), Phrase("Played"), Phrase("Win %"), Phrase("Mean"), "Edge", Phrase("Days won"),
     Phrase("Streak"), Phrase("Form"),
 )  # fmt: skip
 SHOWN = (*COLUMNS[:2], Phrase("Rating"), *COLUMNS[2:5], *COLUMNS[6:])  # the rating says better what the edge said
+BY_ORDER = {  # the figure that decides comes first
+    RATING: SHOWN,
+    TOTAL: (*SHOWN[:2], Phrase("Total"), Phrase("Missed"), *SHOWN[3:]),
+    MEAN: (*SHOWN[:2], SHOWN[5], *SHOWN[3:5], *SHOWN[6:]),
+}
 WORDY = ("Player", "Form")  # the columns that are not figures
+OPEN_DAYS = Phrase("A day joins the totals once it is over and the chat has reached it.")
+_ACTIVE_DAYS = 30  # someone who has been silent for longer is not waited for
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -34,6 +46,26 @@ class Table(NamedTuple):
     games: list[tuple[Variant, str]]  # every game and language that the league has a table for
     leagues: list[str]  # the names of all of the user's leagues
     same_words: bool = False  # as the league's, in each of the user's own dailies that joined
+    span: Period = ALL_TIME
+    closed: range = range(LAST_NUMBER)  # the days that count in totals
+    conflicts: Sequence[Conflict] = ()  # those in this game that wait to be settled
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.league.house_rules
+
+    @property
+    def tries(self) -> int:
+        return self.variant.tries or 0
+
+    @property
+    def me(self) -> str | None:
+        return self.league.me or self.mine
+
+    def as_json(self) -> dict[str, Any]:
+        """As `league --json` reads back: JSON's keys are text."""
+        players = [as_dict(row) | {"results": {str(n): row.results[n] for n in row.results}} for row in self.rows]
+        return as_json(self) | {"players": players}
 
     @property
     def heading(self) -> str:
@@ -53,17 +85,32 @@ class Table(NamedTuple):
             )
         elif self.league.plays == WEB:
             plays = Phrase("This league plays the web game.")
-        has_provisional = any(row.provisional for row in self.rows)
-        return [
-            METHOD,
-            plays,
-            *([Phrase("? marks a player with too few games to rank yet.")] if has_provisional else []),
-        ]
+        notes: list[str] = [self.rules.described(self.tries), plays]
+        if any(row.provisional for row in self.rows):
+            notes.append(Phrase("? marks a player with too few games to rank yet."))
+        if self.rules.rank_by == TOTAL and self.has_open_days:
+            notes.append(OPEN_DAYS)
+        return notes
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether totals rank the players, and no day has joined them yet."""
+        return self.rules.rank_by == TOTAL and not any(row.total for row in self.rows)
+
+    @property
+    def has_open_days(self) -> bool:
+        return any(max(row.results) >= self.closed.stop for row in self.rows)
+
+    def yet_to_post(self, number: int) -> list[str]:
+        """Return those without a result for a puzzle, of the players who have lately had one."""
+        latest = min(number, self.closed.stop)
+        active = {one.player for one in self.results if latest - _ACTIVE_DAYS <= one.number <= number}
+        return sorted(active - {one.player for one in self.day(number)}, key=str.casefold)
 
     def versus(self, one: str, other: str) -> HeadToHead:
         rows = {row.name: row for row in self.rows}
         first, second = (rows[pick_player(name, list(rows))] for name in (one, other))
-        return head_to_head(first, second, self.variant.tries or 0)
+        return head_to_head(first, second, self.tries, self.rules)
 
     def day(self, number: int) -> list[Result]:
         """Return one puzzle's results, best first."""
@@ -87,12 +134,25 @@ def cells(row: Standing) -> list[str]:
     return [*map(str, figures), row.form]
 
 
-def shown_cells(row: Standing, say: Translator = ENGLISH) -> dict[str, str]:
-    """Return a row's text for each of SHOWN."""
+def shown_cells(row: Standing, say: Translator = ENGLISH, columns: Sequence[str] = SHOWN) -> dict[str, str]:
+    """Return a row's text for each column."""
     found = dict(zip(COLUMNS, cells(row), strict=True))
     found |= {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Rating": say("{n:+.2f}", n=row.rating)}
     found |= {"Played": say("{n:,}", n=row.played), "Mean": say("{n:.2f}", n=row.mean)}
-    return {column: found[column] for column in SHOWN}
+    found |= {"Total": say("{n:,}", n=row.total), "Missed": say("{n:,}", n=row.missed)}
+    return {column: found[column] for column in columns}
+
+
+def deciding_figure(row: Standing, rules: HouseRules) -> Phrase:
+    if rules.rank_by == TOTAL and row.missed:
+        return Phrase("total {total:,}, {n:,} missed", total=row.total, n=row.missed)
+    if rules.rank_by == TOTAL:
+        return Phrase("total {total:,}", total=row.total)
+    return Phrase("mean {n:.2f}", n=row.mean) if rules.rank_by == MEAN else Phrase("rating {n:+.2f}", n=row.rating)
+
+
+def place(row: Standing) -> str:
+    return f"{row.rank}?" if row.provisional else _MEDALS.get(row.rank, str(row.rank))
 
 
 def ranked_name(row: Standing) -> str:
@@ -171,10 +231,26 @@ def as_csv(table: Table) -> str:
     out.write(",".join(fields) + "\n")
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in table.rows:
-        # A spreadsheet would run a name that begins like a formula. Quotes keep a ; from starting a new cell.
-        name = "'" + row.name if row.name.startswith(tuple("=+-@＝＋－＠")) else row.name
-        writer.writerow([name, *(getattr(row, field) for field in fields[1:])])
+        writer.writerow([_as_text(row.name), *(getattr(row, field) for field in fields[1:])])
     return out.getvalue()
+
+
+def grid_as_csv(table: Table) -> str:
+    """Return a row for each day and a column for each player, with X for a loss and nothing for no result."""
+    out = io.StringIO()
+    names = (_as_text(row.name) for row in table.rows)
+    csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_ALL).writerow(["Date", "Puzzle", *names])
+    for number in sorted({number for row in table.rows for number in row.results}):
+        scores = (row.results.get(number, "") for row in table.rows)
+        csv.writer(out, lineterminator="\n").writerow(
+            [day_of(number), number, *(LOSS if one is None else one for one in scores)]
+        )
+    return out.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that begins like a formula. Its quotes keep a ; from starting a new cell."""
+    return "'" + name if name.startswith(tuple("=+-@＝＋－＠")) else name
 
 
 def as_json(table: Table) -> dict[str, Any]:
@@ -183,6 +259,7 @@ def as_json(table: Table) -> dict[str, Any]:
         "plays": table.league.plays,
         "game": table.variant.name,
         "lang": table.lang,
+        "rules": table.rules.as_json(table.tries),
         "notes": table.notes,
         "players": [as_dict(row) for row in table.rows],
     }

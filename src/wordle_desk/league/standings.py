@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,15 +10,18 @@ from ..core.schedule import LAST_NUMBER, number_on
 from ..core.text import Phrase
 from ..core.text.charts import sparkline
 from ..core.tuples import tuple_ends_with
+from . import periods
+from .house_rules import MEAN, TOTAL, USUAL, HouseRules
+from .house_rules import METHOD as METHOD
 from .model import Result
 from .rating import ratings
 
-METHOD = Phrase("Rating: how many guesses a day you save, beside an average player on the same words.")
 PERIODS = {
     "week": Phrase("this week"),
     "last-week": Phrase("last week"),
     "month": Phrase("this month"),
     "last-month": Phrase("last month"),
+    "year": Phrase("this year"),
     "all": Phrase("all time"),
 }
 FORM = 10  # puzzles in a sparkline
@@ -41,6 +44,8 @@ class Standing(NamedTuple):
     results: Scores
     rating: float = 0.0
     provisional: bool = False  # too few games for the period
+    total: int = 0  # over the days that count, with what missed ones cost
+    missed: int = 0
 
 
 class HeadToHead(NamedTuple):
@@ -52,15 +57,9 @@ class HeadToHead(NamedTuple):
 
 
 def span(period: str, today: date) -> tuple[int, int]:
-    """Return a period's first and last puzzle. A week begins on Monday."""
-    monday, first = number_on(today) - today.weekday(), today.replace(day=1)
-    return {
-        "week": (monday, LAST_NUMBER),
-        "last-week": (monday - 7, monday - 1),
-        "month": (number_on(first), LAST_NUMBER),
-        "last-month": (number_on((first - timedelta(days=1)).replace(day=1)), number_on(first) - 1),
-        "all": (0, LAST_NUMBER),
-    }[period]
+    """Return a period's first and last puzzle, by the usual rules. One that is under way has no end."""
+    found = periods.named(period, number_on(today))
+    return found.first, LAST_NUMBER if number_on(today) in found else found.last
 
 
 def first_number(period: str, today: date) -> int:
@@ -68,9 +67,18 @@ def first_number(period: str, today: date) -> int:
 
 
 def standings(
-    results: Iterable[Result], tries: int, today: int, since: int = 0, until: int = LAST_NUMBER
+    results: Iterable[Result],
+    tries: int,
+    today: int,
+    since: int = 0,
+    until: int = LAST_NUMBER,
+    rules: HouseRules = USUAL,
+    closed: range | None = None,
 ) -> list[Standing]:
-    """Return the table, best first. A loss counts one more than the tries."""
+    """Return the table, best first. Totals are over the `closed` days: by default, all before today.
+
+    In the rating, the edge and the days won, a loss is one more than the tries whatever the rules say.
+    """
     loss = tries + 1
     players: dict[str, dict[int, int | None]] = defaultdict(dict)
     days: dict[int, list[int]] = defaultdict(list)
@@ -85,6 +93,8 @@ def standings(
     }
     rated = ratings(rivalled)
     enough = _enough_games(max(map(len, rivalled.values()), default=0))
+    closed = range(today) if closed is None else closed
+    counted, lost = {number for number in days if number >= since and number in closed}, rules.loss_in(tries)
 
     def standing(name: str, ever: Scores) -> Standing:
         scores = {number: ever[number] for number in sorted(ever) if number >= since}
@@ -92,29 +102,37 @@ def standings(
         contests = [(cost, *shared[number]) for number, cost in costs.items() if number in shared]
         edges = [(total - cost) / (count - 1) - cost for cost, total, count, _ in contests]
         won = sum(map(bool, scores.values()))
+        in_total = [score or lost for number, score in scores.items() if number in counted]
+        missed = len(counted) - len(in_total)
         return Standing(
             name,
             0,
             len(scores),
             won,
             round(100 * won / len(scores)),
-            round(fmean(costs.values()), 2),
+            round(fmean([score or lost for score in scores.values()]), 2),
             round(fmean(edges), 2) + 0.0 if edges else None,  # adding 0.0 turns -0.0 into 0.0
             sum(cost == best < loss for cost, _, _, best in contests),
             _streak(ever, latest),
             _form(list(costs.values())[-FORM:], tries),
             scores,
             round(rated[name], 2) + 0.0,
-            len(contests) < enough,
+            len(contests) < enough and rules.rank_by != TOTAL,
+            sum(in_total) + missed * (rules.miss or 0),
+            missed,
         )
 
-    def merit(row: Standing) -> tuple[bool, float, float]:
-        return row.provisional, -round(rated[row.name], 3), row.mean
-
     rows = [standing(name, ever) for name, ever in players.items() if max(ever) >= since]
-    rows.sort(key=lambda row: (merit(row), row.name.casefold()))
-    ranks: dict[tuple[bool, float, float], int] = {}
-    return [row._replace(rank=ranks.setdefault(merit(row), place)) for place, row in enumerate(rows, 1)]
+    rows.sort(key=lambda row: (_merit(row, rules), -round(rated[row.name], 3), row.mean, row.name.casefold()))
+    ranks: dict[tuple[int, float], int] = {}
+    return [row._replace(rank=ranks.setdefault(_merit(row, rules), place)) for place, row in enumerate(rows, 1)]
+
+
+def _merit(row: Standing, rules: HouseRules) -> tuple[int, float]:
+    """Return what decides a rank, as it is printed. Less is better."""
+    if rules.rank_by == TOTAL:
+        return 0 if rules.miss else row.missed, row.total
+    return row.provisional, row.mean if rules.rank_by == MEAN else -row.rating
 
 
 def _form(costs: Iterable[int], tries: int) -> str:
@@ -135,9 +153,10 @@ def _streak(scores: Scores, latest: int) -> int:
     return last - number
 
 
-def head_to_head(one: Standing, other: Standing, tries: int) -> HeadToHead:
+def head_to_head(one: Standing, other: Standing, tries: int, rules: HouseRules = USUAL) -> HeadToHead:
+    loss = rules.loss_in(tries)
     pairs = [
-        (score or tries + 1, other.results[number] or tries + 1)
+        (score or loss, other.results[number] or loss)
         for number, score in one.results.items()
         if number in other.results
     ]

@@ -27,6 +27,7 @@ from .web.word import FetchedWord
 
 if TYPE_CHECKING:
     from ..storage.leagues import Leagues
+    from .league.handle import LeagueHandle
 
 
 def local_now() -> datetime:
@@ -76,6 +77,12 @@ class Desk(OldMethods):
         store = Leagues(self.tell, self.home)
         store.now = self.history.now
         return store
+
+    def league(self, name: str | None = None) -> "LeagueHandle":
+        """Return the league of this name, which its first result makes. By default, the first league."""
+        from .league.handle import LeagueHandle
+
+        return LeagueHandle(self, name)
 
     @property
     def today(self) -> int:

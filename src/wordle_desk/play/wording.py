@@ -10,6 +10,7 @@ from ..core.language import upper
 from ..core.share import result
 from ..core.stats import Stats, has_streaks
 from ..core.text import Phrase, Translator
+from ..core.text.phrases import Word
 from .session import Session
 
 PRAISE = (
@@ -37,10 +38,14 @@ HINT_WARNING = Phrase("F5 gives a hint. Your share text then shows a 💡.")
 
 def day_name(day: date, today: date, say: Translator) -> str:
     """Return "Fri 25 Dec", with the year if it is not this one."""
-    weekday, month = say(SHORT_WEEKDAYS).split()[day.weekday()], say(SHORT_MONTHS).split()[day.month - 1]
+    return say(day_phrase(day, today))
+
+
+def day_phrase(day: date, today: date) -> Phrase:
+    weekday, month = Word(SHORT_WEEKDAYS, day.weekday()), Word(SHORT_MONTHS, day.month - 1)
     if day.year == today.year:
-        return say("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
-    return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
+        return Phrase("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return Phrase("{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
 def rules(session: Session) -> list[str]:

@@ -14,6 +14,7 @@ from ..core.text import Refusal, quoted
 from ..core.tuples import as_dict, tuple_ends_with
 from ..core.variants import VARIANTS
 from ..decoding import MEGABYTE
+from ..league.house_rules import read_rule
 from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
 from . import races
 from .own_lists import OwnList
@@ -31,7 +32,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 5
+FORMAT, VERSION = "wordle-desk", 6
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
@@ -56,7 +57,8 @@ def as_json(export: Export) -> Record:
         "games": [game_record(game) for game in export.games],
         "lists": [own._asdict() for own in export.lists],
         "leagues": [
-            as_dict(league) | {"results": [result._asdict() for result in league.results]} for league in export.leagues
+            _league_record(league) | {"results": [result._asdict() for result in league.results]}
+            for league in export.leagues
         ],
     }
 
@@ -80,7 +82,7 @@ def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
     yield from listed(written(own._asdict()) for own in export.lists)
     yield '\n], "leagues": [\n'
     for at, league in enumerate(export.leagues):
-        yield (",\n" if at else "") + opening(as_dict(league), "results")
+        yield (",\n" if at else "") + opening(_league_record(league), "results")
         yield from listed(written(result._asdict()) for result in league.results)
         yield "\n]}"
     yield "\n]}\n"
@@ -152,6 +154,10 @@ def _own_list(record: object) -> OwnList:
     return own
 
 
+def _league_record(league: League) -> Record:
+    return as_dict(league) | {"disputed": [result._asdict() for result in league.disputed]}
+
+
 def _league(record: object) -> League:
     if (plays := field(record, "plays", str)) not in PLAYS:
         raise wrong("plays should be {known}, not {plays}", known=" or ".join(PLAYS), plays=quoted(plays))
@@ -166,7 +172,11 @@ def _league(record: object) -> League:
     me = clean_name(me) if me else None
     accounts = {key: clean_name(name) for key, name in _texts(record, "accounts").items()}
     corrections = dict(map(_correction, _texts(record, "corrections").items()))
-    return League(name, plays, me, field(record, "include_mine", bool), names, results, decided, accounts, corrections)
+    rules = {name: read_rule(name, value) for name, value in (optional(record, "rules", dict) or {}).items()}
+    league = League(
+        name, plays, me, field(record, "include_mine", bool), names, results, decided, accounts, corrections
+    )
+    return league.with_rules(rules)._replace(disputed=list(map(_result, optional(record, "disputed", list) or ())))
 
 
 def _texts(record: object, name: str) -> dict[str, str]:

@@ -19,8 +19,8 @@ from .paths import USERS_HOME
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
 # The league's fields that share one column of JSON, with its number of results.
-_IN_FACTS = ("decided", "accounts", "corrections")
-_DELETED = "deleted/"
+_IN_FACTS = ("decided", "accounts", "corrections", "rules", "disputed")
+_DELETED, _READ = "deleted/", "read/"
 
 
 class Leagues(Database):
@@ -44,6 +44,7 @@ class Leagues(Database):
         ),
         # The facts gain accounts and corrections. No row changes, but a release that would drop them must refuse.
         (),
+        (),  # likewise for house rules and disputed results
     )
 
     def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
@@ -86,9 +87,20 @@ class Leagues(Database):
         """Return the names of the leagues that were deleted, which no backup should bring back."""
         return self.read(lambda db: notes(db, _DELETED)).keys() - self.names()
 
-    def league(self, name: str, number: int | None = None) -> League:
-        """Return the league, which is empty if there is none of that name yet; or only one puzzle of it."""
-        return self.read(lambda db: _league(db, name, number))
+    def league(self, name: str, number: int | None = None, since: int | None = None) -> League:
+        """Return the league, which is empty if there is none of that name yet; or one puzzle of it, or the latest."""
+        return self.read(lambda db: _league(db, name, number, since))
+
+    def readings(self, name: str) -> dict[str, str]:
+        """Return what was noted of each chat that was read into a league. It is a convenience, and is not exported."""
+        return self.read(lambda db: notes(db, _readings_of(name)))
+
+    def note_reading(self, name: str, chat: str, text: str | None) -> None:
+        def work(db: Connection) -> None:
+            db.execute("DELETE FROM notes WHERE key = ?", (key := _readings_of(name) + chat,))
+            db.executemany("INSERT INTO notes VALUES (?, ?)", [(key, text)] if text else [])
+
+        self.write(work)
 
     def change(self, name: str, move: Callable[[League], League]) -> League:
         def work(db: Connection) -> tuple[League, bool]:
@@ -108,10 +120,15 @@ class Leagues(Database):
         def work(db: Connection) -> None:
             db.execute("DELETE FROM leagues WHERE name = ?", (name,))
             db.execute("DELETE FROM results WHERE league = ?", (name,))
+            db.execute("DELETE FROM notes WHERE instr(key, ?) = 1", (_readings_of(name),))
             db.execute("INSERT OR REPLACE INTO notes VALUES (?, '')", (_DELETED + name,))
 
         self.write(work)
         self.back_up()
+
+
+def _readings_of(league: str) -> str:
+    return f"{_READ}{league}\n"  # a name may have a slash, but is one line
 
 
 def _verify_format_1(db: Connection) -> None:
@@ -153,17 +170,18 @@ def _result(row: list[Any]) -> Result:
 def _from_row(row: list[Any]) -> League:
     name, plays, me, include_mine, names, facts = row
     others = {key: value for key, value in json.loads(facts).items() if key in _IN_FACTS}
+    others["disputed"] = [Result(*one) for one in others.get("disputed", ())]
     return League(name, plays, me, bool(include_mine), json.loads(names), **others)
 
 
-def _league(db: Connection, name: str, only: int | None = None) -> League:
+def _league(db: Connection, name: str, only: int | None = None, since: int | None = None) -> League:
     # Every league's row is read, since a damaged name would hide it from a search.
     row = next((row for row in _sound_rows(db, _LEAGUE, "leagues") if row[0] == name), None)
     if not row:
         return League(name)
-    rows = _sound_rows(db, _RESULT, "results", "league = ? AND number = coalesce(?, number)", name, only)
-    results = list(map(_result, rows))
-    if only is None and len(results) != json.loads(row[-1])["size"]:
+    wanted = "league = ? AND number = coalesce(?, number) AND number >= coalesce(?, number)"
+    results = list(map(_result, _sound_rows(db, _RESULT, "results", wanted, name, only, since)))
+    if only is None and since is None and len(results) != json.loads(row[-1])["size"]:
         raise Damaged
     return _from_row(row)._replace(results=results)
 

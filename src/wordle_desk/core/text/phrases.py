@@ -32,6 +32,13 @@ class Phrase(str):
         return (self.template,), self.fields
 
 
+class Word:
+    """A field that is one word of a phrase, such as a month from the list of them."""
+
+    def __init__(self, words: Phrase, at: int) -> None:
+        self.words, self.at = words, at
+
+
 class Translator:
     """Looks an English message up in one language's catalogue, and fills in its fields."""
 
@@ -65,6 +72,8 @@ class _Field(NamedTuple):
             return spec.split("|")[self.say.plural_form(self.value) if isinstance(self.value, int) else -1]
         if isinstance(self.value, Phrase):
             return format(self.say(self.value), spec)
+        if isinstance(self.value, Word):
+            return self.say(self.value.words).split()[self.value.at]
         if spec.endswith((",", "f")):
             sample = self.say(THOUSAND)
             return format(self.value, spec).translate({ord(","): sample[1:-5], ord("."): sample[-2]})

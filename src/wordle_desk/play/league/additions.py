@@ -1,45 +1,22 @@
 """What reading a chat into a league did."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.share import title
 from ...core.text import Phrase
-from ...core.tuples import tuple_ends_with
+from ...core.tuples import as_dict, tuple_ends_with
 from ...core.variants import VARIANTS, WORDLE
 from ...league.chats import PASTE, discord_app
-from ...league.model import League, Result
+from ...league.conflicts import Conflict as Conflict
+from ...league.conflicts import conflicts as conflicts
+from ...league.model import Result
 from ...league.share_reader import CONTRADICTION, Skipped
+from .readings import Reading
 
 _MOST_LISTED = 20
-
-
-class Conflict(NamedTuple):
-    stands: Result  # under the name that the player is shown by
-    other: int | None  # the score that was posted too
-
-    def as_json(self) -> dict[str, object]:
-        player, game, lang, number, score, *_ = self.stands
-        return {"player": player, "game": game, "lang": lang, "number": number, "stands": score, "other": self.other}
-
-    @property
-    def described(self) -> Phrase:
-        return Phrase(
-            "{player} has two results for {puzzle}: {stands} stands, not {other}.",
-            player=self.stands.player,
-            puzzle=self.stands.puzzle,
-            stands=self.stands.score or "X",
-            other=self.other or "X",
-        )
-
-
-def conflicts(league: League, found: Iterable[Result]) -> list[Conflict]:
-    """Return the results that differ from those that stand, unless the user has settled them."""
-    standing, settled = {result.key: result for result in league.standing()}, league.corrected_results()
-    keyed = ((one.key_for(league.shown(one.player) or ""), one.score) for one in found)
-    open_ones = (Conflict(standing[key], score) for key, score in keyed if key in standing and key not in settled)
-    return list(dict.fromkeys(one for one in open_ones if one.other != one.stands.score))
+_REMOVED = Phrase("from a player who was removed")
 
 
 @tuple_ends_with("skipped")
@@ -52,28 +29,63 @@ class Added(NamedTuple):
     stored: Sequence[Result] = ()  # the new ones
     removed: int = 0  # of those found, how many are a removed player's
     remarks: Sequence[str] = ()  # on how the file was read
+    league: str = ""
+    noted: Sequence[Result] = ()  # the second results that the league had not seen before
+    namesake: tuple[str, str] | None = None  # a player who was made, and an older one whose name begins with theirs
+    reading: Reading | None = None
+    last_reading: Reading | None = None  # of the same chat
+
+    @property
+    def new_conflicts(self) -> list[Conflict]:
+        noted = {(one.key_for(""), one.score) for one in self.noted}
+        return [one for one in self.conflicts if (one.stands.key_for(""), one.other) in noted]
+
+    @property
+    def skips(self) -> Counter[str]:
+        """How many were skipped, by cause."""
+        return Counter(map(_cause, self.skipped)) + Counter({_REMOVED: self.removed})
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "league": self.league,
+            "source": self.source,
+            "found": len(self.found),
+            "new": self.new,
+            "skipped": [as_dict(one) for one in self.skipped],
+            "conflicts": [one.as_json() for one in self.conflicts],
+        }
 
     def report(self) -> list[str]:
-        games = Counter(title(VARIANTS[result.game], result.lang) for result in self.found)
+        """Return what happened. Of a chat that was read before, only what is new."""
+        games = Counter(title(VARIANTS[result.game], result.lang) for result in self.stored)
         lines: list[str] = [self._summary(), *self.remarks]
         if self.source in (PASTE, discord_app.NAME):  # whose and which day's they are was not in the text
             lines += [
-                Phrase("{player}: {result}", player=one.player, result=one.heading) for one in self.found[:_MOST_LISTED]
+                Phrase("{player}: {result}", player=one.player, result=one.heading)
+                for one in self.stored[:_MOST_LISTED]
             ]
+        if self.namesake:
+            made, older = self.namesake
+            lines.append(Phrase("Made a new player, {name}. If that is {other}, merge them.", name=made, other=older))
         if set(games) - {WORDLE.title}:
             lines.append(Phrase("By game: {games}.", games=_tally(games)))
-        if self.removed:
-            lines.append(
-                Phrase("Skipped {n:,}: {reason}.", n=self.removed, reason=Phrase("from a player who was removed"))
-            )
-        for reason, n in Counter(one.reason for one in self.skipped).items():
-            names = Counter(one.game for one in self.skipped if one.reason == reason and one.game)
+        return lines + self._skipped_lines() + [one.described for one in self.new_conflicts[:_MOST_LISTED]]
+
+    def _skipped_lines(self) -> list[str]:
+        is_a_sequel = self.last_reading and self.new < len(self.found)
+        told = Counter(self.last_reading.skipped if self.last_reading and is_a_sequel else {}) & self.skips
+        lines: list[str] = []
+        if removed := self.removed - told[_REMOVED]:
+            lines.append(Phrase("Skipped {n:,}: {reason}.", n=removed, reason=_REMOVED))
+        fresh = []
+        for one in self.skipped:  # a chat grows at its end, so those that were told come first
+            told[_cause(one)] -= 1
+            fresh += [one] if told[_cause(one)] < 0 else []
+        for reason, n in Counter(one.reason for one in fresh).items():
+            names = Counter(one.game for one in fresh if one.reason == reason and one.game)
             cause = Phrase("{reason} ({names})", reason=reason, names=_tally(names)) if names else reason
             lines.append(Phrase("Skipped {n:,}: {reason}.", n=n, reason=cause))
-        lines += [f"  {one.player}: {one.heading}" for one in self.skipped if one.reason == CONTRADICTION][
-            :_MOST_LISTED
-        ]
-        return lines + [one.described for one in self.conflicts[:_MOST_LISTED]]
+        return lines + [f"  {one.player}: {one.heading}" for one in fresh if one.reason == CONTRADICTION][:_MOST_LISTED]
 
     def _summary(self) -> Phrase:
         return Phrase(
@@ -85,6 +97,10 @@ class Added(NamedTuple):
             new=self.new,
             old=len(self.found) - self.new - self.removed - len(self.conflicts),
         )
+
+
+def _cause(skipped: Skipped) -> str:
+    return f"{skipped.reason}/{skipped.game}"
 
 
 def _tally(counts: Counter[str]) -> str:

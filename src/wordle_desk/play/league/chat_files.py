@@ -90,14 +90,20 @@ def _listing(folder: Path) -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)]
 
 
-def likely_exports() -> list[Path]:
-    """Return the newest things in Downloads that are named like a chat's export, and then other files that may be."""
+def downloaded() -> list[Path]:
+    """Return what lies where chat apps put their exports."""
     from platformdirs import user_downloads_path
 
     downloads = user_downloads_path()
     telegrams = downloads / "Telegram Desktop"
     paths = [*_listing(downloads), *_listing(telegrams), *_listing(Path.home() / "imessage_export")]
-    likely = [path for path in paths if _LIKELY.search(path.name) and path != telegrams]
+    return [path for path in paths if path != telegrams]
+
+
+def likely_exports() -> list[Path]:
+    """Return the newest things in Downloads that are named like a chat's export, and then other files that may be."""
+    paths = downloaded()
+    likely = [path for path in paths if _LIKELY.search(path.name)]
     likely.sort(key=lambda path: path.stat().st_mtime, reverse=True)
     return [*likely, *(path for path in paths if path not in likely and path.is_file())][:_OFFERED]
 

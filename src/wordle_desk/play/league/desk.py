@@ -1,57 +1,36 @@
 """A league's desk: change it, read results into it, and draw up its tables with the user's own dailies."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
 
-from ...core.game import DAILY, OWN, WON, Game
-from ...core.hard_mode import NORMAL
-from ...core.schedule import LAST_NUMBER
-from ...core.text import Phrase, Refusal, quoted, whole_number
-from ...core.variants import VARIANTS, WORDLE, Variant
-from ...league import accounts, decisions, reading
+from ...core.text import Refusal, quoted, whole_number
+from ...core.variants import WORDLE, Variant
+from ...league import accounts, conflicts, decisions, reading
 from ...league.chats import PASTE, Chat
+from ...league.house_rules import read_rule
 from ...league.model import (
     DEFAULT,
-    DESK,
     LOSS,
     STRUCK,
-    WEB,
     League,
     Result,
-    ResultKey,
     clean_name,
-    grid_of,
     pick_player,
     possible_scores,
     same_league,
 )
 from ...league.report import Table, changes
 from ...league.share_reader import Skipped
-from ...league.standings import PERIODS, span, standings
 from ..desk import Desk
+from . import readings
 from .additions import Added as Added
-from .additions import conflicts
-
-ME = "You"
-
-
-class Season(NamedTuple):
-    """One game's results, read once, from which any period's table is drawn up."""
-
-    desk: Desk
-    whole: Table  # without rows
-    latest: int  # the last puzzle that anyone posted: the user's own later dailies end nobody's streak
-
-    def table(self, period: str = "all", since: int | None = None, until: int | None = None) -> Table:
-        (first, last), name = span(period, self.desk.now().date()), PERIODS[period]
-        if since is not None or until is not None:
-            first, last = first if since is None else since, last if until is None else min(last, until)
-            name = Phrase("{first:,} to {last:,}", first=first, last=last)
-            name = Phrase("since {n:,}", n=first) if last == LAST_NUMBER else name
-        rows = standings(
-            self.whole.results, self.whole.variant.tries or 0, min(self.desk.today, self.latest), first, last
-        )
-        return self.whole._replace(period=name, rows=rows)
+from .readings import Reading
+from .season import ME as ME
+from .season import LeagueDay as LeagueDay
+from .season import Season as Season
+from .season import day_of_the_league as day_of_the_league
+from .season import season_of
 
 
 class LeagueDesk:
@@ -97,6 +76,12 @@ class LeagueDesk:
     def include_mine(self, are_included: bool) -> list[str]:
         return self._decide(lambda league: league._replace(include_mine=are_included))
 
+    def set_rules(self, typed: Mapping[str, object], variant: Variant = WORDLE) -> list[str]:
+        """Change all of these house rules, or refuse and change none."""
+        rules = {name: read_rule(name, value, variant.tries or 0) for name, value in typed.items()}
+        self.change(lambda league: league.with_rules(rules))
+        return []
+
     def correct(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> list[str]:
         return self._decide(self.correction(name, game, number, typed))
 
@@ -111,9 +96,10 @@ class LeagueDesk:
         player: Callable[[], str],
         progress: Callable[[int, int], None] = lambda done, total: None,
         one_player: bool = False,
+        origin: Reading | None = None,
     ) -> Added:
         """Store a chat's results. `player` is asked whose they are if it is only share text, or is `one_player`'s."""
-        read = self.read(chat, progress, one_player)
+        read, name = self.read(chat, progress, one_player), None
         if chat.source == PASTE or one_player:
             name = clean_name(player())
             read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [], remarks=chat.remarks)
@@ -123,24 +109,48 @@ class LeagueDesk:
             0,
             [one for one in read if isinstance(one, Skipped)],
             remarks=chat.remarks,
+            league=self.name,
         )
         posted = added.found
 
         def move(league: League) -> League:
             nonlocal added
             names, known = accounts.recognised(league, chat, posted)
+            if name:
+                names, namesake = _among_the_players(name, league)
+                added = added._replace(namesake=namesake)
             found = [one._replace(player=names[one.player]) if one.player in names else one for one in posted]
             grown = league._replace(accounts=known).with_results(found)
-            stored = grown.results[len(league.results) :]
+            differing = conflicts.conflicts(grown, found)
+            grown = conflicts.noting(grown, found) if differing else grown
+            stored, noted = grown.results[len(league.results) :], grown.disputed[len(league.disputed) :]
             removed = sum(league.shown(one.player) is None for one in found)
             added = added._replace(
-                found=found, new=len(stored), conflicts=conflicts(grown, found), stored=stored, removed=removed
+                found=found, new=len(stored), conflicts=differing, stored=stored, removed=removed, noted=noted
             )
             return grown
 
         if posted:
             self.change(move)
-        return added
+        return self._remembering(added, origin or Reading(chat.source)) if posted and (origin or not name) else added
+
+    def _remembering(self, added: Added, origin: Reading) -> Added:
+        now, last = (
+            replace(origin, skipped=dict(added.skips)),
+            readings.remembered(self.store, self.name).get(origin.chat),
+        )
+        if now != last:
+            readings.remember(self.store, self.name, origin.chat, now)
+        return added._replace(reading=now, last_reading=last)
+
+    def newer_export(self) -> tuple[Path, Reading] | None:
+        return readings.newer_export(self.store, self.name)
+
+    def are_strangers(self, chat: Chat) -> bool:
+        """Return whether a league with players has none of a chat's. Telegram names all its exports alike."""
+        league = self.league()
+        known = {*(one.player for one in league.results), *league.names}
+        return bool(known) and known.isdisjoint(message.sender for message in chat.messages) and bool(chat.messages)
 
     def read(
         self, chat: Chat, progress: Callable[[int, int], None] = lambda done, total: None, one_player: bool = False
@@ -162,8 +172,17 @@ class LeagueDesk:
         return read
 
     def undo(self, added: Added) -> None:
-        stored = set(added.stored)
-        self.change(lambda league: league._replace(results=[one for one in league.results if one not in stored]))
+        stored, noted = set(added.stored), set(added.noted)
+
+        def move(league: League) -> League:
+            results = [one for one in league.results if one not in stored]
+            return league._replace(results=results, disputed=[one for one in league.disputed if one not in noted])
+
+        self.change(move)
+        if added.reading:  # a chat that was known keeps this file's time, so that it is not offered again
+            told = added.last_reading.skipped if added.last_reading else {}
+            earlier = replace(added.reading, skipped=told) if added.last_reading else None
+            readings.remember(self.store, self.name, added.reading.chat, earlier)
 
     def correction(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> Callable[[League], League]:
         """Return the change that sets one result to a typed score, X or none."""
@@ -192,66 +211,14 @@ class LeagueDesk:
         return self.season(game).table(period, since, until)
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
-        """Return one game's results: by default English Wordle's, or the only kind that the league has."""
-        league = self.league()
-        results = list(league.standing())
-        games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
-        usual = (WORDLE, WORDLE.lang)
-        variant, lang = game or (usual if usual in games or not games else games[0])
-        results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
-        my_games = self._my_games(league, variant, lang, results)
-        mine = [_result(game, league.me or ME) for game in my_games]
-        me = mine[0].player if mine else None
-        same_words = league.plays == DESK or not any(game.puzzle.word == OWN for game in my_games)
-        whole = Table(league, variant, lang, "", [], results + mine, me, games, self.names, same_words)
-        return Season(self.desk, whole, max((one.number for one in results), default=LAST_NUMBER))
-
-    def _my_games(self, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
-        """Return the user's own dailies that join the league, except those that they also posted or struck."""
-        if league == League(league.name) and league.name not in self.names:
-            return []
-        me = league.me or ME
-        posted = {result.number for result in results if result.player == me}
-        posted |= {
-            key.number for key in league.corrected_results() if key == ResultKey(me, variant.name, lang, key.number)
-        }
-        return [
-            game
-            for game in self.desk.history.games(variant, lang, DAILY)
-            if game.over and game.category == DAILY and game.puzzle.number not in posted and _joins(game, league)
-        ]
+        return season_of(self.desk, self.league(), game, self.names)
 
 
-def _joins(game: Game, league: League) -> bool:
-    if game.puzzle.word == OWN:
-        return league.plays == DESK or league.include_mine
-    return league.plays == WEB
-
-
-def _result(game: Game, player: str) -> Result:
-    puzzle, score = game.puzzle, len(game.guesses) if game.status == WON else None
-    return Result(
-        player, puzzle.variant.name, puzzle.lang, puzzle.number or 0, score, game.mode != NORMAL, grid_of(game.clues)
-    )
-
-
-class LeagueDay(NamedTuple):
-    league: str
-    results: list[Result]  # best first
-    me: str  # the user's name among them
-
-
-def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
-    """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
-    store, puzzle, days = desk.leagues(), game.puzzle, []
-    for league in (store.league(name, puzzle.number) for name in store.names()):
-        me = league.me or ME
-        results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
-        merit = bool(results), _joins(game, league)
-        if _joins(game, league) and all(one.player != me for one in results):
-            results.append(_result(game, me))
-        if merit[0] or puzzle.is_the_webs_game:
-            days.append(
-                (merit, LeagueDay(league.name, sorted(results, key=lambda one: (not one.score, one.score)), me))
-            )
-    return max(days, key=lambda pair: pair[0])[1] if days else None
+def _among_the_players(name: str, league: League) -> tuple[dict[str, str], tuple[str, str] | None]:
+    """Return the league's own spelling of a typed name; or else that name and a player whose name it begins."""
+    known = list(dict.fromkeys([*league.players(), *league.names]))
+    if name in known:
+        return {}, None
+    if same := next((one for one in known if one.casefold() == name.casefold()), None):
+        return {name: same}, None
+    return {}, next(((name, one) for one in league.players() if one.casefold().startswith(name.casefold())), None)

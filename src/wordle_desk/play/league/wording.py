@@ -3,69 +3,80 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ...core.schedule import day_of
-from ...core.text import Phrase, Refusal, Translator
-from ...core.text.charts import sparkline
-from ...league.recap import recap
-from ...league.report import Table, isolated, ranked_name
-from ...league.standings import Standing, contested, form_over_time
-from ..wording import day_name
+from ...core.schedule import day_of, number_on
+from ...core.text import Phrase, Translator
+from ...core.text.charts import columns, sparkline
+from ...core.text.phrases import Word
+from ...league.periods import ALL_TIME, MONTH, YEAR, Period
+from ...league.report import Table, isolated
+from ...league.standings import PERIODS, contested, form_over_time
+from ..wording import MONTHS, SHORT_MONTHS, day_name, day_phrase
 
 FORM = Phrase("Each player’s form over time. Taller is better than the others did on those days.")
-_MOST_LINES, _MOST_NAMES = 20, 4
+HOW_TO_EXPORT = (
+    Phrase("WhatsApp: open the group, then ⋮ or its name, Export chat, Without media."),
+    Phrase("Telegram Desktop: open the group, then ⋮, Export chat history."),
+    Phrase("Discord, Slack and Messages: the manual’s page on the league has the steps."),
+)
+_MOST_NAMES = 4
 
 
-def _names(players: Sequence[str]) -> str:
-    return ", ".join(map(isolated, players[:_MOST_NAMES])) + (
-        f" +{len(players) - _MOST_NAMES}" if players[_MOST_NAMES:] else ""
+def names(players: Sequence[str]) -> str:
+    more = f" +{len(players) - _MOST_NAMES}" if players[_MOST_NAMES:] else ""
+    return ", ".join(map(isolated, players[:_MOST_NAMES])) + more
+
+
+def dates(period: Period, today: date) -> Phrase:
+    """Return such as "20 Dec to 26 Dec", "March 2025" or "2025"."""
+    first, last = day_of(period.first), day_of(period.last)
+    if period.unit == YEAR:
+        return Phrase("{year}", year=first.year)
+    if period.unit == MONTH:
+        return Phrase("{month} {year}", month=Word(MONTHS, first.month - 1), year=first.year)
+    start, end = (
+        Phrase("{day} {month}", day=one.day, month=Word(SHORT_MONTHS, one.month - 1)) for one in (first, last)
     )
+    return Phrase("{first} to {last}", first=start, last=end if last.year == today.year else day_phrase(last, today))
+
+
+def period_name(period: Period, today: date) -> Phrase:
+    if period == ALL_TIME:
+        return PERIODS["all"]
+    if number_on(today) in period:
+        return PERIODS[period.unit]
+    is_the_last = number_on(today) in period.beside(1) and period.unit != YEAR
+    return PERIODS[f"last-{period.unit}"] if is_the_last else dates(period, today)
 
 
 def recap_text(table: Table, today: date, say: Translator) -> str:
-    """Return a message for the chat, in short lines, since chat apps keep no columns."""
-    if not table.rows:
-        raise Refusal("empty", "{heading}: no results.", heading=table.heading)
-    winners, hardest, best, streak = recap(table.rows, table.variant.tries or 0)
+    """Return a message for the chat."""
+    from .recaps import message
 
-    def day(number: int) -> str:
-        return day_name(day_of(number), today, say)
-
-    def place(row: Standing) -> str:
-        figures = say("{mean:.1f} guesses a game, {n:,} played", mean=row.mean, n=row.played)
-        return f"{ranked_name(row)}: {figures}"
-
-    is_shared = len(winners) > 1
-    lines = [
-        f"🏆 {say(table.heading)}",
-        say("A tie: {names}!" if is_shared else "{names} wins!", names=_names(winners)),
-        "",
-    ]
-    lines += map(place, [row for row in table.rows if not row.provisional][:_MOST_LINES])
-    if few := [row.name for row in table.rows if row.provisional]:
-        lines.append(say("Too few games to rank: {names}", names=_names(few)))
-    lines.append("")
-    if hardest:
-        lines.append(
-            "😅 " + say("Hardest day: {day}, {mean:.1f} guesses on average", day=day(hardest[0]), mean=hardest[1])
-        )
-    if best:
-        facts = {"names": _names(best.players), "n": best.figure, "day": day(best.number or 0)}
-        lines.append("🎯 " + say("Best game: {names}, in {n} on {day}", **facts))
-    if streak:
-        lines.append("🔥 " + say("Longest streak: {names}, {n:,} days", names=_names(streak.players), n=streak.figure))
-    lines += ["", say("The order allows for how hard each word was.")]
-    if table.mine and not table.same_words:
-        lines.append(say(table.notes[1]))
-    return "\n".join(lines)
+    return message(table, today, say)
 
 
 def form_charts(table: Table, width: int) -> dict[str, str]:
-    """Return a line of blocks for each player, all on one scale. A span with no game is a dot."""
-    gains = form_over_time(table.rows, table.variant.tries or 0, width)
+    return scaled_form(table, width)[0]
+
+
+def scaled_form(table: Table, width: int, height: int = 1) -> tuple[dict[str, str], Phrase]:
+    """Return a chart of blocks for each player, and the scale that they share. A span with no game is a dot."""
+    gains = form_over_time(table.rows, table.tries, width)
     reach = max((abs(gain) for own in gains.values() for gain in own if gain is not None), default=0)
     reach = min(max(reach, 0.25), 1.5)
-    lines = {name: sparkline(own, -reach, reach) for name, own in gains.items()}
-    return {name: "".join(block * min(3, width // len(line)) for block in line) for name, line in lines.items()}
+
+    def chart(own: Sequence[float | None]) -> str:
+        wide = [gain for gain in own for _ in range(min(2 + height, width // len(own)))]
+        return "\n".join(columns(wide, -reach, reach, height)) if height > 1 else sparkline(wide, -reach, reach)
+
+    scale = Phrase("The top is {n:.1f} guesses better than the day’s mean, and the bottom as much worse.", n=reach)
+    return {name: chart(own) for name, own in gains.items()}, scale
+
+
+def waiting_for(table: Table, number: int, say: Translator) -> str:
+    late = table.yet_to_post(number)
+    shown = ", ".join(map(isolated, late[:20])) + (f" +{len(late) - 20}" if late[20:] else "")
+    return say("Yet to post: {names}", names=shown) if late else say("Everyone has posted.")
 
 
 def form_span(table: Table, today: date, say: Translator) -> tuple[str, str]:

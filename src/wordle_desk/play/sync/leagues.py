@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...core.text import Phrase
-from ...league import accounts, decisions
+from ...league import accounts, conflicts, decisions
 from ...league.decisions import Difference
-from ...league.model import NAME, SCORE, League, Result, same_league
+from ...league.model import NAME, RULE, SCORE, League, Result, same_league
 from ..desk import Desk
 from .report import Report
 
@@ -19,7 +19,12 @@ def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
         return theirs._replace(name=ours.name), []
     theirs = accounts.aligned(theirs, ours)
     league, differences = decisions.merged(ours._replace(accounts={**theirs.accounts, **ours.accounts}), theirs)
-    return league.with_results(theirs.results), differences
+    return conflicts.noting(league.with_results(theirs.results), [*theirs.results, *theirs.disputed]), differences
+
+
+def would_gain(ours: League, theirs: League) -> bool:
+    """Return whether a merge would bring results or decisions. Scores that differ are `other_scores`."""
+    return merged(ours, theirs)[0]._replace(disputed=ours.disputed) != ours
 
 
 def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
@@ -74,6 +79,10 @@ def _described(key: str, value: Any) -> Phrase:
         game, lang, number, player = key.removeprefix(SCORE).split("/", 3)
         puzzle = Result(player, game, lang, int(number), None).puzzle
         return Phrase("{player}’s {puzzle} is {score}", player=player, puzzle=puzzle, score=value or "as posted")
+    if key.startswith(RULE):
+        return Phrase(
+            "the rule {rule} is {value}", rule=key.removeprefix(RULE).replace("_", "-"), value=value or "none"
+        )
     if not key.startswith(NAME):
         return Phrase("{setting} is {value}", setting=key.removeprefix("include_"), value=_WORDS.get(value, value))
     player = key.removeprefix(NAME)

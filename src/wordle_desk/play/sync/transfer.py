@@ -85,7 +85,7 @@ def _only_in(old: Export, held: Export, desk: Desk) -> tuple[list[str], list[str
         "games": any(game.id not in games or preferred(games[game.id], game) != games[game.id] for game in old.games),
         "web figures": old.baseline is not None and takes_figures(desk, old.baseline),
         "lists": any(own.name not in lists for own in old.lists),
-        "league results or decisions": any(league_merging.merged(*pair)[0] != pair[0] for pair in leagues),
+        "league results or decisions": any(league_merging.would_gain(*pair) for pair in leagues),
         "races": held.races.merged(old.races) != held.races,
         "settings": not old.settings.keys() <= held.settings.keys(),
     }

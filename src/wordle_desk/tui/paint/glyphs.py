@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-_NARROW = dict(zip("▁▂▃▅▆▇▔▏▎▍▋▊▉╭╮╰╯┊✓◉▸◂⏎⌫", "_▄▄▄▄█¯▌▌▌▌██┌┐└┘│√•►◄►◄", strict=True))
+_NARROW = dict(zip("▁▂▃▅▆▇▔▏▎▍▋▊▉╭╮╰╯┊✓◉▸◂⏎⌫⋮", "_▄▄▄▄█¯▌▌▌▌██┌┐└┘│√•►◄►◄:", strict=True))
 _STAND_INS = str.maketrans(_NARROW | {"🔥": "♦ "})
 
 

@@ -65,7 +65,7 @@ class Result(Vertical):
 
     def _fitted(self, width: int, height: int) -> list[Text]:
         """Return the parts in the order that they are read. Room is given out in the order that they matter."""
-        stage, progress = self.stage, self.progress
+        stage, progress, standing = self.stage, self.progress, self.league.this_week if self.league else ""
         answers = self._answers(width, 1 if height < 10 else 2 if height < 17 else 4)
         parts = {
             "verdict": self._wrapped(self._verdict(), width, 2),
@@ -77,6 +77,7 @@ class Result(Vertical):
             "gauges": [],
             "before the league": [Text()] if self.league else [],
             "league": self._league(width) if self.league else [],
+            "this week": self._wrapped(Text(stage.say(standing)), width, 1) if standing else [],
             "trend": [Text(), *summaries.trend(stage, progress, width, 4)] if progress else [],
             "before the buttons": [Text()],
         }
@@ -86,6 +87,7 @@ class Result(Vertical):
             "news",
             "figures",
             "league",
+            "this week",
             "chart",
             "after the answer",
             "before the league",
@@ -158,7 +160,8 @@ class Result(Vertical):
 
     def _league(self, width: int) -> list[Text]:
         assert self.league
-        say, (name, results, me), muted = self.stage.say, self.league, self.stage.painter.look.muted
+        say, muted = self.stage.say, self.stage.painter.look.muted
+        name, results, me = self.league.league, self.league.results, self.league.me
         if all(one.player == me for one in results):
             return self._wrapped(Text(say("{league}: add today’s chat with F8", league=name), muted), width, 2)
         scores = [

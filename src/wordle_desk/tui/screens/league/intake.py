@@ -10,8 +10,9 @@ from textual.widgets import ProgressBar
 from ....core.text import Phrase, Refusal, printable
 from ....league.chats import PASTE, Chat
 from ....league.model import clean_name
-from ....play.league import chat_files
+from ....play.league import chat_files, readings
 from ....play.league.desk import Added, LeagueDesk
+from ....play.league.readings import Reading
 from ...stage import Stage
 from ..dialogs import Choices, Question, Search
 from ..overlay import Overlay
@@ -59,9 +60,29 @@ class IntakeScreen(Overlay):
         return True
 
     def _read(self, path: Path) -> None:
-        self._take_in(lambda: chat_files.read([path]))
+        self._take_in(lambda: chat_files.read([path]), origin=readings.reading_of(path))
 
-    def _take_in(self, read: Callable[[], Chat], player: str = "", one_player: bool = False) -> None:
+    def read_newer(self, path: Path, origin: Reading) -> None:
+        """Read an export that was only recognised by its name, so it may be another chat's."""
+
+        def check() -> tuple[Chat, bool]:
+            chat = chat_files.read([path], origin.room)
+            return chat, self.leagues().are_strangers(chat)
+
+        def checked(found: tuple[Chat, bool]) -> None:
+            say, (chat, are_strangers) = self.say, found
+            add = partial(self._take_in, lambda: chat, origin=origin)
+            if not are_strangers:
+                add()
+                return
+            text = say("Nobody in {file} is in this league. Add it all the same?", file=printable(path.name))
+            self.ask(Question(self.stage, text, {say("Go back"): lambda: None, say("Add"): add}))
+
+        self.in_background(check, checked, group="reading")
+
+    def _take_in(
+        self, read: Callable[[], Chat], player: str = "", one_player: bool = False, origin: Reading | None = None
+    ) -> None:
         chats = list[Chat]()
 
         def work() -> Added | None:
@@ -70,7 +91,7 @@ class IntakeScreen(Overlay):
             if chat.source == PASTE and not player:
                 leagues.read(chat)  # so that nobody is asked whose a shopping list is
                 return None
-            return leagues.add(chat, lambda: player, self._show_progress, one_player)
+            return leagues.add(chat, lambda: player, self._show_progress, one_player, origin)
 
         def done(added: Added | None) -> None:
             self.remove_class("-reading")
@@ -113,8 +134,6 @@ class IntakeScreen(Overlay):
         if added.stored:
             self.stage.last_addition = self.league_name, added
             lines.append(Phrase("U undoes this."))
-        if added.conflicts:
-            lines.append(Phrase("To correct one, choose the player and press Enter."))
         self.changed(may_ask_who=added.source != PASTE)
         self.toast(*lines, seconds=4 + 2 * len(lines))
 

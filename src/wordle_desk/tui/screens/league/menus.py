@@ -1,19 +1,20 @@
-"""The league's menus: for one player, and for the leagues themselves. Each hands a decision back to be carried out."""
+"""The league's menus: for a player, for conflicts and for the leagues. Each hands a decision back to be carried out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....core.schedule import day_of
 from ....core.share import title
 from ....core.text import whole_number
-from ....core.variants import Variant
+from ....core.variants import VARIANTS, Variant
 from ....league import report
+from ....league.conflicts import Conflict
 from ....league.model import DESK, LOSS, STRUCK, WEB, Result, possible_scores
 from ....league.report import Table
 from ....play import wording
 from ....play.league.desk import LeagueDesk
 from ...stage import Stage
-from ..dialogs import Ask, Choices, Pick, Question, Search
+from ..dialogs import Ask, Choices, Dialog, Pick, Question, Search
 
 _DAYS_OFFERED = 14
 
@@ -78,6 +79,33 @@ class PlayerMenu(Pick):
         choices = {f"{score}/{variant.tries}": setting(score) for score in possible_scores(variant)}
         puzzle = Result(player, variant.name, lang, number, None).puzzle
         self.ask(Pick(self.stage, f"{player} · {puzzle}", choices | {self.say("Strike it"): setting(STRUCK)}))
+
+
+def conflicts_menu(stage: Stage, waiting: Sequence[Conflict], decide: Decide, ask: Callable[[Dialog], None]) -> Dialog:
+    """Return the list of conflicts, or the question on the only one. It comes back until none is left."""
+    say = stage.say
+
+    def question(one: Conflict) -> Question:
+        result, rest = one.stands, [other for other in waiting if other.stands.key != one.stands.key]
+        game, kept, other = (VARIANTS[result.game], result.lang), str(result.score or LOSS), str(one.other or LOSS)
+
+        def settle(score: str) -> None:
+            decide(lambda leagues: leagues.correct(result.player, game, result.number, score))
+            if rest:
+                ask(conflicts_menu(stage, rest, decide, ask))
+
+        scores = {say("Keep {score}", score=kept): kept, say("Take {score}", score=other): other}
+        choices = {label: partial(settle, score) for label, score in (scores | {say("Strike it"): STRUCK}).items()}
+        return Question(stage, say(one.described), choices)
+
+    if not waiting[1:]:
+        return question(waiting[0])
+    labels = (
+        f"{one.stands.player} · {one.stands.puzzle} · {one.stands.score or LOSS} / {one.other or LOSS}"
+        for one in waiting
+    )
+    choices = {label: lambda one=one: ask(question(one)) for label, one in zip(labels, waiting, strict=True)}
+    return Pick(stage, say("Conflicts"), choices)
 
 
 def who_is_the_user(stage: Stage, table: Table, decide: Decide) -> Pick:

@@ -1,42 +1,54 @@
-"""A league's table, its players' form, and the day's grids."""
+"""The league's screen: which view and period are on show, and the keys that move between them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from rich.cells import cell_len, set_cell_size
-from rich.columns import Columns
-from rich.console import Group, RenderableType
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import DataTable, Static
+from textual.geometry import Size
+from textual.widgets import OptionList
 
-from ....core.clues import RIGHT
+from ....core.schedule import day_of
 from ....core.share import title
-from ....core.text import Phrase, Refusal
+from ....core.text import Refusal, printable
 from ....core.variants import Variant
-from ....league import report
-from ....league.report import Table
+from ....league import periods
+from ....league.periods import ALL_TIME, Period, one_day
 from ....league.standings import PERIODS
-from ....play.league import wording as league_wording
-from ....play.league.desk import Season
-from ...paint.layout import WIDE
+from ....play.league import wording
+from ....play.league.almanac import Almanac
+from ....play.league.readings import Reading
+from ....play.wording import day_name
 from ...stage import HistoryChanged, Stage
-from ...widgets.lines import Shortcut, spread
-from ..dialogs import Question
+from ...widgets.lines import Shortcut, Shortcuts
+from ..dialogs import Ask
+from .house_rules import HouseRulesDialog
 from .intake import IntakeScreen
-from .menus import Decision, LeaguesMenu, PlayerMenu, who_is_the_user
+from .menus import Decision, LeaguesMenu, conflicts_menu, who_is_the_user
+from .pages import CHAMPIONS, EMPTY, FORM, TABLE, TODAY, VIEWS, WEEK, Page, Pages
+from .player import PlayerScreen
+from .sheet import PageView, Tabs
 
-EMPTY = Phrase("No results here yet. Press A to add your group’s chat, or paste a friend’s result.")
-_NARROW = ("#", "Player", "Rating", "Mean")
-_NAME, _LARGE = 13, (120, 36)  # columns for a name; the least window for a larger box
+_FRAME = Size(2, 5)  # the border, the tabs with a blank line, and the shortcuts
 
 
 class LeagueScreen(IntakeScreen):
     BINDINGS = [
         Binding("a", "add"),
         Binding("p", "period"),
-        Binding("t", "grids"),
+        Binding("w", f"view({VIEWS.index(WEEK)})"),
+        Binding("t", f"view({VIEWS.index(TODAY)})"),
         Binding("f", "form"),
+        Binding("tab", "next_view(1)"),
+        Binding("shift+tab", "next_view(-1)"),
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("g", "go_to"),
+        Binding("r", "rules"),
+        Binding("n", "newer"),
+        Binding("s", "settle"),
         Binding("c", "app.share"),
         Binding("l", "leagues"),
         Binding("u", "undo"),
@@ -44,64 +56,71 @@ class LeagueScreen(IntakeScreen):
 
     def __init__(self, stage: Stage, pasted: str = "") -> None:
         super().__init__(stage)
-        self.pasted, self.period, self.shows_form = pasted, "all", False
+        self.pasted, self.view, self.named_period = pasted, WEEK, "all"
         self.game: tuple[Variant, str] | None = None
-        self.season: Season | None = None
-        self.tables: dict[str, Table] = {}  # by period
-
-    @property
-    def table(self) -> Table | None:
-        return self.tables.get(self.period)
+        self.almanac: Almanac | None = None
+        self.newer: tuple[Path, Reading] | None = None
+        self.periods: dict[str, Period] = {}  # by view
+        self.page: Page | None = None
+        self._is_drawing, self._drawn = False, ""
 
     def heading(self) -> str:
-        return self.say(self.table.heading) if self.table else self.say("League")
+        whole = self.almanac.whole if self.almanac else None
+        return f"{whole.league.name} · {title(whole.variant, whole.lang)}" if whole else self.say("League")
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        say = self.say
+        say, has_results = self.say, self.almanac and self.almanac.whole.results
+        adding = [Shortcut("A", say("Add"), "screen.add")]
+        adding += [Shortcut("U", say("Undo"), "screen.undo")] if self.stage.last_addition else []
+        rare = [Shortcut("R", say("Rules"), "screen.rules"), Shortcut("L", say("Leagues"), "screen.leagues")]
+        if not has_results:
+            return [*adding, *rare]
         return [
-            Shortcut("A", say("Add"), "screen.add"),
-            *([Shortcut("U", say("Undo"), "screen.undo")] if self.stage.last_addition else []),
+            *([Shortcut("Enter", say("Open"), "focused.select", True)] if self.page and self.page.rows else []),
             Shortcut("C", say("Copy a recap"), "app.share"),
-            Shortcut("P", say("Period"), "screen.period"),
-            Shortcut("T", say("Today"), "screen.grids"),
-            Shortcut("F", say("Table") if self.shows_form else say("Form"), "screen.form"),
-            Shortcut("L", say("Leagues"), "screen.leagues"),
+            *adding,
+            *rare,
+            Shortcut("G", say("Go to…"), "screen.go_to", True),
+            Shortcut("P", say("Period"), "screen.period", True),
+            Shortcut("Tab", say("Next view"), "screen.next_view(1)", True),
         ]
 
     def body(self) -> ComposeResult:
-        self.is_large = self.app.size.width >= _LARGE[0] and self.app.size.height >= _LARGE[1]
-        self.set_class(self.is_large, "-large")
-        self.rows: DataTable[Text] = DataTable(cursor_type="row", cell_padding=1)
-        self.notes = Static(markup=False, classes="muted spaced")
-        yield from (self.rows, self.notes, self.progress)
+        self.tabs, self.chores, self.sheet = Tabs(), Shortcuts(), PageView()
+        self.chores.id = "chores"
+        yield from (self.tabs, self.sheet)
+
+    def foot(self) -> ComposeResult:
+        yield from (self.progress, self.chores)
 
     def on_mount(self) -> None:
-        self._load()
+        self.switch(None)
         if self.pasted:
             self.call_after_refresh(self.take_paste, self.pasted)
 
-    # The table
+    def on_resize(self, event: events.Resize) -> None:
+        self._show()
 
-    def _load(self, may_ask_who: bool = False) -> None:
-        """The league is read once, and each period's table drawn up once."""
-        known, period, game, name = self.season, self.period, self.game, self.league_name
-
-        def work() -> tuple[Season, Table]:
-            season = known or self.leagues(name).season(game)
-            return season, season.table(period)
-
-        def done(found: tuple[Season, Table]) -> None:
-            self.season, self.tables[period] = found
-            self.league_name, table = found[1].league.name, found[1]
-            self._show()
-            if may_ask_who and table.mine and not table.league.me and self.is_active:
-                self.ask(who_is_the_user(self.stage, table, self.decide))
-
-        self.in_background(work, done)
+    # Which league
 
     def switch(self, name: str | None, game: tuple[Variant, str] | None = None, may_ask_who: bool = False) -> None:
-        self.league_name, self.game, self.season, self.tables = name, game, None, {}
-        self._load(may_ask_who)
+        self.league_name, self.game, self.almanac, self.page = name, game, None, None
+
+        def read() -> tuple[Almanac, tuple[Path, Reading] | None]:
+            leagues = self.leagues(name)
+            return Almanac(leagues.season(game)), leagues.newer_export()
+
+        def done(found: tuple[Almanac, tuple[Path, Reading] | None]) -> None:
+            self.almanac, self.newer = almanac, _ = found
+            whole, week = almanac.whole, almanac.week_of(almanac.latest)
+            self.league_name = whole.league.name
+            self.periods = {WEEK: week, CHAMPIONS: week, TODAY: one_day(almanac.latest)}
+            self._choose(almanac.season.period(self.named_period))
+            self._show()
+            if may_ask_who and whole.mine and not whole.league.me and self.is_active:
+                self.ask(who_is_the_user(self.stage, whole, self.decide))
+
+        self.in_background(read, done)
 
     def changed(self, may_ask_who: bool = False) -> None:
         self.switch(self.league_name, self.game, may_ask_who)
@@ -113,95 +132,140 @@ class LeagueScreen(IntakeScreen):
         self.stage.last_addition = None  # "Undo" would now be taken to mean this change
         self.changed()
 
+    # Drawing
+
     def _show(self) -> None:
-        if not (table := self.table):
+        """Label the screen at once, and draw up its page in the background: one at a time, however fast keys come."""
+        if not (almanac := self.almanac):
             return
-        say, at = self.say, self.rows.cursor_row
-        self.rows.clear(columns=True)
-        self.rows.display = bool(table.rows)
-        if table.rows:
-            (self._fill_with_form if self.shows_form else self._fill_with_figures)(table)
-            self.rows.move_cursor(row=at)
-            self.rows.focus()
-            notes = [league_wording.FORM] if self.shows_form else [*table.notes, Phrase("Enter opens a player.")]
-        else:
-            notes = [Phrase("No results in this period. P shows another.") if table.results else EMPTY]
-        self.notes.update(" ".join(map(say, notes)))
+        view, period = self.view, self.periods[self.view]
+        steps = [view == CHAMPIONS or almanac.beside(period, step) is not None for step in (-1, 1)]
+        self.tabs.display = bool(almanac.whole.results)
+        self.tabs.show([self.say(one) for one in VIEWS], VIEWS.index(view), self._period_name(), steps)
+        self.chores.show(chores := self._chores(almanac))
+        self.chores.display = bool(chores)
         self.relabel()
+        if self._is_drawing:
+            return
+        window = self.app.size
+        room = window - _FRAME - Size(0, bool(chores))
 
-    @property
-    def _room(self) -> int:
-        """The columns that the box leaves for the table."""
-        return 112 if self.is_large else min(self.app.size.width, 80) - 3
+        def done(page: Page) -> None:
+            self._is_drawing = False
+            if (almanac, view, period, window) != (self.almanac, self.view, self.periods[self.view], self.app.size):
+                self._show()
+                return
+            self.page = page
+            self.sheet.show(page, room, is_the_same_view=self._drawn == view)
+            self._drawn = view
+            self.relabel()
 
-    def _fill_with_figures(self, table: Table) -> None:
-        columns = list(report.SHOWN if self.app.size.width >= WIDE else _NARROW)
-        rows = [report.shown_cells(row, self.say) for row in table.rows]
-        name_width = 2 * _NAME if self.is_large else _NAME
+        self._is_drawing = True
+        self.in_background(lambda: Pages(self.stage, almanac, room).page(view, period), done, group="page")
 
-        def needed(column: str) -> int:
-            longest = max(cell_len(self.say(column)), *(cell_len(row[column]) for row in rows))
-            return min(longest, name_width) if column == "Player" else longest
+    def _period_name(self) -> str:
+        say, period, today = self.say, self.periods[self.view], self.desk.now().date()
+        if self.view == CHAMPIONS:
+            return say("Months") if period.unit == periods.MONTH else say("Weeks")
+        if self.view == TODAY:
+            return day_name(day_of(period.first), today, say)
+        return say(wording.dates(period, today) if self.view == WEEK else wording.period_name(period, today))
 
-        for spare in ("Days won", "Win %"):  # longer headings leave no room for everything
-            if spare in columns and sum(needed(column) + 2 for column in columns) > self._room:
-                columns.remove(spare)
-        for column in columns:
-            self.rows.add_column(self.say(column), width=needed(column))
-        for row in rows:
-            self.rows.add_row(*(_cell(row[column], column in report.WORDY) for column in columns))
-
-    def _fill_with_form(self, table: Table) -> None:
-        width = self._room - _NAME - 4
-        charts = league_wording.form_charts(table, max(4, width))
-        first, last = map(Text, league_wording.form_span(table, self.desk.now().date(), self.say))
-        self.rows.add_column(self.say("Player"), width=_NAME)
-        self.rows.add_column(spread(first, last, min(width, max(26, *map(len, charts.values())))))
-        for name, chart in charts.items():
-            bars = Text(chart, self.painter.look.marks[RIGHT].fill)
-            self.rows.add_row(Text(set_cell_size(name, _NAME)), bars, height=2 if len(charts) <= 7 else 1)
+    def _chores(self, almanac: Almanac) -> list[Shortcut]:
+        say, chores = self.say, []
+        if self.newer:
+            name = Text(printable(self.newer[0].name))
+            name.truncate(max(8, self.app.size.width - 58), overflow="ellipsis")
+            chores.append(Shortcut("N", say("Read the newer {file}", file=name.plain), "screen.newer"))
+        if waiting := len(almanac.whole.conflicts):
+            chores.append(Shortcut("S", say("Settle {n:,} {n:conflict|conflicts}", n=waiting), "screen.settle"))
+        return chores
 
     def text_to_share(self) -> str:
-        if not self.table or not self.table.results:
+        if not self.almanac or not self.almanac.whole.results:
             raise Refusal("empty", EMPTY)
-        return league_wording.recap_text(self.table, self.desk.now().date(), self.say)
+        period, chosen = self.periods[self.view], self._chosen()
+        if self.view == TODAY:
+            period = self.almanac.week_of(period.first)
+        table = self.almanac.table(chosen if isinstance(chosen, Period) else period)
+        return wording.recap_text(table, self.desk.now().date(), self.say)
 
-    def present(self, content: RenderableType, title: str = "") -> None:
-        self.ask(Question(self.stage, content, {self.say("OK"): lambda: None}, title))
+    def _chosen(self) -> str | Period | None:
+        at = self.sheet.rows.highlighted
+        return self.page.opens[at] if self.page and self.page.rows and at is not None else None
 
-    # Keys
+    # Views and periods
 
-    def action_period(self) -> None:
-        periods = list(PERIODS)
-        self.period = periods[(periods.index(self.period) + 1) % len(periods)]
-        if self.table:
-            self._show()
+    def _choose(self, period: Period) -> None:
+        """The table and the form are two views of one period."""
+        self.periods |= {TABLE: period, FORM: period}
+
+    def _go_to(self, period: Period) -> None:
+        if not self.almanac:
+            return
+        if period.unit in (periods.MONTH, periods.YEAR) or period == ALL_TIME:
+            self._choose(period)
+            self.view = FORM if self.view == FORM else TABLE
         else:
-            self._load()
-
-    def action_form(self) -> None:
-        self.shows_form = not self.shows_form
+            self.periods |= {WEEK: self.almanac.week_of(max(period.first, 0)), TODAY: one_day(max(period.first, 0))}
+            self.view = TODAY if self.view == TODAY else WEEK
         self._show()
 
-    def action_grids(self) -> None:
-        if not (table := self.table) or not table.results:
-            return
-        desk, settings = self.desk, self.desk.settings
-        number, is_old = league_wording.latest_day(table, desk.today, desk.now().date(), self.say)
-        cards = (report.card(result, settings.light, settings.high_contrast) for result in table.day(number))
-        columns = Columns([Text("\n".join(card)) for card in cards], padding=(1, 3))
-        self.present(
-            Group(Text(f"{is_old}\n"), columns) if is_old else columns, f"{title(table.variant, table.lang)} {number:,}"
-        )
+    def action_view(self, at: int) -> None:
+        self.view = VIEWS[at]
+        self._show()
 
-    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        if self.table and event.cursor_row < len(self.table.rows):
-            self.ask(PlayerMenu(self.stage, self.table, self.table.rows[event.cursor_row].name, self.decide))
+    def action_next_view(self, step: int) -> None:
+        self.action_view((VIEWS.index(self.view) + step) % len(VIEWS))
+
+    def action_form(self) -> None:
+        self.action_view(VIEWS.index(TABLE if self.view == FORM else FORM))
+
+    def action_period(self) -> None:
+        names = list(PERIODS)
+        self.named_period = names[(names.index(self.named_period) + 1) % len(names)]
+        if self.almanac:
+            self._choose(self.almanac.season.period(self.named_period))
+        self.action_view(VIEWS.index(FORM if self.view == FORM else TABLE))
+
+    def action_step(self, step: int) -> None:
+        if not self.almanac:
+            return
+        period = self.periods[self.view]
+        if self.view == CHAMPIONS:  # only the unit matters
+            self.periods[CHAMPIONS] = self.almanac.season.period("week" if period.unit == periods.MONTH else "month")
+        elif (other := self.almanac.beside(period, step)) and self.view in (TABLE, FORM):
+            self._choose(other)
+        elif other:
+            self.periods[self.view] = other
+        self._show()
+
+    def action_go_to(self) -> None:
+        if almanac := self.almanac:
+            question = self.say("A date such as 2024-03-15, a month such as 2024-03, or a year:")
+            self.ask(Ask(self.stage, question, lambda text: self._go_to(almanac.typed(text))))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(chosen := self._chosen(), Period):
+            self._go_to(chosen)
+        elif chosen and self.almanac and self.page:
+            players = [one for one in self.page.opens if isinstance(one, str)]
+            self.ask(PlayerScreen(self.stage, self.almanac, players, chosen, self.decide))
+
+    # Chores
+
+    def action_newer(self) -> None:
+        if self.newer:
+            self.read_newer(*self.newer)
+
+    def action_settle(self) -> None:
+        if self.almanac and (waiting := self.almanac.whole.conflicts):
+            self.ask(conflicts_menu(self.stage, waiting, self.decide, self.ask))
+
+    def action_rules(self) -> None:
+        if self.almanac:
+            self.ask(HouseRulesDialog(self.stage, self.almanac.whole, self.decide))
 
     def action_leagues(self) -> None:
-        if self.table:
-            self.ask(LeaguesMenu(self.stage, self.table, self.decide, self.switch))
-
-
-def _cell(text: str, is_wordy: bool) -> Text:
-    return Text(text, justify="left" if is_wordy else "right", overflow="ellipsis")
+        if self.almanac:
+            self.ask(LeaguesMenu(self.stage, self.almanac.whole, self.decide, self.switch))
