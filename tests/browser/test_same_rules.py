@@ -151,7 +151,7 @@ def test_dailies(in_the_page, publisher):
     luck, cases, expected = random.Random(5), [], []
     for language in publisher.languages("letters"):
         for game in data.dailies(language):
-            for number in [0, 204, 2100, 2101, *luck.sample(range(2101, 9000), 250)]:
+            for number in [0, 204, 2025, 2026, *luck.sample(range(2026, 9000), 250)]:
                 cases.append([language.code, game.name, number])
                 expected.append(puzzles.daily(game, language, number).answers[0])
     found = in_the_page("async (lang, game, n) => js.answerOn(n, await js.json(`words/${lang}/${game}`))", cases)

@@ -92,15 +92,15 @@ def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, g
     released = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))  # as pinned above
     replacements = wordlists.replacements(language)
     stated = {one.old: one.new for one in replacements}
-    assert {one.first for one in replacements} <= {2101}
+    assert {one.first for one in replacements} <= {2026}
     # Each day would otherwise read and sort the list anew.
     monkeypatch.setattr(puzzles, "_answers", lambda *_, is_daily: released)
     monkeypatch.setattr(schedule, "order", lambda game, language, answers: answers)
     monkeypatch.setattr(wordlists, "replacements", lambda language: replacements)
-    numbers = range(2101 + min(len(released), 5000))
-    for number in [*numbers[:: cases(23, 1)], 2100, 2101]:
+    numbers = range(2026 + min(len(released), 5000))
+    for number in [*numbers[:: cases(23, 1)], 2025, 2026]:
         before = [released[(number * variant.boards + board) % len(released)] for board in range(variant.boards)]
-        expected = before if number <= 2100 else [stated.get(word, word) for word in before]
+        expected = before if number <= 2025 else [stated.get(word, word) for word in before]
         assert list(puzzles.daily(variant, language, number).answers) == expected
 
 
