@@ -205,18 +205,27 @@ def guess(root: Path, args: argparse.Namespace) -> None:
 def league(root: Path, args: argparse.Namespace) -> None:
     env = new_home(root, "league")
 
-    def reading(format: str, players: int) -> tuple[float, float]:
-        text = sample_data.chat(Desk(print), [f"Player {n}" for n in range(players)], 1000, format)
-        (root / "chat").write_text(text, "utf-8")
-        command, home = [WORDLE, "league", "add", "--json", str(root / "chat")], tempfile.mkdtemp(dir=root)
+    def reading(format: str, players: int, days: int = 1000) -> tuple[float, float, float]:
+        names, path = [f"Friend {n}" for n in range(players)], root / f"chat{format if format in sheets else ''}"
+        if format in sheets:
+            sample_data.write_spreadsheet(path, names, days)
+        else:
+            path.write_text(sample_data.chat(Desk(print), names, days, format), "utf-8")
+        command, home = [WORDLE, "league", "add", "--json", str(path)], tempfile.mkdtemp(dir=root)
         seconds, memory, output = with_memory(command, {**env, "WORDLE_HOME": home})
-        assert json.loads(output)["new"] == players * 1000
-        return seconds, memory
+        assert json.loads(output)["new"] == players * days
+        return seconds, memory, path.stat().st_size / 2**20
 
-    for format in sample_data.CHAT_FORMATS:
-        (few, _), (many, memory) = reading(format, 5), reading(format, 50)
+    sheets = (".csv", ".xlsx")
+    for format in [*sample_data.CHAT_FORMATS, *sheets]:
+        (_, least, _), (few, _, _), (many, memory, size) = (
+            reading(format, 2, 2),
+            reading(format, 5),
+            reading(format, 50),
+        )
         print(
-            f"{format:<16} 5,000 results {few:.1f} s; 50,000 take {many / few:.1f}x that, and {memory:.0f} MB",
+            f"{format:<17} 5,000 results {few:.1f} s; 50,000 take {many / few:.1f}x that, and {memory:.0f} MB: "
+            f"{(memory - least) / size:.1f}x the file's size more than four results take",
             flush=True,
         )
 

@@ -5,6 +5,9 @@ import random
 import re
 from collections.abc import Callable, Iterable
 from datetime import timedelta
+from pathlib import Path
+
+import openpyxl
 
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.share import share_text
@@ -68,8 +71,26 @@ CHAT_FORMATS: dict[str, Callable[[Posts], str]] = {
     "Discord CSV": _each('"","{}","2024-03-24","{}"\n', "AuthorID,Author,Date,Content\n"),
     "Discord, copied": _each("{} — 3/24/24, 8:10 AM\n{}\n"),
     "Slack": lambda posts: json.dumps([{"ts": "1", "user": name, "text": text} for name, text in posts]),
+    "Messenger": lambda posts: json.dumps(
+        {"messages": [{"sender_name": name, "content": text.encode().decode("latin-1")} for name, text in posts]}
+    ),
+    "Messages, copied": _each("{}:\n\t{}\n\n"),
+    "form's responses": _each('2024-03-24\t{}\t"{}"\n'),
     "iMessage": _each("Mar 24, 2024  8:10:02 AM\n{}\n{}\n\n"),
 }
+
+
+def write_spreadsheet(path: Path, players: list[str], days: int) -> None:
+    """Write a column for each player, as CSV or as a workbook."""
+    luck, workbook = random.Random(11), openpyxl.Workbook(write_only=True)
+    rows = [["Puzzle", *players], *([200 + day, *(luck.randint(2, 7) for _ in players)] for day in range(days))]
+    if path.suffix == ".csv":
+        path.write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
+        return
+    sheet = workbook.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    workbook.save(path)
 
 
 def fill_every_game(desk: Desk, numbers: list[int]) -> None:

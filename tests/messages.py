@@ -29,7 +29,14 @@ ENGLISH_ONLY = (
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)
-REASONS = (messages.BOT, messages.FORWARDED, messages.DELETED, messages.NAMESAKES, reading.UNDATED)  # for a skip
+REASONS = (
+    messages.BOT,
+    messages.FORWARDED,
+    messages.DELETED,
+    messages.NO_SENDER,
+    *messages.BAD_ENTRIES,
+    reading.UNDATED,
+)
 # These have no words, but an order.
 DATES = ("{weekday} {day} {month}", "{day} {month} {year}", "{month} {year}", "{day} {month}")
 

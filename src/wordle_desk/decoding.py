@@ -5,8 +5,9 @@ import locale
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable
-from io import SEEK_END
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from io import SEEK_END, BytesIO, TextIOWrapper
 from typing import Any, BinaryIO
 
 from . import terminal
@@ -14,6 +15,7 @@ from .core.text import Phrase, Refusal, quoted
 
 DEEPEST = 32
 MEGABYTE = 1_000_000
+_PIECE = 200_000  # characters
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NO_MATCH = 1e-4  # chardet's confidence is below this for a Russian or Greek list in Windows-1252
 
@@ -70,10 +72,36 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     except LookupError:
         raise Refusal("bad_file", "{encoding} is not an encoding", encoding=quoted(encoding)) from None
     except ValueError:
-        raise Refusal("bad_file", "That is not text, or is damaged: save it as UTF-8") from None
+        raise _damaged() from None
+    return _plain(text)
+
+
+def decoded_pieces(data: bytes, encoding: str) -> Iterator[str]:
+    """Yield what `decode` returns, some lines at a time. One emoji makes a whole text four bytes a letter."""
+    text = TextIOWrapper(BytesIO(data), encoding)
+    try:
+        while piece := text.read(_PIECE):
+            yield _plain(piece + text.readline(_PIECE))
+    except ValueError:
+        raise _damaged() from None
+
+
+def _damaged() -> Refusal:
+    return Refusal("bad_file", "That is not text, or is damaged: save it as UTF-8")
+
+
+def _plain(text: str) -> str:
     if "\0" in text:
         raise Refusal("bad_file", "That is not a text file")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+@contextmanager
+def within_memory() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise Refusal("too_large", "There is not enough memory to read that: give a smaller part at a time") from None
 
 
 def looks_like_json(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Each app's export, and who is credited in it. The shapes follow the exporters' own source."""
 
+import io
 import json
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import pytest
 from support import CASES, ask, league_results, on_day, refusal, run
 
+from wordle_desk import decoding
+from wordle_desk.league import chats, reading
 from wordle_desk.league.chats.stamps import Calendar
 
 GRID = "\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
@@ -65,7 +68,17 @@ def test_other_games_are_counted_by_name(text, game):
     assert f"Skipped 1: another game's result ({game} 1)." in add(f"14/07/2025, 08:10 - Ines: {text}").out
 
 
-@pytest.mark.parametrize("stamp", ["14/07/2025, 08:10 -", "7/15/25, 8:10 AM -", "[13/07, 08:10]", "[7/14, 8:10 AM]"])
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        "14/07/2025, 08:10 -",
+        "14.07.25, 08:10 -",
+        "14.07.25 klo 8.10 -",
+        "7/15/25, 8:10 AM -",
+        "[13/07, 08:10]",
+        "[7/14, 8:10 AM]",
+    ],
+)
 def test_words_before_a_heading_count_only_near_its_day(stamp):
     add(f"{stamp} Ines: My Wordle 1,486 2/6\n{stamp} Otto: My Wordle 1,480 2/6{GRID}")
     assert league_results() == {"Ines": {"1486": 2}}
@@ -249,3 +262,103 @@ def test_a_correction_holds_when_the_chat_is_read_again_and_travels(monkeypatch,
         f"Otto’s Wordle 1,486 is {score}".lower() in run("import", "all.json").out.lower(),
         league_results().get("Dad"),
     ) == (True, stands)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("mac-messages-copied.txt", {"Ines": {"2015": 3, "2016": 4}, "Joss Hale": {"2015": 5}}),
+        ("messenger.json", {"Ines": {"2016": 3}, "Joss": {"2016": 4}}),
+        ("whatsapp-old-header.txt", {"Ines": {"2015": 3}, "Joss": {"2015": 4}}),
+        ("clipped-grid.txt", {"Ines": {"2015": 3}, "Joss": {"2015": 4}}),
+        ("own-results-with-remarks.txt", {"Me": {"2001": 4, "2002": 6, "2003": 5, "2004": 3}}),
+    ],
+)
+def test_more_cases(name, expected):
+    assert (ask("league", "add", CASES / name, "--player", "Me")["skipped"], league_results()) == ([], expected)
+    assert all(one["grid"].endswith("GGGGG") for one in ask("export", "-")["leagues"][0]["results"])
+
+
+def test_a_macs_copy_may_have_remarks_and_begin_with_no_name():
+    out = add("\tWordle 2,013 2/6\n\nInes:\n\ttricky\n\tWordle 2,014 3/6\n\n+44 7700:\n\tyes\nWordle 2,015 4/6").out
+    assert (league_results(), "Skipped 1: its sender has no name" in out) == (
+        {"Ines": {"2014": 3}, "+44 7700": {"2015": 4}},
+        True,
+    )
+
+
+def test_messengers_encrypted_chats_and_its_files_newest_first():
+    def post(text, time, name="Zoë"):
+        return {"sender_name": name.encode().decode("latin-1"), "content": text, "timestamp_ms": 1798200000000 + time}
+
+    files = [[post("Wordle 2,015 5/6", 9000)], [post("Wordle 2,015 4/6", 5000), post("Wordle 2,015 3/6", 1000)]]
+    files[0].append(post("Wordle 2,015 1/6", 0, "Facebook user"))
+    for at, messages in enumerate(files, 1):
+        Path(f"message_{at}.json").write_text(json.dumps({"messages": messages}))
+    ask("league", "add", "message_1.json", "message_2.json")
+    add(
+        json.dumps(
+            {"threadName": "Us", "messages": [{"senderName": "Zoë", "text": "Wordle 2,014 2/6", "timestamp": 1}]}
+        )
+    )
+    assert league_results() == {"Zoë": {"2014": 2, "2015": 3}}
+
+
+def test_slacks_enterprise_export_names_people_from_the_organisations_list():
+    Path("export/teams/porch/words").mkdir(parents=True)
+    Path("export/org_users.json").write_text(json.dumps([{"id": "W1", "profile": {"real_name": "Ines"}}]))
+    Path("export/teams/porch/users.json").write_text(json.dumps([{"id": "W1"}]))
+    day = [{"user": "W1", "ts": "1798200000.1", "text": "Wordle 2,015 3/6"}]
+    Path("export/teams/porch/words/2026-12-25.json").write_text(json.dumps(day))
+    ask("league", "add", "export", "--chat", "words")
+    assert league_results() == {"Ines": {"2015": 3}}
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("Phew\nWordle 5 3/6\nOuch\nWordle 6 4/6", ["5", "6"]),
+        ("Wordle 5 3/6\nGood Start\n\nWordle 6 4/6\nBad Luck\n\nWordle 7 4/6", ["5", "6", "7"]),
+        ("Rotten Wordle 5 3/6\n\nWordle 6 4/6\n\nLatin Wordle 90 4/6", ["5", "6"]),
+        ("Monday:\n\tWordle 5 3/6\nTuesday:\n\tWordle 6 4/6", ["5", "6"]),
+        ("Tough one, Wordle 2,015 3/6\nWordle 6 4/6", ["6", "2015"]),
+        ("Ines:\nso hard\nWordle 5 3/6\n\nOtto:\nnot at all\nWordle 6 4/6", None),
+        ("Ines\n\nWordle 5 3/6\n\nOtto\n\nWordle 6 4/6", None),
+        ("Ines\nWordle 5 3/6\n\nOtto\nnot bad at all\nWordle 6 4/6", None),
+    ],
+)
+def test_notes_may_have_remarks_but_a_chat_is_not_one_persons(text, numbers):
+    add(text, "--player", "Ana")
+    assert (list(league_results().get("Ana", ())) or None) == numbers
+
+
+def test_a_result_that_is_months_from_its_day_counts_and_is_pointed_out_once():
+    out = run("league", "add", CASES / "another-sites-number.txt").out
+    assert ("Joss posted Wordle 37 2/6 months" in out, out.endswith("wordle league set Joss 37 none\n")) == (True, True)
+    assert (league_results()["Joss"]["37"], out.count("months")) == (2, 1)
+    assert "months" not in run("league", "add", CASES / "another-sites-number.txt").out
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "discord-export.txt",
+        "imessage-export.txt",
+        "discord-copied-with-bot.txt",
+        "clipped-grid.txt",
+        "mac-messages-copied.txt",
+    ],
+)
+def test_a_chat_that_is_read_in_pieces_is_the_same_chat(monkeypatch, name):
+    monkeypatch.setattr(decoding, "_PIECE", 700)
+    text = (CASES / name).read_text("utf-8") * 30
+    assert chats.read(io.BytesIO(text.encode())).messages == chats.parse(text).messages != []
+
+
+def test_running_out_of_memory_is_a_clear_error(monkeypatch, home):
+    def too_much(*arguments):
+        raise MemoryError
+
+    for owner, name in ((reading, "results_in"), (chats, "read")):
+        monkeypatch.setattr(owner, name, too_much)
+        assert "not enough memory" in refusal("league", "add", CASES / "clipped-grid.txt")["message"]

@@ -157,3 +157,13 @@ async def test_the_result_says_where_the_player_stands_this_week():
     async with new_app(*answers()).run_test(size=(100, 40)) as pilot:
         await settle(pilot)
         assert "This week #2 of 2: total 15" in text(pilot.app)
+
+
+@in_loop
+async def test_pasted_cells_are_read_once_the_order_of_their_dates_is_known():
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        await paste(pilot, "Date\tAna\tBen\r07/08/2021\t3\tX")
+        assert (screen(pilot.app), league_results()) == ("Question", {})
+        await press(pilot, "enter")
+        assert league_results() == {"Ana": {"49": 3}, "Ben": {"49": None}}

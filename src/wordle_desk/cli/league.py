@@ -1,7 +1,7 @@
 """Standings for a group chat.
 
   wordle league                    the table
-  wordle league add FILE…|-        read a chat export, its folder, or pasted share text
+  wordle league add FILE…|-        read a chat export, its folder, a spreadsheet, or pasted share text
   wordle league grid               players by days, by default this week's
   wordle league champions          who won past weeks and months, and the records
   wordle league player NAME        one player's page
@@ -72,13 +72,17 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
     parser.add_argument("--player", metavar="NAME", help="whose pasted share text it is")
     parser.add_argument("--one-player", action="store_true", help="it is all that player's, however it looks")
-    parser.add_argument("--chat", metavar="NAME", help="only this chat or channel of a whole export")
+    parser.add_argument("--chat", metavar="NAME", help="only this chat, channel or sheet of a whole file")
+    parser.add_argument("--dates", choices=("day-first", "month-first"), help="how a spreadsheet writes its dates")
+    parser.add_argument(
+        "--column", action="append", metavar="NAME", help="a spreadsheet's scores are under this heading"
+    )
     league_periods.configure(parser)
     parser.add_argument(
         "--number",
         type=options.number,
         metavar="N",
-        help="for `today`: another day's grids; a bare summary's puzzle",
+        help="for `today`: another day's grids; for `add`: a bare summary's puzzle, or a spreadsheet's first",
     )
     parser.add_argument("--csv", action="store_true", help="print the table as CSV")
     parser.add_argument("--copy", action="store_true", help="print and copy the recap")

@@ -6,9 +6,11 @@ from argparse import Namespace
 
 from .. import terminal
 from ..core.text import Refusal, printable
+from ..core.variants import VARIANTS, WORDLE
 from ..league import chats
 from ..league.chats import discord_app
-from ..league.model import Result
+from ..league.chats.spreadsheets import Hints
+from ..league.model import STRUCK, Result
 from ..play.league import chat_files, readings
 from ..play.league.desk import LeagueDesk
 from . import options, output
@@ -27,8 +29,9 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
 
     if args.values == ["-"] and terminal.is_terminal(sys.stdin):
         output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
-    chat = chat_files.read(
-        [name if name == "-" else options.path(name) for name in args.values], args.chat, args.one_player
+    names = [name if name == "-" else options.path(name) for name in args.values]
+    chat = leagues.understood(
+        chat_files.read(names, args.chat, args.one_player, with_talk=False), _hints(args, leagues)
     )
     if chat.source == discord_app.NAME and args.number is None:
         output.note("That summary has no date, so it is taken for yesterday's. For another puzzle, give --number N.")
@@ -43,12 +46,19 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
         with output.progress("Reading") as progress:
             added = leagues.add(chat, player, progress, origin=origin)
     mends = [f"To change it: {mending(one.stands, one.other, leagues)}" for one in added.new_conflicts[:1]]
-    if added.namesake:
-        mends.append(f"To merge them: {command(leagues, 'merge', *added.namesake)}")
+    mends += [f"To strike it: {mending(one, STRUCK, leagues)}" for one in added.out_of_date[:1]]
+    pairs = filter(None, [added.namesake, *added.likely_pairs])
+    mends += [f"To merge them: {command(leagues, 'merge', *pair)}" for pair in pairs]
     return Reply("\n".join(map(printable, [*added.report(), *mends])), added.as_json())
 
 
-def mending(result: Result, score: int | None, leagues: LeagueDesk) -> str:
+def _hints(args: Namespace, leagues: LeagueDesk) -> Hints:
+    variant, day = VARIANTS[args.game or WORDLE.name], leagues.desk.now() if args.year is True else args.year
+    dates = args.dates and args.dates.replace("-", " ")
+    return Hints(variant, args.lang or variant.lang, dates, day.year if day else None, args.number, args.column or ())
+
+
+def mending(result: Result, score: int | str | None, leagues: LeagueDesk) -> str:
     game = [] if (result.game, result.lang) == ("wordle", "en") else ["--game", result.game, "--lang", result.lang]
     return command(leagues, "set", result.player, str(result.number), str(score or "X"), *game)
 

@@ -45,7 +45,8 @@ COMMANDS = {
 }
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
-    "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--encoding", "--game",
+    "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
+    "--encoding", "--game",
     "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name", "--note", "--number",
     "--opener", "--player", "--port", "--rank-by", "--rival", "--since", "--sort", "--start", "--title", "--tries",
     "--until", "--week-of", "--week-starts", "--width", "--word", "--year",

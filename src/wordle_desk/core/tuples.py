@@ -30,6 +30,7 @@ def _shortened(whole: Any, length: int) -> Any:
     later = whole._fields[length:]
     defaults = {name: whole._field_defaults[name] for name in later}
     all_values, later_values = attrgetter(*whole._fields), attrgetter(*later)
+    latest = [defaults]  # records that are made in a row with the same later fields, as a chat's are, share one dict
     has_its_own_repr = whole.__repr__.__module__ == whole.__module__
 
     class Record(whole):  # type: ignore[misc]
@@ -41,7 +42,9 @@ def _shortened(whole: Any, length: int) -> Any:
             values = whole(*args, **kwargs)
             record, rest = tuple.__new__(cls, values[:length]), values[length:]
             if any(map(is_not, rest, defaults.values())):  # so most records need no dict of their own
-                record.__dict__.update(zip(later, rest, strict=True))
+                if any(map(is_not, rest, (fields := latest[0]).values())):
+                    fields = latest[0] = dict(zip(later, rest, strict=True))
+                record.__dict__ = fields
             return record
 
         @classmethod

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import product
 
 from .chats import Chat
+from .chats.messages import SUMMARY
 from .model import League, Result, clean_name
 
 _ENOUGH_ALIKE = 3  # grids, to know someone under another name from before accounts were remembered
@@ -35,14 +37,18 @@ def _family(key: str) -> str:
 
 def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dict[str, str], dict[str, str]]:
     """Return the league's name for each of the chat's senders, and the league's accounts with the new ones."""
-    theirs, ours = _by_player(found), _by_player(league.results)
-    keys = {sender: own for sender, own in _keys(chat).items() if sender in theirs}
+    posters = {one.player for one in found}
+    keys = {sender: own for sender, own in _keys(chat).items() if sender in posters}
     families: dict[str, set[str]] = {}
     for key, name in league.accounts.items():
         families.setdefault(name, set()).add(_family(key))
 
     names = {sender: league.accounts[own[0]] for sender, own in keys.items() if own[0] in league.accounts}
-    known = list(dict.fromkeys([*ours, *league.names, *families]))
+    theirs = (
+        _by_player(one for one in found if one.player in keys and one.player not in names) if league.results else {}
+    )
+    ours = _by_player(league.results) if theirs else {}
+    known = list(dict.fromkeys([*(one.player for one in league.results), *league.names, *families]))
 
     def may_be(sender: str, name: str) -> bool:
         return name not in names.values() and _family(keys[sender][0]) not in families.get(name, ())
@@ -51,7 +57,9 @@ def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dic
         return any(league.accounts.get(key) == name for key in keys[sender])
 
     def posted_the_same(sender: str, name: str) -> bool:
-        return _are_alike(theirs[sender], ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE)
+        return _are_alike(
+            theirs.get(sender, {}), ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE
+        )
 
     def is_named_alike(sender: str, name: str) -> bool:
         return _plain(sender).casefold() == name.casefold()
@@ -77,6 +85,26 @@ def _are_alike(one: Mapping[object, Result], other: Mapping[object, Result], lea
     pairs = [(one[puzzle], other[puzzle]) for puzzle in one.keys() & other.keys()]
     alike = sum(a._replace(player=b.player) == b and (least == 1 or bool(a.grid)) for a, b in pairs)
     return alike >= max(least, 0.9 * len(pairs))
+
+
+def likely_pairs(chat: Chat, found: Sequence[Result]) -> list[tuple[str, str]]:
+    """Return authors who may be the same as names in Discord's summaries, where nothing links the two.
+
+    Some exports give an author's user name, but a mention's display name. A pair has the same score on each day.
+    """
+    summarised = {one.sender: one.account for one in chat.others if one.kind == SUMMARY}
+    authors = {one.sender for one in chat.messages} - summarised.keys()
+    unlinked = {name for name, account in summarised.items() if not account}
+    posted = _by_player(one for one in found if one.player in authors or one.player in unlinked) if unlinked else {}
+    agreements = []
+    for author, name in product(sorted(authors & posted.keys()), sorted(unlinked & posted.keys())):
+        alike = [posted[author][day].score == posted[name][day].score for day in posted[author].keys() & posted[name]]
+        agreements += [(len(alike), author, name)] if alike and sum(alike) >= 0.9 * len(alike) else []
+    pairs: dict[str, str] = {}
+    for _, author, name in sorted(agreements, key=lambda one: -one[0]):
+        if author not in pairs and name not in pairs.values():
+            pairs[author] = name
+    return list(pairs.items())
 
 
 def aligned(theirs: League, ours: League) -> League:

@@ -22,3 +22,7 @@ def name_in(line: str) -> str | None:
     if found := _NAMED.search(line):
         return list(_KNOWN)[(found.lastindex or 1) - 1]
     return found[1] if (found := _ANY.search(line)) else None
+
+
+def is_a_name(text: str) -> bool:
+    return text.casefold() != "wordle" and bool(text in _KNOWN or re.fullmatch(r"\w+dle", text))

@@ -13,8 +13,10 @@ from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, WORDLE, Variant
 from . import other_games
 from .model import Result, grid_of
+from .remarks import is_an_exclamation
 
 LONGEST_MESSAGE = 5_000_000
+_NEARBY = 25  # lines
 ARCHIVE = Phrase("played from the archive")
 NO_NUMBER = Phrase("not a daily puzzle")
 OTHER_GAME = Phrase("another game's result")
@@ -46,6 +48,10 @@ class Skipped(NamedTuple):
     game: str = ""  # another game's name
 
 
+def may_have_results(text: str) -> bool:
+    return "/" in text or bool(other_games.SQUARES.search(text))
+
+
 def read(
     player: str, text: str, today: int, days: Callable[[], Sequence[int]] | None = None
 ) -> Iterator[Result | Skipped]:
@@ -53,7 +59,7 @@ def read(
 
     `days` gives the puzzles that may be the message's day, which is today by default.
     """
-    if "/" not in text and not other_games.SQUARES.search(text):
+    if not may_have_results(text):
         return
     lines = text[:LONGEST_MESSAGE].translate(_INVISIBLE).split("\n")
     quotation = _Quotation(lines)
@@ -110,13 +116,21 @@ def _headed(
     if not rows and ("?" in after or len(words) > 2 or {"you", "your"} & set(map(str.lower, words))):
         return Skipped(player, heading[0], IN_PASSING)
     # Words before a heading may be part of another site's name, whose numbers are its own.
-    if words and number is not None and not any(abs(number - day) <= 1 for day in days()):
+    is_named = words and not is_an_exclamation(words[-1])
+    if is_named and number is not None and not _fits_in(number, days(), lines[max(0, at - _NEARBY) : at + _NEARBY]):
         return Skipped(player, f"{before[-30:]}{heading[0]}", OTHER_GAME, f"{words[-1][:30]} {variant.title}")
     found = _result(player, variant, heading, rows, today)
     if isinstance(found, Result):
         return found
     name = " ".join(filter(None, [heading["title"], heading["lang"]]))
     return Skipped(player, heading[0], found, name if found == OTHER_GAME else "")
+
+
+def _fits_in(number: int, days: Sequence[int], lines: list[str]) -> bool:
+    """Return whether a puzzle is of its message's day, or in someone's notes, of the same week as a plain heading."""
+    plain = (_HEADING.match(line[:200].strip()) for line in lines)
+    beside = (whole_number(heading["number"] or "") for heading in plain if heading)
+    return any(abs(number - day) <= 1 for day in days) or any(one and 0 < abs(number - one) <= 7 for one in beside)
 
 
 def is_a_heading(line: str) -> bool:
@@ -137,10 +151,11 @@ def _rows(variant: Variant, lines: list[str]) -> tuple[list[str], list[str]]:
     """Return the clues that follow a heading, as they are met, and the lines directly under them."""
     marks, clues, end = _marks(variant.name), list[str](), 1
     for at, line in enumerate(lines):
-        found = []
+        found: list[str] = []
         for word in line[:400].split():
             squares = word[: len(word) - len(word.lstrip("".join(marks)))]
-            if len(squares) < LENGTHS[0]:
+            may_be_clipped = squares and clues and not found and variant.boards == 1 and not is_solved(clues[-1])
+            if len(squares) < LENGTHS[0] and not may_be_clipped:
                 break
             found.append("".join(marks[square] for square in squares))
         if found:
@@ -169,6 +184,8 @@ def _result(player: str, variant: Variant, heading: re.Match[str], clues: list[s
     tries = variant.tries or 0
     if len(scores) != variant.boards or not all(score is None or 1 <= score <= tries for score in scores):
         return CONTRADICTION
+    if variant.boards == 1 and clues:
+        clues = _unclipped(clues, scores[0], tries, 5 if variant is WORDLE and not lang else len(clues[0]))
     boards = _boards(clues, [score or tries for score in scores]) if clues else []
     widths = set(map(len, clues))
     if boards is None or len(widths) > 1 or (variant is WORDLE and not lang and widths - {5}):
@@ -178,6 +195,18 @@ def _result(player: str, variant: Variant, heading: re.Match[str], clues: list[s
             return CONTRADICTION
     worst = None if None in scores else max(filter(None, scores))
     return Result(player, variant.name, lang or variant.lang, number, worst, bool(heading["hard"]), grid_of(boards))
+
+
+def _unclipped(clues: list[str], score: int | None, tries: int, width: int) -> list[str]:
+    """A word that is typed after a grid can take its last squares' place. A win's are known, and a loss's are not."""
+    *above, last = clues
+    if len(last) >= width:
+        return clues
+    if len(above) == (score or tries):  # squares for a remark
+        return above
+    if score and is_solved(last):
+        return [*above, last[0] * width]
+    return [] if not score and len(clues) == tries and not any(map(is_solved, above)) else clues
 
 
 def _boards(clues: list[str], heights: list[int]) -> list[list[str]] | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from . import discord_app
+from .entries import Text, entries, pieces_of
 from .messages import BOT, FORWARDED, Message
 from .shortcodes import with_emoji
 from .stamps import STAMP, TIME
@@ -26,8 +27,8 @@ def matches(text: str) -> bool:
     return bool(_OPENING.search(text, 0, 5000))
 
 
-def messages(text: str) -> Iterator[Message]:
-    pieces = _OPENING.split(with_emoji(text))[1:]
-    for name, telegram, bot, discord, words in zip(*(pieces[at::5] for at in range(5)), strict=True):
+def messages(text: Text) -> Iterator[Message]:
+    for opening, words in entries(_OPENING, map(with_emoji, pieces_of(text))):
+        name, telegram, bot, discord = opening.groups()
         kind = BOT if bot else FORWARDED if _IS_FORWARDED.match(words) else ""
         yield from discord_app.read(Message(name, _ANSWERED.sub(r"> \2", words), stamp=telegram or discord, kind=kind))

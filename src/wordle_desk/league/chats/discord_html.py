@@ -43,4 +43,5 @@ def _stamp(group: Element) -> str:
         return written
     in_utc = number_on(_EPOCH + timedelta(milliseconds=int(id) >> 22))
     days = (day for order in stamps.ORDERS for day in stamps.readings(written, in_utc, order))
-    return str(day_of(next((day for day in days if abs(day - in_utc) <= 1), in_utc)))
+    day, hour = day_of(next((day for day in days if abs(day - in_utc) <= 1), in_utc)), stamps.hour(written)
+    return str(day) if hour is None else f"{day} {hour}:00"

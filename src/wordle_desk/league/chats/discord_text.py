@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from . import discord_app
+from .entries import Text, entries, pieces_of
 from .messages import BOT, FORWARDED, Message
 from .stamps import STAMP
 
@@ -17,21 +19,33 @@ def matches(text: str) -> bool:
     return bool(_PREAMBLE.search(text, 0, 1000))
 
 
-def messages(text: str) -> Iterator[Message]:
-    preamble, pieces = _PREAMBLE.search(text, 0, 1000), _OPENING.split(text)[1:]
-    room, posts = preamble[1].strip() if preamble else "", []
-    for stamp, handle, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-        words, *extras = _EXTRAS.split(body)
-        posts.append(post := Message(handle, words.strip(), "", room, stamp, handle))
+def messages(text: Text) -> Iterator[Message]:
+    pieces = pieces_of(text)
+    preamble = _PREAMBLE.search(start := next(pieces, ""), 0, 1000)
+    return by_user_name(_posts(chain([start], pieces), preamble[1].strip() if preamble else ""))
+
+
+def _posts(text: Text, room: str) -> Iterator[Message]:
+    for opening, body in entries(_OPENING, text):
+        (stamp, handle), (words, *extras) = opening.groups(), _EXTRAS.split(body)
+        yield (post := Message(handle, words.strip(), "", room, stamp, handle))
         forwards = (extra for name, extra in zip(extras[::2], extras[1::2], strict=True) if name == "Forwarded Message")
-        posts += [post._replace(text=forward, kind=FORWARDED) for forward in forwards]
-    return by_user_name(posts)
+        yield from (post._replace(text=forward, kind=FORWARDED) for forward in forwards)
 
 
 def by_user_name(posts: Iterable[Message]) -> Iterator[Message]:
     """Where only user names are given, a bot is told by its #number, which people have not had since 2023."""
-    posts = list(posts)
-    have_people_none = any("#" not in post.handle for post in posts)
+    waiting, have_people_none = list[Message](), False
+
+    def released() -> Iterator[Message]:
+        for post in waiting:
+            name, _, number = post.handle.partition("#")
+            kind = BOT if number and have_people_none else post.kind
+            yield from discord_app.read(post._replace(sender=name, kind=kind))
+        waiting.clear()
+
     for post in posts:
-        name, _, number = post.handle.partition("#")
-        yield from discord_app.read(post._replace(sender=name, kind=BOT if number and have_people_none else post.kind))
+        waiting.append(post)
+        if have_people_none := have_people_none or "#" not in post.handle:
+            yield from released()
+    yield from released()

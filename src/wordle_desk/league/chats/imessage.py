@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .entries import Text, entries
 from .messages import DELETED, Message
 
 NAME = "iMessage"
@@ -14,8 +15,8 @@ def matches(text: str) -> bool:
     return bool(_OPENING.search(text, 0, 5000))
 
 
-def messages(text: str) -> Iterator[Message]:
-    pieces = _OPENING.split(text)[1:]
-    for indent, stamp, sender, words in zip(*(pieces[at::4] for at in range(4)), strict=True):
+def messages(text: Text) -> Iterator[Message]:
+    for opening, words in entries(_OPENING, text):
+        indent, stamp, sender = opening.groups()
         if not indent:
             yield Message(sender, words.strip(), stamp=stamp, kind=DELETED if _WAS_DELETED in words[:100] else "")

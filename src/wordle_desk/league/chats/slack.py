@@ -3,14 +3,15 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
 
 from ...decoding import decode, parse_json
 from .loose_json import objects, text_at
 from .messages import BOT, Chat, Message
 from .shortcodes import with_emoji
+from .stamps import day_at
 
 NAME = "Slack"
+_USER_LISTS = ("users.json", "org_users.json")  # a workspace's, and an Enterprise organisation's
 
 
 def matches(day: object) -> bool:
@@ -34,19 +35,16 @@ def messages(day: object, users: Mapping[str, str] = {}, room: str = "") -> Iter
 
 def _stamp(message: object) -> str:
     seconds = re.match("[0-9]{1,10}", text_at(message, "ts"))
-    return str(datetime.fromtimestamp(int(seconds[0]), UTC).date()) if seconds else ""
+    return day_at(int(seconds[0])) if seconds else ""
 
 
-def workspace(contents: Mapping[str, bytes]) -> Chat | None:
+def workspace(contents: Mapping[str, bytes], with_talk: bool = True) -> Chat | None:
     days = [found for name in contents if (found := re.search(r"([^/]*)/?(\d{4}-\d\d-\d\d)\.json$", name))]
     if not days:
         return None
-    users = {
-        text_at(user, "id"): _name(user.get("profile")) or _name(user)
-        for name, data in contents.items()
-        if name.rpartition("/")[2] == "users.json"
-        for user in objects(parse_json(decode(data)))
-    }
+    lists = (parse_json(decode(data)) for name, data in contents.items() if name.rpartition("/")[2] in _USER_LISTS)
+    names = ((text_at(user, "id"), _name(user.get("profile")) or _name(user)) for one in lists for user in objects(one))
+    users = {id: name for id, name in names if name}
     days.sort(key=lambda day: day[2])
     posts = (one for day in days for one in messages(parse_json(decode(contents[day.string])), users, day[1]))
-    return Chat.of(NAME, posts)
+    return Chat.of(NAME, posts, with_talk)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cached_property
 from itertools import pairwise
 
@@ -15,24 +15,44 @@ _WORDS = r"[^\d\n\[\]]"  # AM, p. m., 오전, a comma
 STAMP = rf"(?:{_DATE}){_WORDS}{{1,20}}{TIME}{_WORDS}{{0,20}}?|{TIME}{_WORDS}{{1,12}}(?:{_DATE})"
 YEARLESS_STAMP = rf"\d{{1,2}}[/.-] ?\d{{1,2}}{_WORDS}{{1,8}}{TIME}{_WORDS}{{0,8}}?"
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = "jan|ene|gen f[eé][bv] m[aä]r|mrz a[pbv]r ma[yigj] jun|juin|giu"
+_MONTHS += " jul|juil|lug a[uv]g|ago|aoû se[pt] o[ckut]t nov d[eéi][cz]"
+MONTH = re.compile("|".join(rf"\b({starts})" for starts in _MONTHS.split()), re.I)  # in the built-in languages
 _YESTERDAY = re.compile(r"yesterday|ayer|hier|ontem|gestern|ieri|včeraj|昨日", re.I)
 _ISO = re.compile(r"(\d{4})\D{1,3}(\d\d?)\D{1,3}(\d\d?)(?!\d)")
 _CLOCK = re.compile(r"\d{1,2}(?::|\sh\s)\d{2}(?::\d{2})?|(?<![\d.])\d{1,2}\.\d{2}(?:\.\d{2})?\D*$")
 DAY_FIRST, MONTH_FIRST = ORDERS = ("day first", "month first")
 
 
+def day_at(seconds: int) -> str:
+    """Return the stamp of a Unix time."""
+    return str(datetime.fromtimestamp(seconds, UTC).date()) if 0 < seconds < 10**10 else ""
+
+
+def without_time(stamp: str) -> str:
+    clock = _CLOCK.search(stamp)
+    is_the_date = clock and clock[0].count(".") > 1 and not re.search(r"\d", stamp[: clock.start()])  # 24.12.26
+    return stamp if is_the_date else _CLOCK.sub(" ", stamp)
+
+
+def hour(stamp: str) -> int | None:
+    if not (clock := _CLOCK.search(stamp)):
+        return None
+    hours, half = int(re.split(r"\D", clock[0])[0]), re.search(r"(?<![a-z])([ap])\.?\s?m\b", stamp.lower())
+    return hours % 12 + 12 * (half[1] == "p") if half else hours
+
+
 def readings(stamp: str, today: int, order: str) -> list[int]:
     """Return the puzzle of a stamp's day; without a year, that day's in each year. None, if it is no date so read."""
-    text = _CLOCK.sub(" ", stamp.lower())
+    text = without_time(stamp.lower())
     numbers = [int(digits[:4]) for digits in re.findall(r"\d+", text)]
     if not numbers:  # an app writes only the time, or a word, for the last two days
         return [today - 1 if _YESTERDAY.search(text) else today] if stamp else []
-    named = [at for at, month in enumerate(_MONTHS, 1) if re.search(rf"\b{month}", text)]
+    named = [found.lastindex or 1 for found in MONTH.finditer(text)]
     if iso := _ISO.match(text.strip()):
         month, day, years = int(iso[2]), int(iso[3]), [int(iso[1])]
     elif named:
-        month, day, years = named[0], numbers[0], numbers[1:2]
+        month, day, years = named[-1], numbers[0], numbers[1:2]  # mardi or martes may come first
     elif len(numbers) > 1:
         (day, month), years = numbers[:2] if order == DAY_FIRST else numbers[1::-1], numbers[2:3]
     else:
@@ -48,16 +68,18 @@ class Calendar:
     """Dates one chat's stamps. Whether 3/4 is in March or April is told from all of them together."""
 
     def __init__(self, stamps: Iterable[str], today: int) -> None:
-        self._stamps, self._today = stamps, today
+        self._stamps, self._today, self._known = stamps, today, dict[str, list[int]]()
 
     def days(self, stamp: str) -> Sequence[int]:
         """Return each puzzle number that the stamp's day may have."""
-        return sorted({day for order in self._orders for day in readings(stamp, self._today, order)})
+        if (day := without_time(stamp)) not in self._known:
+            self._known[day] = sorted({one for order in self._orders for one in readings(day, self._today, order)})
+        return self._known[day]
 
     @cached_property
     def _orders(self) -> list[str]:
         """Prefer an order under which each stamp is a date that has come, and then one with far fewer jumps."""
-        dates = list(dict.fromkeys(_CLOCK.sub(" ", stamp) for stamp in self._stamps if stamp))
+        dates = list(dict.fromkeys(without_time(stamp) for stamp in self._stamps if stamp))
         days = {order: [readings(one, self._today, order) for one in dates] for order in ORDERS}
         faults = {
             order: sum(min(one, default=self._today + 2) > self._today + 1 for one in days[order]) for order in ORDERS

@@ -8,7 +8,7 @@ from ...core.text import Refusal, quoted
 from ...decoding import too_large
 
 MOST_FILES = 200_000
-SUFFIXES = (".txt", ".json", ".html", ".csv")
+SUFFIXES = (".txt", ".json", ".html", ".csv", ".tsv")
 
 
 def unpacked(file: BinaryIO, limit: int) -> dict[str, bytes]:

@@ -9,13 +9,15 @@ from ...core.text import Phrase
 from ...core.tuples import as_dict, tuple_ends_with
 from ...core.variants import VARIANTS, WORDLE
 from ...league.chats import PASTE, discord_app
+from ...league.chats.messages import NO_DAY, NO_SCORE
 from ...league.conflicts import Conflict as Conflict
 from ...league.conflicts import conflicts as conflicts
 from ...league.model import Result
 from ...league.share_reader import CONTRADICTION, Skipped
 from .readings import Reading
 
-_MOST_LISTED = 20
+_MOST_LISTED, _MOST_DOUBTED = 20, 5
+_LISTED = (CONTRADICTION, NO_SCORE, NO_DAY)  # since the user may want to mend these
 _REMOVED = Phrase("from a player who was removed")
 
 
@@ -34,6 +36,8 @@ class Added(NamedTuple):
     namesake: tuple[str, str] | None = None  # a player who was made, and an older one whose name begins with theirs
     reading: Reading | None = None
     last_reading: Reading | None = None  # of the same chat
+    out_of_date: Sequence[Result] = ()  # those of the new ones that were posted months from their day
+    likely_pairs: Sequence[tuple[str, str]] = ()  # an author, and a name in Discord's summaries that may be theirs
 
     @property
     def new_conflicts(self) -> list[Conflict]:
@@ -67,6 +71,20 @@ class Added(NamedTuple):
         if self.namesake:
             made, older = self.namesake
             lines.append(Phrase("Made a new player, {name}. If that is {other}, merge them.", name=made, other=older))
+        lines += [
+            Phrase("{name} has the same scores as {other}. If they are one person, merge them.", name=name, other=other)
+            for name, other in self.likely_pairs
+        ]
+        lines += [
+            Phrase(
+                "{player} posted {result} months from its day. It counts, but may be another site’s.",
+                player=one.player,
+                result=one.heading,
+            )
+            for one in self.out_of_date[:_MOST_DOUBTED]
+        ]
+        if self.out_of_date[_MOST_DOUBTED:]:
+            lines.append(Phrase("Likewise for {n:,} more.", n=len(self.out_of_date) - _MOST_DOUBTED))
         if set(games) - {WORDLE.title}:
             lines.append(Phrase("By game: {games}.", games=_tally(games)))
         return lines + self._skipped_lines() + [one.described for one in self.new_conflicts[:_MOST_LISTED]]
@@ -85,7 +103,7 @@ class Added(NamedTuple):
             names = Counter(one.game for one in fresh if one.reason == reason and one.game)
             cause = Phrase("{reason} ({names})", reason=reason, names=_tally(names)) if names else reason
             lines.append(Phrase("Skipped {n:,}: {reason}.", n=n, reason=cause))
-        return lines + [f"  {one.player}: {one.heading}" for one in fresh if one.reason == CONTRADICTION][:_MOST_LISTED]
+        return lines + [f"  {one.player}: {one.heading}" for one in fresh if one.reason in _LISTED][:_MOST_LISTED]
 
     def _summary(self) -> Phrase:
         return Phrase(

@@ -8,25 +8,27 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...core.text import Refusal
-from ...decoding import decode, read_limited, too_large
+from ...decoding import decode, read_limited, too_large, within_memory
 from ...league import chats
 from ...league.chats import PASTE, Chat, Message
 from ...storage import files
 
 _LIKELY = re.compile(
-    r"whatsapp|chat|telegram|slack|discord|imessage|^messages\d*\.html|^result\.json|\[\d{15,}\]", re.I
+    r"whatsapp|chat|telegram|slack|discord|facebook|wordle.*\.(.sv|xlsx)|message|^result\.json|\[\d{15,}\]", re.I
 )
 _OFFERED = 8
 
 
-def read(names: Sequence[str | Path], room: str | None = None, any_text: bool = False) -> Chat:
+@within_memory()
+def read(names: Sequence[str | Path], room: str | None = None, any_text: bool = False, with_talk: bool = True) -> Chat:
     """With `any_text`, a file in no format that we know is taken for share text."""
     if len(names) > 1 or Path(names[0]).is_dir():
         is_a_folder = len(names) == 1
-        return chats.read_all(_contents(_inside(Path(names[0])) if is_a_folder else names), room, is_a_folder)
+        contents = _contents(_inside(Path(names[0])) if is_a_folder else names)
+        return chats.read_all(contents, room, is_a_folder, with_talk)
     try:
         with files.opened(names[0]) as file:
-            return chats.read(file, room)
+            return chats.read(file, room, with_talk)
     except Refusal:
         if not any_text or names[0] == "-":
             raise
@@ -84,7 +86,7 @@ def _listing(folder: Path) -> list[Path]:
         for path in folder.iterdir():
             with suppress(OSError):
                 if not path.name.startswith(".") and (
-                    path.is_dir() or path.name.lower().endswith((*chats.SUFFIXES, ".zip"))
+                    path.is_dir() or path.name.lower().endswith((*chats.SUFFIXES, ".zip", ".xlsx"))
                 ):
                     found.append((path.stat().st_mtime, path))
     return [path for _, path in sorted(found, reverse=True)]

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from ...core.text import Refusal, quoted, whole_number
 from ...core.variants import WORDLE, Variant
+from ...decoding import within_memory
 from ...league import accounts, conflicts, decisions, reading
-from ...league.chats import PASTE, Chat
+from ...league.chats import PASTE, Chat, spreadsheets
+from ...league.chats.spreadsheets import Hints
 from ...league.house_rules import read_rule
 from ...league.model import (
     DEFAULT,
@@ -31,6 +33,8 @@ from .season import LeagueDay as LeagueDay
 from .season import Season as Season
 from .season import day_of_the_league as day_of_the_league
 from .season import season_of
+
+NO_HINTS = Hints()
 
 
 class LeagueDesk:
@@ -90,6 +94,12 @@ class LeagueDesk:
 
     # Results
 
+    def understood(self, chat: Chat, hints: Hints = NO_HINTS) -> Chat:
+        """Return the chat with its messages, which for a spreadsheet have yet to be worked out."""
+        with within_memory():
+            return spreadsheets.understood(chat, self.desk.today, hints)
+
+    @within_memory()
     def add(
         self,
         chat: Chat,
@@ -99,19 +109,15 @@ class LeagueDesk:
         origin: Reading | None = None,
     ) -> Added:
         """Store a chat's results. `player` is asked whose they are if it is only share text, or is `one_player`'s."""
-        read, name = self.read(chat, progress, one_player), None
+        chat, out_of_date = self.understood(chat), list[Result]()
+        read, name = self.read(chat, progress, one_player, out_of_date.append), None
         if chat.source == PASTE or one_player:
             name = clean_name(player())
             read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [], remarks=chat.remarks)
-        added = Added(
-            chat.source,
-            [one for one in read if isinstance(one, Result)],
-            0,
-            [one for one in read if isinstance(one, Skipped)],
-            remarks=chat.remarks,
-            league=self.name,
-        )
-        posted = added.found
+            out_of_date = [one._replace(player=name) for one in out_of_date]
+        posted = [one for one in read if isinstance(one, Result)]
+        skipped = [one for one in read if isinstance(one, Skipped)]
+        added = Added(chat.source, posted, 0, skipped, remarks=chat.remarks, league=self.name)
 
         def move(league: League) -> League:
             nonlocal added
@@ -119,14 +125,27 @@ class LeagueDesk:
             if name:
                 names, namesake = _among_the_players(name, league)
                 added = added._replace(namesake=namesake)
-            found = [one._replace(player=names[one.player]) if one.player in names else one for one in posted]
+            names = {old: new for old, new in names.items() if old != new}
+
+            def as_known(results: list[Result]) -> list[Result]:
+                return [one._replace(player=names[one.player]) if one.player in names else one for one in results]
+
+            found = as_known(posted)
             grown = league._replace(accounts=known).with_results(found)
-            differing = conflicts.conflicts(grown, found)
+            stored = grown.results[len(league.results) :]
+            differing = conflicts.conflicts(grown, found) if len(stored) < len(found) or league.corrections else []
             grown = conflicts.noting(grown, found) if differing else grown
-            stored, noted = grown.results[len(league.results) :], grown.disputed[len(league.disputed) :]
-            removed = sum(league.shown(one.player) is None for one in found)
+            pairs = ([grown.shown(names.get(one, one)) for one in pair] for pair in accounts.likely_pairs(chat, posted))
+            doubtful = set(as_known(out_of_date))
             added = added._replace(
-                found=found, new=len(stored), conflicts=differing, stored=stored, removed=removed, noted=noted
+                found=found,
+                new=len(stored),
+                conflicts=differing,
+                stored=stored,
+                removed=sum(league.shown(one.player) is None for one in found),
+                noted=grown.disputed[len(league.disputed) :],
+                out_of_date=[one for one in stored if one in doubtful],
+                likely_pairs=[(author, shown) for author, shown in pairs if author and shown and author != shown],
             )
             return grown
 
@@ -153,16 +172,21 @@ class LeagueDesk:
         return bool(known) and known.isdisjoint(message.sender for message in chat.messages) and bool(chat.messages)
 
     def read(
-        self, chat: Chat, progress: Callable[[int, int], None] = lambda done, total: None, one_player: bool = False
+        self,
+        chat: Chat,
+        progress: Callable[[int, int], None] = lambda done, total: None,
+        one_player: bool = False,
+        out_of_date: Callable[[Result], None] = lambda result: None,
     ) -> list[Result | Skipped]:
         """Return what a chat holds, or refuse one that has no result or may be credited wrongly."""
-        read = list(reading.results_in(chat, self.desk.today, progress, one_player and chat.source == PASTE))
+        chat, ignore_names = self.understood(chat), one_player and chat.source == PASTE
+        read = list(reading.results_in(chat, self.desk.today, progress, ignore_names, out_of_date))
         if chat.source == PASTE and not one_player:
             reading.require_one_persons("\n".join(message.text for message in chat.messages), read)
         if not read and chat.source == PASTE:
             raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
         if not read:
-            count = len(chat.messages) + len(chat.others)
+            count = len(chat.messages) + len(chat.others) + sum(chat.left_out.values())
             raise Refusal(
                 "no_results",
                 "{source}: read {n:,} {n:message|messages}, but found no result",

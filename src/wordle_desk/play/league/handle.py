@@ -34,7 +34,9 @@ class LeagueHandle:
         # What a player wrote is never taken for a file's name.
         if isinstance(source, str) and (player is not None or not os.path.exists(source)):  # noqa: PTH110 (Path's can raise)
             return self._open().add(chat_files.from_text(source), whose)
-        return self._open().add(chat_files.read([Path(source)]), whose, origin=readings.reading_of(Path(source)))
+        return self._open().add(
+            chat_files.read([Path(source)], with_talk=False), whose, origin=readings.reading_of(Path(source))
+        )
 
     def standings(self, period: str = "all") -> Table:
         return self._open().table(None, period)

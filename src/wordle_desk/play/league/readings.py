@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # What differs between two exports of one chat: endings, a browser's "(2)", and dates as Telegram and Slack write them.
 _PASSING = re.compile(
-    r"(\.(txt|zip|json|html|csv))+$|\s*\(\d+\)|[ -]\d{1,2}(?=\.\w+$)|\d{4}-\d\d-\d\d|\w{3} \d{1,2} \d{4}"
+    r"(\.(txt|zip|json|html|csv|tsv|xlsx))+$|\s*\(\d+\)|[ -]\d{1,2}(?=\.\w+$)|\d{4}-\d\d-\d\d|\w{3} \d{1,2} \d{4}"
 )
 
 

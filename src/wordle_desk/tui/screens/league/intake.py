@@ -9,6 +9,8 @@ from textual.widgets import ProgressBar
 
 from ....core.text import Phrase, Refusal, printable
 from ....league.chats import PASTE, Chat
+from ....league.chats.spreadsheets import Hints
+from ....league.chats.stamps import DAY_FIRST, MONTH_FIRST
 from ....league.model import clean_name
 from ....play.league import chat_files, readings
 from ....play.league.desk import Added, LeagueDesk
@@ -60,13 +62,13 @@ class IntakeScreen(Overlay):
         return True
 
     def _read(self, path: Path) -> None:
-        self._take_in(lambda: chat_files.read([path]), origin=readings.reading_of(path))
+        self._take_in(lambda: chat_files.read([path], with_talk=False), origin=readings.reading_of(path))
 
     def read_newer(self, path: Path, origin: Reading) -> None:
         """Read an export that was only recognised by its name, so it may be another chat's."""
 
         def check() -> tuple[Chat, bool]:
-            chat = chat_files.read([path], origin.room)
+            chat = chat_files.read([path], origin.room, with_talk=False)
             return chat, self.leagues().are_strangers(chat)
 
         def checked(found: tuple[Chat, bool]) -> None:
@@ -86,8 +88,9 @@ class IntakeScreen(Overlay):
         chats = list[Chat]()
 
         def work() -> Added | None:
-            chats.append(chat := read())
+            chats.append(read())
             leagues = self.leagues()
+            chats[0] = chat = leagues.understood(chats[0])
             if chat.source == PASTE and not player:
                 leagues.read(chat)  # so that nobody is asked whose a shopping list is
                 return None
@@ -103,6 +106,9 @@ class IntakeScreen(Overlay):
         def refused(refusal: Refusal) -> None:
             self.remove_class("-reading")
             say = self.say
+            if refusal.code == "unclear_dates":
+                self._ask_about_dates(chats[0], origin)
+                return
             if refusal.code != "unknown_chat":
                 self.toast(refusal.phrase, seconds=10)
                 return
@@ -112,6 +118,14 @@ class IntakeScreen(Overlay):
 
         self.add_class("-reading")
         self.in_background(work, done, refused, group="reading", must_finish=True)
+
+    def _ask_about_dates(self, chat: Chat, origin: Reading | None) -> None:
+        def reading(order: str) -> Callable[[], None]:
+            return partial(self._take_in, lambda: self.leagues().understood(chat, Hints(dates=order)), origin=origin)
+
+        say = self.say
+        choices = {say("The day"): reading(DAY_FIRST), say("The month"): reading(MONTH_FIRST)}
+        self.ask(Question(self.stage, say("Which comes first in that spreadsheet’s dates?"), choices))
 
     def _ask_whose(self, chat: Chat, one_player: bool = False) -> None:
         say, players = self.say, self.leagues().league().players()
