@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
-from support import MISSES, NOON, SAMPLES, answers, ask, on_day, run
+from support import CASES, MISSES, NOON, SAMPLES, answers, ask, on_day, run
 from textual import events
 from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
@@ -311,3 +311,12 @@ async def test_a_copy_that_is_not_confirmed_shows_the_text(monkeypatch):
         await press(pilot, "enter", "ctrl+s")
         assert ("No copy could be" in text(pilot.app), "Wordle 207 1/6" in text(pilot.app)) == (True, True)
         assert (len(pilot.app.screen_stack), pilot.app.uncopied[:14]) == (2, "Wordle 207 1/6")
+
+
+@in_loop
+async def test_a_turkish_lists_tiles_and_keys_have_its_capitals():
+    ask("lang", "add", "mine", CASES / "list-turkish.txt", "--in-order", "--start", "2022-01-12")
+    async with new_app(lang="mine").run_test() as pilot:
+        await type_keys(pilot, "sinir\nSINIR\n")
+        assert (pilot.app.session.game.guesses, text(pilot.app).count("İ") >= 2) == (("sinir", "sınır"), True)
+        assert "ı" not in text(pilot.app)

@@ -34,7 +34,7 @@ def prose(app):
 async def test_the_welcome_comes_once_and_escape_takes_the_defaults():
     async with new_app(first_run=True).run_test() as pilot:
         await settle(pilot)
-        for said in ("is in the right place", "The second E", "The web game’s word", "Bring my streak"):
+        for said in ("is in the right place", "The second ", "The web game’s word", "Bring my streak"):
             assert said in text(pilot.app)
         await press(pilot, "down", "escape", "escape")
         assert (screen(pilot.app), pilot.app.is_running, ask("config")["word"]) == ("GameScreen", True, "own")

@@ -1,6 +1,6 @@
 """A game as lines of text: in colour, in the colourless notation, or in sentences."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks
@@ -10,7 +10,7 @@ from ..core.language import upper
 from ..core.share import heading, result
 from ..core.stats import has_streaks
 from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
-from ..play import Desk, Session, board, wording
+from ..play import Session, board, wording
 from ..play.board import Tile
 from . import output
 
@@ -35,8 +35,8 @@ def painted(text: str, paint: Paint) -> str:
 class TextPainter:
     """Draws tiles and keys for this terminal and these settings."""
 
-    def __init__(self, desk: Desk, hues: Mapping[str, str] = {}) -> None:
-        settings = desk.settings
+    def __init__(self, session: Session) -> None:
+        settings, hues, self.upper = session.desk.settings, session.puzzle.variant.colours, session.language.upper
         self.look = look_for(settings.light, settings.high_contrast, output.colour(), hues)
         self.plain, self.marks = self.look.colour == NONE, settings.marks
 
@@ -52,11 +52,14 @@ class TextPainter:
     def row(self, tiles: Sequence[Tile], blank: str) -> str:
         margin = " " * (3 if self.plain else 1)
         return " ".join(
-            self.tile(upper(letter), state) if state in MARK_NAMES else margin + (upper(letter) or blank) + margin
+            self.tile(self.upper(letter), state)
+            if state in MARK_NAMES
+            else margin + (self.upper(letter) or blank) + margin
             for letter, state in tiles
         )
 
     def key(self, letter: str, mark: str | None) -> str:
+        letter = self.upper(letter)
         if mark is None:
             return f" {letter} "
         if self.plain and mark == ABSENT:
@@ -81,14 +84,14 @@ def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], 
     lines.append(("", 0))
     for row in keyboard:
         indent = " " * ((longest - len(row)) * (wide + 2) // 2)
-        keys = "".join(" " * (wide + 2) if key == " " else painter.key(upper(key), marks.get(key)) for key in row)
+        keys = "".join(" " * (wide + 2) if key == " " else painter.key(key, marks.get(key)) for key in row)
         lines.append((indent + keys, len(indent) + len(row) * (wide + 2)))
     return lines
 
 
 def drawn(session: Session) -> str:
     """Return each board over its keyboard, side by side as far as they fit."""
-    game, painter = session.game, TextPainter(session.desk, session.puzzle.variant.colours)
+    game, painter = session.game, TextPainter(session)
     needed = len(game.guesses) if game.over else len(game.guesses) + 1
     rows = board.rows(session, range(max(needed, min(session.puzzle.tries or 0, MOST_EMPTY_ROWS))))
     boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
@@ -127,7 +130,7 @@ def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -
         label = _board_label(session, number)
         for guess, clue in turns[first_turn:]:
             word = session.spelled(guess)
-            lines.append(f"{label}{upper(word)}: {wording.spoken(word, clue, say)}")
+            lines.append(f"{label}{session.language.upper(word)}: {wording.spoken(word, clue, say)}")
     if session.contest and not game:
         from . import race_views
 
@@ -140,7 +143,7 @@ def spoken_keyboard(session: Session) -> str:
     for number, turns in enumerate(session.game.boards, 1):
         marks = key_marks(turns)
         letters = sorted(marks, key=lambda letter: (list(MARK_NAMES).index(marks[letter]), letter))
-        untried = " ".join(upper(letter) for letter in sorted(session.language.alphabet - marks.keys()))
+        untried = session.language.upper(" ".join(sorted(session.language.alphabet - marks.keys())))
         tried = wording.spoken(letters, [marks[letter] for letter in letters], session.say)
         lines.append(
             _board_label(session, number) + ", ".join(filter(None, [tried, f"{untried} {session.say('untried')}"]))
@@ -158,7 +161,7 @@ def title(session: Session) -> str:
 
         whose.append(race_wording.title(session.contest, say))
     if session.is_watching:
-        return f"{heading(game.puzzle)} · {upper(' '.join(map(session.spelled, game.puzzle.answers)))}"
+        return f"{heading(game.puzzle)} · {session.language.upper(' '.join(map(session.spelled, game.puzzle.answers)))}"
     if game.over:
         return " · ".join([heading(game.puzzle), result(game), *whose])
     parts = [heading(game.puzzle), wording.turn(game, say), *whose]

@@ -52,7 +52,9 @@ def _logging(draft: logbook.Draft) -> str:
 def _described(found: advice.Advice, everything: bool, say: Translator) -> str:
     words = found.candidates if everything else found.candidates[:SHOWN]
     more = " … " + say("(--all shows the rest)") if len(words) < len(found.candidates) else ""
-    letters = "  ".join(f"{upper(letter)} {chance:.0%}" for letter, chance in list(found.letters.items())[:8])
+    letters = "  ".join(
+        f"{upper(letter).as_in(say.capitals)} {chance:.0%}" for letter, chance in list(found.letters.items())[:8]
+    )
     best = [[one.word, f"{one.bits:.2f}", f"{one.expected_left:.1f}"] for one in found.suggestions]
     return "\n".join(
         [

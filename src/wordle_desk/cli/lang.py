@@ -18,13 +18,16 @@ def configure(parser: ArgumentParser) -> None:
     parser.usage = "wordle lang [add NAME ANSWERS [options] | remove NAME]"
     parser.add_argument("action", nargs="?", choices=["add", "remove"])
     parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help="what to give to --lang")
-    parser.add_argument("answers", nargs="?", metavar="ANSWERS", help="a file of words, a CSV or a JSON array")
+    parser.add_argument(
+        "answers", nargs="?", metavar="ANSWERS", help="a file of words, a CSV, a JSON array or a Hunspell .dic"
+    )
     parser.add_argument("--guesses", metavar="FILE", help="more words to accept")
     parser.add_argument("--also", type=str.lower, metavar="CODE", help="accept this language's words too")
     options.add_length(parser, "which words to take (5)")
     parser.add_argument("--in-order", action="store_true", help="play the words in the file's order, one a day")
     parser.add_argument("--start", type=options.day, metavar="YYYY-MM-DD", help="the first word's day (today)")
     parser.add_argument("--capitalised", "--capitalized", action="store_true", help="let capitalised words be answers")
+    parser.add_argument("--ignore-accents", action="store_true", help="accents and other marks may be left out")
     parser.add_argument("--encoding", metavar="NAME", help="if it is not UTF-8, UTF-16 or Windows-1252")
     parser.add_argument("--column", metavar="N|NAME|all", help="which column of a table, or part of each line, to take")
     parser.add_argument("--replace", action="store_true", help="replace your list of this name")
@@ -53,6 +56,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         replace=args.replace,
         column=args.column,
         home=desk.home,
+        ignore_accents=args.ignore_accents,
     )
     answers, guesses = len(own.answers), len(own.answers) + len(own.guesses)
     first, more = own.answers[:SHOWN], " …" if own.answers[SHOWN:] else ""

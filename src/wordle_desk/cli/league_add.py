@@ -49,7 +49,7 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     mends += [f"To strike it: {mending(one, STRUCK, leagues)}" for one in added.out_of_date[:1]]
     pairs = filter(None, [added.namesake, *added.likely_pairs])
     mends += [f"To merge them: {command(leagues, 'merge', *pair)}" for pair in pairs]
-    return Reply("\n".join(map(printable, [*added.report(), *mends])), added.as_json())
+    return Reply("\n".join(map(printable, [*added.report(), *added.doubts(), *mends])), added.as_json())
 
 
 def _hints(args: Namespace, leagues: LeagueDesk) -> Hints:

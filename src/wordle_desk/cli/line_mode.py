@@ -7,7 +7,6 @@ from typing import IO, AnyStr
 
 from .. import terminal
 from ..core.game import LONGEST_INPUT, OWN
-from ..core.language import upper
 from ..core.text import Refusal, quoted
 from ..decoding import decode, encoding_of
 from ..look import BRACKETS
@@ -43,8 +42,8 @@ def _text(line: str | bytes) -> str:
 
 
 def _help(session: Session) -> str:
-    painter, say = board.TextPainter(session.desk, session.puzzle.variant.colours), session.say
-    letter = upper(session.language.keyboard[0][0])
+    painter, say = board.TextPainter(session), session.say
+    letter = session.language.upper(session.language.keyboard[0][0])
     marks = [] if session.desk.settings.speak else [mark for mark in BRACKETS if mark in session.puzzle.variant.emoji]
     legend = [f"{painter.tile(letter, mark)} {say(wording.MEANINGS[mark])}" for mark in marks]
     return "\n".join([*wording.rules(session), *legend, COMMANDS])

@@ -66,7 +66,7 @@ def _wrapped(text: str, most_lines: int | None = None) -> list[str]:
 
 def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator) -> Iterator[str]:
     scores = f"{say('Skill')} {review_wording.skill(turn)} · {say('Luck')} {turn.luck}"
-    yield f"{number}. {upper(turn.guess)}  {turn.clue}   {scores}"
+    yield f"{number}. {upper(turn.guess).as_in(say.capitals)}  {turn.clue}   {scores}"
     yield from _wrapped(say(turn.comment))
     is_one_of_several = len(graded.turns[0].boards) > 1
     for split in turn.boards:
@@ -93,7 +93,11 @@ def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:
 def _ending(graded: Walkthrough, say: Translator) -> Iterator[str]:
     yours = [(turn.guess, turn.clue) for turn in graded.turns]
     games = zip_longest(
-        *([f"{upper(guess)} {clue}" for guess, clue in game] for game in (yours, graded.solvers_game)), fillvalue=""
+        *(
+            [f"{upper(guess).as_in(say.capitals)} {clue}" for guess, clue in game]
+            for game in (yours, graded.solvers_game)
+        ),
+        fillvalue="",
     )
     yield from columns.table(
         [[say("Your game"), "", say("The solver’s game")], *([ours, "", theirs] for ours, theirs in games)]

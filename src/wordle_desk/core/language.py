@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from .text.phrases import Capitals
 from .tuples import tuple_ends_with
 
 LENGTHS = range(4, 12)
@@ -22,9 +23,14 @@ def lower(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).replace("İ", "i").lower())
 
 
-def upper(text: str) -> str:
+def without_marks(letter: str) -> str:
+    """Return a letter without its accent, and nothing for a mark that stands alone."""
+    return "" if unicodedata.category(letter) == "Mn" else unicodedata.normalize("NFD", letter)[0]
+
+
+def upper(text: str) -> Capitals:
     """Return the text in capitals, leaving alone a letter such as ß or ı that has no capital of its own."""
-    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text)
+    return Capitals("".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text))
 
 
 @tuple_ends_with("start")
@@ -43,6 +49,8 @@ class Language(NamedTuple):
     start: int | None = None  # if set, the answers are played in order from this puzzle number
     folder: str | None = None  # where a user's own list was found
     opener: str = ""  # the best familiar first guess for its daily answers, which takes minutes to find
+    same_letters: Mapping[str, str] = {}  # forms that are scored as another letter, such as ς as σ
+    capitals: Mapping[str, str] = {}  # those that differ from the usual ones, such as İ for i
 
     @property
     def alphabet(self) -> frozenset[str]:
@@ -50,15 +58,20 @@ class Language(NamedTuple):
 
     def spell(self, text: str) -> str:
         """Return the text as the lists write it: one character a tile, accents kept."""
+        text = unicodedata.normalize("NFC", text).replace("I", "ı") if "ı" in self.capitals else text
         return lower(text).translate({ord(letter): long for letter, long in self.expansions.items()})
 
     def fold(self, text: str) -> str:
         """Return the text as it is scored: accents that make no letter of the alphabet are dropped."""
         spelled = self.spell(text)
+        spelled = spelled.translate(str.maketrans(dict(self.same_letters))) if self.same_letters else spelled
         if not self.folds_accents or spelled.isascii():
             return spelled
         foreign = set(spelled) - self.alphabet
-        return spelled.translate({ord(letter): unicodedata.normalize("NFD", letter)[0] for letter in foreign})
+        return spelled.translate({ord(letter): without_marks(letter) for letter in foreign})
+
+    def upper(self, text: str) -> str:
+        return upper(text).as_in(self.capitals)
 
 
 class Words:

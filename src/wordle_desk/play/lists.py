@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.orthography import NO_ACCENTS
 from ..core.text import Phrase, Refusal
 from ..storage import own_lists, word_file, wordlists
 from ..storage.home import Home
@@ -44,11 +45,13 @@ def add(
     replace: bool = False,
     column: str | None = None,
     home: Home = USERS_HOME,
+    ignore_accents: bool = False,
 ) -> tuple[OwnList, int, list[str]]:
     """Save the list, and return it with how many entries were skipped and a report in words."""
     own_lists.check_name(name)
-    sources = [word_file.read(answers_file, length, encoding, column)]
-    sources += [word_file.read(guesses_file, length, encoding)] if guesses_file else []
+    sources = [word_file.read(answers_file, length, encoding, column, [NO_ACCENTS] if ignore_accents else [])]
+    spelling = sources[0].spelling
+    sources += [word_file.read(guesses_file, length, encoding, spelling=spelling)] if guesses_file else []
     only_guesses = set() if capitalised else sources[0].capitalised
     answers = [word for word in sources[0].words if word not in only_guesses]
     if not answers:
@@ -61,10 +64,16 @@ def add(
     before = own_lists.saved(name, home)
     if start is None and default_start is not None:  # a corrected list keeps its place, and its group in step
         start = default_start if not before or before.start is None else before.start
-    own = OwnList(name, answers, sorted(accepted - set(answers)), start)
+    own = OwnList(name, answers, sorted(accepted - set(answers)), start, spelling)
     if not replace and name in wordlists.own_codes(home) and before != own:
         raise Refusal("name_taken", "You already have another list named {name}: use --replace to change it", name=name)
-    own_lists.save(own, home)
+    try:
+        own_lists.save(own, home)
+    except Refusal as refusal:  # a note on its script may be the cause
+        notes = " ".join(sources[0].notes)
+        raise (
+            Refusal(refusal.code, "{reason}. {notes}", reason=refusal.phrase, notes=notes) if notes else refusal
+        ) from None
 
     report = [
         Phrase("Took {n:,} {n:word|words} of {length} letters.", n=len(sources[0].words), length=length),
@@ -79,4 +88,5 @@ def add(
         )
     for source in sources[1:]:
         report += [Phrase("Guesses: took {n:,} {n:word|words}.", n=len(source.words)), *source.report()]
+    report = list(dict.fromkeys(report))
     return own, sum(len(entries) for source in sources for entries in source.skipped.values()), report

@@ -1,10 +1,11 @@
 """A desk's settings, and the language that it speaks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..core.text import Translator
+from ..core.text import Refusal, Translator
 from ..storage import settings, wordlists
 from .system_language import preferred_languages
 
@@ -45,4 +46,8 @@ class Preferences:
         return self._system_language if chosen == "system" else lang if chosen == "auto" else chosen
 
     def translator(self, lang: str) -> Translator:
-        return wordlists.translator(self.interface_language(lang))
+        say = wordlists.translator(self.interface_language(lang))
+        with suppress(Refusal):  # a list that is gone or damaged says so when it is played
+            if not wordlists.is_built_in(lang):
+                say = say.with_capitals(wordlists.language(lang, self._desk.home).capitals)
+        return say

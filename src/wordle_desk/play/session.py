@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..core import share
 from ..core.game import CHALLENGE, DAILY, WEB, WON, Game, Puzzle, read_guess
-from ..core.language import AnyWords, Language, Words, upper
+from ..core.language import AnyWords, Language, Words
 from ..core.stats import Stats
 from ..core.text import Refusal, Translator
 from ..storage import wordlists
@@ -91,7 +91,8 @@ class Session:
 
     @property
     def say(self) -> Translator:
-        return self.desk.preferences.translator(self.language.code)
+        speaks = self.desk.preferences.interface_language(self.language.code)
+        return wordlists.translator(speaks).with_capitals(self.language.capitals)
 
     @property
     def category(self) -> str:
@@ -203,7 +204,8 @@ class Session:
 
     def solution(self) -> list[tuple[str, str]]:
         """Return each answer in capitals, with its definition where we have one."""
-        return [(upper(self.spelled(word)), wordlists.definition(self.language, word)) for word in self.puzzle.answers]
+        language, answers = self.language, self.puzzle.answers
+        return [(language.upper(self.spelled(word)), wordlists.definition(language, word)) for word in answers]
 
     def as_json(self) -> dict[str, Any]:
         game, puzzle = self.game, self.puzzle

@@ -89,9 +89,7 @@ def verdict(session: Session) -> str:
     """Return praise for a win, or the answer after a loss."""
     game, say = session.game, session.say
     if game.status != WON:
-        return say(
-            "The answer was {word}.", word=", ".join(upper(session.spelled(word)) for word in game.puzzle.answers)
-        )
+        return say("The answer was {word}.", word=upper(", ".join(map(session.spelled, game.puzzle.answers))))
     misses = len(game.guesses) - game.puzzle.variant.boards
     if misses and len(game.guesses) == game.puzzle.tries:
         return say(PRAISE[-1])
@@ -118,7 +116,10 @@ def remaining(count: int, say: Translator, of_our_answers: bool | None = None) -
 def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str:
     """Return "C correct, R elsewhere, A N E absent"."""
     runs = groupby(zip(letters, marks, strict=True), key=lambda tile: tile[1])
-    return ", ".join(f"{' '.join(upper(letter) for letter, _ in run)} {say(MARK_NAMES[mark])}" for mark, run in runs)
+    return ", ".join(
+        f"{upper(' '.join(letter for letter, _ in run)).as_in(say.capitals)} {say(MARK_NAMES[mark])}"
+        for mark, run in runs
+    )
 
 
 def figures(stats: Stats, say: Translator) -> list[tuple[str, int]]:

@@ -32,7 +32,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 6
+FORMAT, VERSION = "wordle-desk", 7
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def as_json(export: Export) -> Record:
         "baseline": export.baseline and baseline_record(export.baseline),
         "races": races.as_json(export.races),
         "games": [game_record(game) for game in export.games],
-        "lists": [own._asdict() for own in export.lists],
+        "lists": [as_dict(own) for own in export.lists],
         "leagues": [
             _league_record(league) | {"results": [result._asdict() for result in league.results]}
             for league in export.leagues
@@ -79,7 +79,7 @@ def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
     yield opening({key: value for key, value in head.items() if key not in ("lists", "leagues")}, "games")
     yield from listed(written(game_record(game)) for game in export.games)
     yield '\n], "lists": [\n'
-    yield from listed(written(own._asdict()) for own in export.lists)
+    yield from listed(written(as_dict(own)) for own in export.lists)
     yield '\n], "leagues": [\n'
     for at, league in enumerate(export.leagues):
         yield (",\n" if at else "") + opening(_league_record(league), "results")
@@ -149,7 +149,8 @@ def _each(record: object, name: str, read: Callable[[object], T]) -> list[T]:
 
 def _own_list(record: object) -> OwnList:
     answers, guesses = items(record, "answers", str), items(record, "guesses", str)
-    own = OwnList(field(record, "name", str), answers, guesses, optional(record, "start", int))
+    spelling = tuple(items(record, "spelling", str)) if optional(record, "spelling", list) else ()
+    own = OwnList(field(record, "name", str), answers, guesses, optional(record, "start", int), spelling)
     own.check()
     return own
 

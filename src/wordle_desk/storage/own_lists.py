@@ -1,18 +1,21 @@
 """The user's own word lists, kept as language folders."""
 
-import json
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core import orthography
 from ..core.language import LENGTHS, Language, is_language_code, lower
 from ..core.text import Refusal, quoted
+from ..core.tuples import tuple_ends_with
 from . import files, wordlists
 from .home import Home, Memory
 from .paths import USERS_HOME
 
 MOST_LETTERS = 120
+_SPELLING = ("same_letters", "capitals", "folds_accents", "shows_accents")
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # Windows can't make a folder of the first names, and the others mean something else in a share text or setting.
 _RESERVED = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
@@ -20,11 +23,13 @@ _RESERVED |= {"archive", "practice", "challenge", "auto"}
 _LATER_BUILT_IN = re.compile(r"[a-z]{2}-[a-z]{2}")  # such as nl-nl, so that a new language takes nobody's name
 
 
+@tuple_ends_with("start")
 class OwnList(NamedTuple):
     name: str
     answers: list[str]
     guesses: list[str]  # accepted as well
     start: int | None = None  # if set, the answers are played in order from this puzzle number
+    spelling: Sequence[str] = ()  # of `orthography.RULES`
 
     def __repr__(self) -> str:
         return f"<OwnList {self.name}: {len(self.answers)} answers>"
@@ -37,7 +42,9 @@ class OwnList(NamedTuple):
             raise Refusal("bad_file", "The list {name} needs answers, all of one length from 4 to 11", name=self.name)
         if not all(word.isalpha() and word == lower(word) for word in words):
             raise Refusal("bad_file", "The list {name} holds something that is not a lower-case word", name=self.name)
-        if len(set("".join(words))) > MOST_LETTERS:
+        if not set(self.spelling) <= set(orthography.RULES):
+            raise Refusal("bad_file", "The list {name} has a rule of spelling that we don't know", name=self.name)
+        if len(set(orthography.plain(self.spelling).fold("".join(words)))) > MOST_LETTERS:
             raise Refusal(
                 "bad_file", "The list {name} needs a keyboard of more than {n} letters", name=self.name, n=MOST_LETTERS
             )
@@ -74,7 +81,9 @@ def removed(name: str, words: list[str], home: Home = USERS_HOME) -> Language:
 def _load(name: str, home: Home) -> OwnList:
     language = wordlists.language(name, home)
     answers, guesses = (wordlists.listed(language, part, language.length) for part in ("answers", "guesses"))
-    own = OwnList(name, answers, sorted(set(guesses) - set(answers)), language.start)
+    own = OwnList(
+        name, answers, sorted(set(guesses) - set(answers)), language.start, tuple(orthography.rules_of(language))
+    )
     own.check()
     return own
 
@@ -94,20 +103,25 @@ def _folder_to_change(name: str, home: Home) -> Path:
 
 
 def save(own: OwnList, home: Home = USERS_HOME) -> Language:
+    import tomlkit  # slow to import
+
     own.check()
     folder, words, length = _folder_to_change(own.name, home), own.answers + own.guesses, len(own.answers[0])
+    spelling = orthography.plain(own.spelling)
     facts = {
         "name": own.name,
-        "keyboard": keyboard(words),
+        "keyboard": keyboard(spelling.fold(" ".join(words)).split()),
         "lengths": [length],
         "length": length,
         "start": own.start,
+        **{name: getattr(spelling, name) or None for name in _SPELLING},
     }
     files.write_text(folder / "guesses.txt", "".join(f"{word}\n" for word in sorted(set(words))))
     files.write_text(folder / "answers.txt", "".join(f"{word}\n" for word in own.answers))
     # Last, since this file is what makes the folder a language.
-    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in facts.items() if value is not None)
-    files.write_text(folder / "language.toml", "".join(lines))
+    files.write_text(
+        folder / "language.toml", tomlkit.dumps({key: one for key, one in facts.items() if one is not None})
+    )
     return wordlists.language(own.name, home)
 
 

@@ -2,13 +2,15 @@
 
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ..core.language import lower
+from ..core import orthography
 from ..core.text import Refusal, counted, printable, quoted
+from ..core.tuples import tuple_ends_with
 from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited, remarks_on
-from . import files, word_layouts
+from . import files, word_hunspell, word_layouts
 from .word_layouts import WRAPPING, is_heading, mostly
 from .wordlists import LARGEST
 
@@ -19,11 +21,24 @@ _JOINED_SCRIPTS = {
 }  # fmt: skip
 
 
+_CAVEATS = {
+    "HANGUL SYLLABLE": "Korean can't be played as it is written: a tile would hold a whole syllable, not a letter.",
+    **dict.fromkeys(("ARABIC", "HEBREW"), "Its words are written from the right, but are drawn from the left here."),
+}
+_RULES_TOLD = {
+    orthography.FINAL_FORMS: "A letter's final form counts as that letter.",
+    orthography.TURKISH_I: "Read as Turkish: I is the capital of ı, and İ of i.",
+    orthography.NO_ACCENTS: "Accents and other marks may be left out.",
+}
+
+
+@tuple_ends_with("notes")
 class WordFile(NamedTuple):
     words: list[str]  # lower case, in the file's order
     capitalised: set[str]  # those that only occur with a capital, if the list is mostly lower case
     skipped: dict[str, list[str]]  # entries, by the reason
     notes: list[str]
+    spelling: Sequence[str] = ()  # the rules of `orthography` that it was read by
 
     def report(self) -> list[str]:
         """Return a line for each reason that entries were skipped."""
@@ -33,13 +48,19 @@ class WordFile(NamedTuple):
         ]
 
 
-def read(name: str, length: int, encoding: str | None = None, column: str | None = None) -> WordFile:
+def read(
+    name: str, length: int, encoding: str | None = None, column: str | None = None, spelling: Sequence[str] = ()
+) -> WordFile:
+    """`spelling` has the rules that hold whatever the words are."""
+    affixes = word_hunspell.affixes_beside(name)
     with files.opened(name) as file:
         data, is_a_table = read_limited(file, LARGEST), Path(name).suffix.lower() in (".csv", ".tsv")
-        found = parse(data, length, encoding, is_a_table, column, file)
+        found = parse(
+            data, length, encoding or word_hunspell.encoding_in(affixes), is_a_table, column, file, spelling, affixes
+        )
         if not found.words:
             details = found.report()
-            if any("letters" in why for why in found.skipped):
+            if any("letters" in why for why in found.skipped) and _CAVEATS["HANGUL SYLLABLE"] not in details:
                 details.append("Choose another with --length.")
             raise Refusal(
                 "bad_file", "No word of {n} letters was found. {details}", n=length, details=" ".join(details)
@@ -54,6 +75,8 @@ def parse(
     table: bool = False,
     column: str | None = None,
     source: BinaryIO | None = None,
+    spelling: Sequence[str] = (),
+    affixes: bytes = b"",
 ) -> WordFile:
     notes: list[str] = []
     if not encoding:
@@ -65,40 +88,49 @@ def parse(
     titles: list[str] = []
     if looks_like_json(text):
         entries = _json_entries(text)
+    elif affixes or word_hunspell.matches(text):
+        entries, notes = word_hunspell.stems(text, affixes.decode(encoding, "replace")), [*notes, word_hunspell.NOTE]
     else:
         titles, entries, note = word_layouts.entries_of(text, length, table, column)
         notes += filter(None, [note])
-    _require_a_playable_script(entries)
+    notes += _caveats(entries)
 
     skipped: dict[str, list[str]] = defaultdict(list, {"a title or comment": titles} if titles else {})
     entries = list(filter(None, (printable(entry).strip(WRAPPING) for entry in entries)))
-    words: dict[str, None] = {}
-    plain = set()
+    needed = orthography.rules_for(entries)
+    rules = tuple(rule for rule in orthography.RULES if rule in (*needed, *spelling))
+    language, words, plain = orthography.plain(rules), dict[str, str](), set[str]()
     for entry in entries:
-        word = lower(entry)
+        spelled = language.spell(entry)
+        word = orthography.as_tiles(spelled) if language.folds_accents else spelled
         if not word.isalpha():
-            skipped["not a plain word"].append(entry)
+            is_marked = orthography.as_tiles(word).isalpha()
+            skipped["has marks that only --ignore-accents takes" if is_marked else "not a plain word"].append(entry)
         elif len(word) != length:
             skipped[f"not {length} letters long"].append(entry)
-        elif word in words:
+        elif (tiles := language.fold(word)) in words:
             skipped["a repeat"].append(entry)
         else:
-            words[word] = None
-        if word == entry:
-            plain.add(word)
+            words[tiles] = word
+        if spelled == entry:
+            plain.add(language.fold(word))
     mostly_lower = mostly(entry == entry.lower() for entry in entries if entry.isalpha())
-    return WordFile(list(words), words.keys() - plain if mostly_lower else set(), dict(skipped), notes)
+    capitalised = {words[tiles] for tiles in words.keys() - plain} if mostly_lower else set()
+    notes += [_RULES_TOLD[rule] for rule in rules]
+    return WordFile(list(words.values()), capitalised, dict(skipped), notes, rules)
 
 
-def _require_a_playable_script(entries: list[str]) -> None:
-    scripts = Counter(unicodedata.name(entry.strip()[0], "?").split()[0] for entry in entries[:1000] if entry.strip())
-    for script, _ in scripts.most_common(1):
+def _caveats(entries: list[str]) -> list[str]:
+    """Return what there is to say of the list's script, or refuse one that can't be played at all."""
+    names = [unicodedata.name(entry.strip()[0], "?") for entry in entries[:1000] if entry.strip()]
+    for script, _ in Counter(name.split()[0] for name in names).most_common(1):
         if script in _JOINED_SCRIPTS:
             raise Refusal(
                 "bad_file",
                 "That is the {script} script, which can't be played: a tile holds one letter, and its signs join",
                 script=script.title(),
             )
+    return [said for start, said in _CAVEATS.items() if mostly(name.startswith(start) for name in names)]
 
 
 def _json_entries(text: str) -> list[str]:

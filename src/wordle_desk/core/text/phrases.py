@@ -39,11 +39,24 @@ class Word:
         self.words, self.at = words, at
 
 
+class Capitals(str):
+    """A game's letters in capitals, of which a language may have its own."""
+
+    def as_in(self, capitals: Mapping[str, str]) -> str:
+        return "".join(capitals.get(letter.lower(), letter) for letter in self) if capitals else self
+
+
 class Translator:
     """Looks an English message up in one language's catalogue, and fills in its fields."""
 
-    def __init__(self, catalogue: Mapping[str, Any]) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Mapping[str, Any], capitals: Mapping[str, str] = {}) -> None:
+        self._catalogue, self.capitals = catalogue, capitals
+        self._with_capitals: dict[object, Translator] = {}  # the app redraws when it is given another translator
+
+    def with_capitals(self, capitals: Mapping[str, str]) -> "Translator":
+        """Return the same, for messages about a game whose language has these."""
+        made = self._with_capitals.setdefault(tuple(capitals.items()), Translator(self._catalogue, capitals))
+        return made if capitals else self
 
     def __call__(self, template: str, **fields: object) -> str:
         if isinstance(template, Phrase):
@@ -72,6 +85,8 @@ class _Field(NamedTuple):
             return spec.split("|")[self.say.plural_form(self.value) if isinstance(self.value, int) else -1]
         if isinstance(self.value, Phrase):
             return format(self.say(self.value), spec)
+        if isinstance(self.value, Capitals):
+            return format(self.value.as_in(self.say.capitals), spec)
         if isinstance(self.value, Word):
             return self.say(self.value.words).split()[self.value.at]
         if spec.endswith((",", "f")):

@@ -71,7 +71,13 @@ class Added(NamedTuple):
         if self.namesake:
             made, older = self.namesake
             lines.append(Phrase("Made a new player, {name}. If that is {other}, merge them.", name=made, other=older))
-        lines += [
+        if set(games) - {WORDLE.title}:
+            lines.append(Phrase("By game: {games}.", games=_tally(games)))
+        return lines + self._skipped_lines() + [one.described for one in self.new_conflicts[:_MOST_LISTED]]
+
+    def doubts(self) -> list[str]:
+        """Return what was stored, but may want mending."""
+        lines: list[str] = [
             Phrase("{name} has the same scores as {other}. If they are one person, merge them.", name=name, other=other)
             for name, other in self.likely_pairs
         ]
@@ -85,9 +91,7 @@ class Added(NamedTuple):
         ]
         if self.out_of_date[_MOST_DOUBTED:]:
             lines.append(Phrase("Likewise for {n:,} more.", n=len(self.out_of_date) - _MOST_DOUBTED))
-        if set(games) - {WORDLE.title}:
-            lines.append(Phrase("By game: {games}.", games=_tally(games)))
-        return lines + self._skipped_lines() + [one.described for one in self.new_conflicts[:_MOST_LISTED]]
+        return lines
 
     def _skipped_lines(self) -> list[str]:
         is_a_sequel = self.last_reading and self.new < len(self.found)

@@ -6,7 +6,6 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from ...core.clues import ABSENT, MARK_NAMES
-from ...core.language import upper
 from ...look import ABSENT_KEY, BRACKETS, NONE, Paint
 from .cells import Cell
 from .tiles import Painter, style
@@ -32,10 +31,10 @@ def key_line(
             halves = [
                 Segment("▀" * side, style(*(_part(painter, mark).fill for mark in marks[at::2]))) for at in (0, 1)
             ]
-            return [halves[0], Segment(upper(key), painter.face(painter.look.key)), halves[1]]
+            return [halves[0], Segment(painter.upper(key), painter.face(painter.look.key)), halves[1]]
         left, right = ([""], [""]) if is_label else (marks[line : line + 1], marks[line + 1 : line + 2])
     middle = (
-        [Segment(upper(key), painter.face(painter.look.key))]
+        [Segment(painter.upper(key), painter.face(painter.look.key))]
         if is_label
         else _stripe(painter, "", cell_len(key), cell, line)
     )

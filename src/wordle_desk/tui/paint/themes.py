@@ -24,13 +24,14 @@ def apply(app: App[Any], session: Session) -> Painter:
     app.animation_level = "full" if settings.motion else "none"
     is_simple = terminal.draws_blocks_badly() if settings.tiles == "auto" else settings.tiles == "simple"
     app.set_class(is_simple, "-simple")
-    has_a_font = font.LETTERS.issuperset(upper("".join(language.alphabet))) and not language.shows_accents
+    has_a_font = font.LETTERS.issuperset(language.upper("".join(language.alphabet))) and not language.shows_accents
     return Painter(
         look_for(settings.light, settings.high_contrast, colour, variant.colours),
         settings.marks,
         variant.round_marks,
         has_a_font and not is_simple,
         is_simple,
+        language.upper if language.capitals else upper,
     )
 
 

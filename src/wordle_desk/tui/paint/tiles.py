@@ -1,5 +1,6 @@
 """Draw one tile or key, a line at a time."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ class Painter(NamedTuple):
     round_marks: str = ""
     large_letters: bool = False
     is_simple: bool = False  # backgrounds and frames only, for a terminal that draws blocks badly
+    upper: Callable[[str], str] = upper  # the game's language may have capitals of its own
 
     def space(self, width: int) -> Segment:
         return Segment(" " * width, style(self.look.ink, self.look.page))
@@ -51,7 +53,7 @@ class Painter(NamedTuple):
 
     def label(self, letter: str, mark: str, width: int) -> str:
         """Return the letter centred, between its brackets if there is need and room."""
-        letter, plain = upper(letter), self.look.colour == NONE
+        letter, plain = self.upper(letter), self.look.colour == NONE
         room = width - cell_len(letter)
         sides = BRACKETS.get(mark, "") if plain or (self.marks and mark != ABSENT) else _ARROWS.get(mark, "")
         if sides and room >= 2:

@@ -13,7 +13,6 @@ from textual.widgets import Static
 
 from ...core.clues import ABSENT, ELSEWHERE, RIGHT, Turn, placed
 from ...core.hard_mode import MODES
-from ...core.language import upper
 from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
@@ -120,11 +119,14 @@ class HelperScreen(Overlay):
         best.add_row(Text(say("Try next"), muted), Text(say("Words left after it"), muted, justify="right"))
         for one in advice.suggestions[:5]:
             best.add_row(
-                Text(upper(one.word), "bold"), Text(say("about {n:,}", n=round(one.expected_left)), justify="right")
+                Text(painter.upper(one.word), "bold"),
+                Text(say("about {n:,}", n=round(one.expected_left)), justify="right"),
             )
         self.suggestions.update(best)
         letters = (
-            Text.assemble(f"{upper(letter)} ", bar(painter, chance, 25, ELSEWHERE, track=True), f"{chance:>5.0%}")
+            Text.assemble(
+                f"{painter.upper(letter)} ", bar(painter, chance, 25, ELSEWHERE, track=True), f"{chance:>5.0%}"
+            )
             for letter, chance in list(advice.letters.items())[:5]
         )
         self.letters.update(Text("\n").join([Text(say("Chance of being in the word"), muted), *letters]))

@@ -6,7 +6,6 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from ...core.clues import ABSENT, ELSEWHERE, RIGHT, Turn
-from ...core.language import upper
 from ...look import cells
 from ...play import wording
 from ...play.board import EMPTY
@@ -28,14 +27,14 @@ def explained(stage: Stage, is_roomy: bool) -> ComposeResult:
         cell = SMALL.widened(cells(word[0]) - 1)
         example = Static(tiles_text(tiles, stage.painter, cell))
         example.styles.width = cell.across(len(word)) + 2
-        meaning = Text.assemble((upper(word[shown]), "bold"), f" {say(wording.MEANINGS[mark])}")
+        meaning = Text.assemble((stage.painter.upper(word[shown]), "bold"), f" {say(wording.MEANINGS[mark])}")
         yield Horizontal(example, Static(meaning, classes="column"), classes="columns")
     yield Static(say("A repeated letter is marked only as often as the answer has it."), classes="spaced")
 
 
 def _one_row(stage: Stage, turn: Turn, cell: Cell) -> ComposeResult:
     (word, clue), say = turn, stage.say
-    letters = upper(stage.session.spelled(word))
+    letters = stage.session.language.upper(stage.session.spelled(word))
     absent = next(at for at, letter in enumerate(word) if clue[at] == ABSENT and word.count(letter) == 1)
     meanings = [(at, wording.MEANINGS[clue[at]]) for at in (clue.index(RIGHT), clue.index(ELSEWHERE), absent)]
     lines = [

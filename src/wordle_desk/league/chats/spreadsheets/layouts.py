@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ....core.share import title
 from ....core.text import Refusal, quoted
@@ -34,11 +34,11 @@ class Column:
         return quoted(self.heading) if self.heading else f"column {self.at + 1}"
 
 
-@dataclass
-class Layout:
-    messages: list[Message] = field(default_factory=list)
-    shape: str = ""
-    left_out: list[str] = field(default_factory=list)  # the headings of columns that are no players
+@dataclass(frozen=True)
+class Section:
+    messages: list[Message]
+    shape: str
+    left_out: list[str]  # the headings of columns that are no players
 
 
 def read(rows: Rows, today: int, hints: Hints) -> tuple[list[Message], str]:
@@ -47,14 +47,14 @@ def read(rows: Rows, today: int, hints: Hints) -> tuple[list[Message], str]:
         return _share_texts(rows)
     is_sideways = _has_days_across(rows)
     rows = list(map(list, zip(*rows, strict=True))) if is_sideways else rows
-    days, layout = days_of(rows, today, hints), Layout()
-    for headings, body in _sections(rows, days):
-        _read_section(headings, body, days, hints, layout)
-    if not layout.messages:
+    days = days_of(rows, today, hints)
+    sections = [one for part in _sections(rows, days) if (one := _read_section(*part, days, hints)).messages]
+    if not sections:
         raise Refusal("no_results", "No column of it holds scores from 1 to {n} or X under a name", n=hints.tries)
-    shape = layout.shape.replace("a column", "a row") if is_sideways else layout.shape
-    left_out = f" Left out: {', '.join(list(dict.fromkeys(layout.left_out))[:12])}." if layout.left_out else ""
-    return layout.messages, f"{shape}, and {days.told}.{left_out}"
+    shape = sections[0].shape.replace("a column", "a row") if is_sideways else sections[0].shape
+    left_out = list(dict.fromkeys(label for section in sections for label in section.left_out))[:12]
+    told = f"{shape}, and {days.told}." + (f" Left out: {', '.join(left_out)}." if left_out else "")
+    return [message for section in sections for message in section.messages], told
 
 
 def _has_days_across(rows: Rows) -> bool:
@@ -100,7 +100,7 @@ def _sections(rows: Rows, days: Days) -> Iterator[tuple[list[str], Body]]:
     yield headings, body
 
 
-def _read_section(headings: list[str], body: Body, days: Days, hints: Hints, layout: Layout) -> None:
+def _read_section(headings: list[str], body: Body, days: Days, hints: Hints) -> Section:
     played = [row for number, row in body if number is not None]
     every = [Column(at, heading, [row[at] for row in played]) for at, heading in enumerate(headings)]
     columns = [one for one in every if one.at not in days.columns and one.filled]
@@ -113,17 +113,18 @@ def _read_section(headings: list[str], body: Body, days: Days, hints: Hints, lay
     is_one_persons = not names and _is_one_persons(scored)
     if names or is_one_persons:
         scored = [_the_score(chosen or scored)] if scored else []
-        layout.shape = f"a row for each result, with its score under {scored[0].label}" if scored else ""
+        shape = f"a row for each result, with its score under {scored[0].label}" if scored else ""
     else:
         scored = [one for one in scored if one in chosen or _is_a_player(one, scored)]
-        layout.shape = "a column for each player"
-    layout.left_out += [one.label for one in columns if one not in (*scored, names, games)]
+        shape = "a column for each player"
+    messages = []
     for number, row in body:
         for column in (column for column in scored if not cells.is_empty(row[column.at])):
             player = cells.name(row[names.at]) if names else "" if is_one_persons else column.heading or column.label
             message = _entry(player, number, row[column.at], row[games.at] if games else "", hints)
             if message and not (names and cells.is_about(player, cells.TOTAL)):
-                layout.messages.append(message._replace(kind=NO_SENDER) if names and not player else message)
+                messages.append(message._replace(kind=NO_SENDER) if names and not player else message)
+    return Section(messages, shape, [one.label for one in columns if one not in (*scored, names, games)])
 
 
 def _entry(player: str, number: int | None, cell: str, game: str, hints: Hints) -> Message | None:

@@ -144,7 +144,7 @@ class IntakeScreen(Overlay):
         self.ask(Search(self.stage, say("Whose result is this?"), say("Choose a player, or type a name."), choices))
 
     def _report(self, added: Added) -> None:
-        lines = added.report()
+        lines = added.report() + added.doubts()
         if added.stored:
             self.stage.last_addition = self.league_name, added
             lines.append(Phrase("U undoes this."))
