@@ -113,22 +113,28 @@ def _number(text: str) -> int | float:
     return int(value) if (value := float(text)).is_integer() else value
 
 
-def parse_table(lines: Iterable[str], separator: str) -> list[list[str]]:
-    """Return each row's cells, without the spaces round them."""
+def table_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    """Yield each row's cells, without the spaces round them."""
     import csv  # which starting a game does not need
 
     try:
-        return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            yield [cell.strip() for cell in row]
     except csv.Error as error:
         raise Refusal("bad_file", "It can't be read as a table: {error}", error=error) from None
 
 
+def parse_table(lines: Iterable[str], separator: str) -> list[list[str]]:
+    return list(table_rows(lines, separator))
+
+
 def parse_json(text: str) -> Any:
     """Return the value, with accents composed. Copied from a chat, JSON may be in a Markdown fence."""
-    text = unicodedata.normalize("NFC", text).rstrip("` \n")
+    text = unicodedata.normalize("NFC", text)
     if fence := re.match(r"\s*```(json)?", text):
         text = text[fence.end() :]
-    if not text.strip():
+    text = text.rstrip("` \n") if "`" in text[-100:] else text  # which would copy it
+    if not text or text.isspace():
         raise Refusal("bad_file", "It is empty")
     too_deep = Refusal("bad_file", "That JSON is nested more than {n} deep", n=DEEPEST)
     try:

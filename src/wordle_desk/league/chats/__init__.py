@@ -54,8 +54,17 @@ class Format(Protocol):
 
 
 _JSON_FORMATS: tuple[Format, ...] = (slack, messenger, discord, telegram)
-_READ_IN_PIECES: tuple[Format, ...] = (discord_text, imessage, whatsapp, copied, mac_messages)
-_TEXT_FORMATS: tuple[Format, ...] = (discord_html, telegram_html, discord_csv, *_READ_IN_PIECES, discord_app)
+_READ_IN_PIECES: tuple[Format, ...] = (
+    discord_html,
+    telegram_html,
+    discord_csv,
+    discord_text,
+    imessage,
+    whatsapp,
+    copied,
+    mac_messages,
+)
+_TEXT_FORMATS: tuple[Format, ...] = (*_READ_IN_PIECES, discord_app)
 
 
 def read(file: BinaryIO, room: str | None = None, with_talk: bool = True) -> Chat:

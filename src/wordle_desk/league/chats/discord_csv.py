@@ -3,9 +3,11 @@
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 
-from ...decoding import parse_table
+from ...decoding import table_rows
 from .discord_text import by_user_name
+from .entries import Text, pieces_of
 from .messages import Message
 
 NAME = "Discord"
@@ -16,10 +18,12 @@ def matches(text: str) -> bool:
     return bool(_HEADING.search(text, 0, 1000))
 
 
-def messages(text: str) -> Iterator[Message]:
-    heading = _HEADING.search(text, 0, 1000)
+def messages(text: Text) -> Iterator[Message]:
+    pieces = pieces_of(text)
+    heading = _HEADING.search(start := next(pieces), 0, 1000)
     assert heading
-    names, *rows = parse_table(io.StringIO(text[heading.start() :]), heading[1])
+    lines = chain.from_iterable(map(io.StringIO, chain([start[heading.start() :]], pieces)))
+    names = next(rows := table_rows(lines, heading[1]))
     records = (dict(zip(map(str.lower, names), row, strict=False)) for row in rows)
     return by_user_name(
         # A spreadsheet rounds an id to 1.2E+17, which two people may share.

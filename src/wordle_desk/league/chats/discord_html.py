@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from ...core.schedule import day_of, number_on
 from . import discord_app, stamps
+from .entries import Text, pieces_of
 from .markup import Element, elements
 from .messages import BOT, FORWARDED, Message
 
@@ -19,8 +20,8 @@ def matches(text: str) -> bool:
     return text.lstrip().startswith("<") and "chatlog__message-group" in text
 
 
-def messages(text: str) -> Iterator[Message]:
-    for group in elements(_EMOJI.sub(r"\1", text), "chatlog__message-group"):
+def messages(text: Text) -> Iterator[Message]:
+    for group in elements((_EMOJI.sub(r"\1", piece) for piece in pieces_of(text)), "chatlog__message-group"):
         author = group.first("chatlog__author", "chatlog__author-name")
         kind = BOT if group.first("chatlog__author-tag", "chatlog__bot-tag", "chatlog__bot-label").tag else ""
         id, handle = (author.attributes.get(name, "") for name in ("data-user-id", "title"))

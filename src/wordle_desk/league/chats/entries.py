@@ -7,11 +7,13 @@ from itertools import chain
 from ..share_reader import LONGEST_MESSAGE
 
 Text = str | Iterable[str]  # whole, or in pieces
+_PIECE = re.compile(r"(?s:.{1,200000}).{0,200000}\n?")
 _LONGEST_OPENING = 1000
 
 
 def pieces_of(text: Text) -> Iterator[str]:
-    return iter([text] if isinstance(text, str) else text)
+    """Return the text some lines at a time."""
+    return (piece[0] for piece in _PIECE.finditer(text)) if isinstance(text, str) else iter(text)
 
 
 def entries(opening: re.Pattern[str], text: Text) -> Iterator[tuple[re.Match[str], str]]:

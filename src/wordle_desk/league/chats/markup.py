@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from .entries import Text, pieces_of
+
 _EMPTY = {"img", "br", "hr", "meta", "link", "source", "input", "wbr"}
 _DEEPEST = 60
-_PIECE = 500_000  # characters parsed at a time
 
 
 class Element(NamedTuple):
@@ -71,11 +72,11 @@ class _Collector(HTMLParser):
         return i + 3  # the standard one fails an assertion on a stray <![
 
 
-def elements(html: str, *names: str) -> Iterator[Element]:
+def elements(html: Text, *names: str) -> Iterator[Element]:
     """Yield each outermost element that has one of these classes."""
     collector = _Collector(names)
-    for start in range(0, len(html), _PIECE):
-        collector.feed(html[start : start + _PIECE])
+    for piece in pieces_of(html):
+        collector.feed(piece)
         yield from collector.closed
         collector.closed.clear()
     yield from collector.open[:1]  # the file was cut short

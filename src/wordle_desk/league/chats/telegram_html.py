@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .entries import Text
 from .markup import elements
 from .messages import FORWARDED, Message
 
@@ -13,7 +14,7 @@ def matches(text: str) -> bool:
     return text.lstrip().startswith("<") and bool(re.search(r'class="message (?:default|service)', text))
 
 
-def messages(text: str) -> Iterator[Message]:
+def messages(text: Text) -> Iterator[Message]:
     room, post = "", Message("", "")
     for element in elements(text, "page_header", "message"):
         if element.has("page_header"):
