@@ -25,11 +25,10 @@ import sample_data
 
 import wordle_desk
 from wordle_desk.api.page_server import PageServer
-from wordle_desk.core.clues import score
 from wordle_desk.core.game import WON
 from wordle_desk.play import Choice, Desk, advice
 from wordle_desk.play.page import site
-from wordle_desk.storage import paths
+from wordle_desk.storage import paths, wordlists
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 ONE_LABEL = """
@@ -153,6 +152,7 @@ def busy(root: Path, args: argparse.Namespace) -> None:
 
     screens = {
         "statistics": ("\x1bOQ", "Close"),
+        "its list of games": ("\t", "Type a word"),
         "the day's list": ("\x1bOR", "Close"),
         "settings": ("\x1bOS", "Close"),
     }
@@ -347,24 +347,34 @@ def proofs(root: Path, args: argparse.Namespace) -> None:
 
 
 def reviews(root: Path, args: argparse.Namespace) -> None:
-    """Games from one opener, by a player who guesses any answer that fits."""
-    new_home(root, "reviews")
-    desk, luck, waits, exact = Desk(print), random.Random(1), [], []
-    for number in range(101):
-        session = desk.open(Choice(number=number))
-        guess, fitting = "crane", session.words.answers
-        while not session.game.over:
-            session.guess(guess)
-            fitting = [word for word in fitting if score(guess, word) == session.game.clues[0][-1]]
-            guess = luck.choice(fitting)
-        start = time.perf_counter()
-        turns = advice.review_game(session.game, session.language).turns
-        waits.append(time.perf_counter() - start)
-        exact += [turn.exact for turn in turns]
-    first, *later = waits
-    later.sort()
-    print(f"first review {first:.2f} s; then median {median(later):.2f} s, 90th percentile {later[89]:.2f} s,", end=" ")
-    print(f"worst {later[-1]:.2f} s; {sum(exact)} of {len(exact)} turns exact")
+    """Whole reviews with an empty cache, of human-like games from random openers."""
+    env, luck = new_home(root, "reviews"), random.Random(1)
+    words = Desk(print).open().words
+    elsewhere = [word for word in wordlists.familiar(words.language, 5) if word not in words.answers]
+    for name, answers in (("our word", words.answers), ("a web word that is none of ours", elsewhere)):
+        ratios, peaks = [], []
+        for opener in luck.sample(words.answers, 30) + luck.sample(words.guesses, 10):
+            guesses = sample_data.human_game(words, luck, opener, answer := luck.choice(answers))
+            with_memory(
+                [WORDLE, "log", *guesses, "--answer", answer],
+                home := {**env, "WORDLE_HOME": tempfile.mkdtemp(dir=root)},
+            )
+            baseline = median(timed([sys.executable, "-c", "import numpy"])[0] for _ in range(3))
+            seconds, memory, _ = with_memory([WORDLE, "review"], home)
+            ratios.append(seconds / baseline)
+            peaks.append(memory)
+        print(
+            f"{name}: median {median(ratios):.1f}x importing NumPy, worst {max(ratios):.1f}x, {max(peaks):.0f} MB",
+            flush=True,
+        )
+    if args.answers and args.totals:
+        add_original_lists(env, args)
+        totals = dict(line.split() for line in Path(args.totals).read_text().splitlines())
+        answers, errors = Path(args.answers).read_text().split(), []
+        for opener in ["plumb", *luck.sample(answers, 30), *luck.sample(sorted(totals), 10)]:
+            review = with_memory([WORDLE, "review", "--json", "--lang", "orig", opener, "--answer", answers[0]], env)[2]
+            errors.append(json.loads(review)["turns"][0]["to_go"] - int(totals[opener]) / len(answers))
+        print(f"openers' values less Selby's: {min(errors):+.4f} to {max(errors):+.4f} guesses; PLUMB {errors[0]:+.4f}")
 
 
 def boards(root: Path, args: argparse.Namespace) -> None:
@@ -398,6 +408,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--answers", help="the original game's answers")
     parser.add_argument("--guesses", help="and its guesses")
+    parser.add_argument("--totals", help="Selby's total for each opener on them: his file normal.n100")
     parser.add_argument("--doddle", help="doddle's command, from an environment of its own")
     parser.add_argument("--selby", help="Alex Selby's wordle program, built")
     parser.add_argument("--openers", nargs="+", default=OPENERS.split(), metavar="WORD[:hard]")

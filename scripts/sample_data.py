@@ -9,8 +9,12 @@ from pathlib import Path
 
 import openpyxl
 
+from wordle_desk.core import hard_mode
+from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle, daily_id
+from wordle_desk.core.language import Words
 from wordle_desk.core.share import share_text
+from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.league.model import Result
 from wordle_desk.play import Desk
@@ -78,6 +82,21 @@ CHAT_FORMATS: dict[str, Callable[[Posts], str]] = {
     "form's responses": _each('2024-03-24\t{}\t"{}"\n'),
     "iMessage": _each("Mar 24, 2024  8:10:02 AM\n{}\n{}\n\n"),
 }
+
+
+def human_game(words: Words, luck: random.Random, opener: str, answer: str, mode: str = "normal") -> list[str]:
+    """Return the guesses of someone who mostly plays a word that fits, and now and then probes or slips."""
+    guesses, fitting = [opener], list(words.answers)
+    while guesses[-1] != answer and len(guesses) < 6:
+        turns = [(guess, score(guess, answer)) for guess in guesses]
+        fitting = [word for word in fitting if score(guesses[-1], word) == turns[-1][1]] or [answer]
+        whim = luck.choice(words.answers if luck.random() < 0.8 else words.guesses)
+        try:
+            hard_mode.check(whim, turns, mode)
+            guesses.append(whim if luck.random() < 0.2 else luck.choice(fitting))
+        except Refusal:
+            guesses.append(luck.choice(fitting))
+    return guesses
 
 
 def write_spreadsheet(path: Path, players: list[str], days: int) -> None:

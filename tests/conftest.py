@@ -16,7 +16,7 @@ from web_server import WebGame
 
 from wordle_desk import clipboard
 from wordle_desk.solver.judge import Judge
-from wordle_desk.storage import wordlists
+from wordle_desk.storage import cache, wordlists
 
 settings.register_profile(
     "seeded",
@@ -66,15 +66,24 @@ def pytest_sessionfinish():
 
 @pytest.fixture(autouse=True)
 def openers_are_estimated(request, monkeypatch):
-    """Valuing an opener exactly takes seconds. So the search gives up on one, unless the test is marked `exact`."""
-    kept = Judge._kept
+    """A search among many words takes a moment. So a quick estimate stands in, unless the test is marked `exact`."""
+    sharpen, best = Judge.sharpen, Judge._best
 
-    def or_out_of_work(judge, what, position, work):
-        is_long = len(position.candidates) > 100 and what.startswith(("total", "best"))
-        return None if is_long else kept(judge, what, position, work)
+    def is_long(standing):
+        return len(standing.boards[0].candidates) > 100
 
-    if not request.node.get_closest_marker("exact"):
-        monkeypatch.setattr(Judge, "_kept", or_out_of_work)
+    @wraps(sharpen)
+    def or_unknown(judge, standing, guess):
+        return None if is_long(standing) else sharpen(judge, standing, guess)
+
+    def or_likeliest(judge, standing, *rest):
+        return (judge.suggestions(standing, 1)[0].word, False) if is_long(standing) else best(judge, standing, *rest)
+
+    if request.node.get_closest_marker("exact"):
+        monkeypatch.setattr(cache, "_in_memory", {})  # which has estimates from other tests
+    else:
+        monkeypatch.setattr(Judge, "sharpen", or_unknown)
+        monkeypatch.setattr(Judge, "_best", or_likeliest)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -9,7 +9,7 @@ from wordle_desk.core.pattern import check_turns, vowels
 from wordle_desk.core.variants import absurdle
 from wordle_desk.play import advice
 from wordle_desk.solver import strategy
-from wordle_desk.solver.judge import Judge
+from wordle_desk.solver.values import Value, Valuer
 from wordle_desk.storage import cache, wordlists
 
 
@@ -216,22 +216,22 @@ def test_on_the_last_try_only_a_guess_that_can_win_is_good():
 @pytest.mark.parametrize(
     ("words", "turn", "said"),
     [
-        ("crane moist renew", 1, "It ignored the R that you had found."),
+        ("crane moist renew", 1, "It leaves about 3.9 words on average, and RITES about 2.7."),
         ("crane crane renew", 1, "You had already played this word."),
         ("crane diner never sever fever --answer lever", 4, "A coin toss between FEVER and LEVER."),
         ("raise dumpy prime", 1, "It could not win, but it tested the letters that mattered."),
         ("raise dumpy prime", 2, "Only one word was left, and you found it."),
-        ("raise dumpy crime prime", 2, "It ignored the P that you had found."),
-        ("raise prime", 1, "You picked the right one of 16 words."),
+        ("raise dumpy crime prime", 2, "It could not win without the P that you had found. Only PRIME was left."),
+        ("raise prime", 1, "It won, but it was a gamble: one chance in 16."),
         ("raise prise prime", 1, "It used the S that you had ruled out."),
     ],
 )
 def test_each_turn_gets_a_sentence_from_its_facts(words, turn, said):
-    assert ask("review", *words.split())["turns"][turn]["comment"] == said
+    assert ask("review", *words.split())["turns"][turn]["comment"].startswith(said)
 
 
 def test_the_review_in_words_shows_the_split_and_both_games():
-    text = run("review", "raise", "dumpy", "prime").out
+    text = run("review", "raise", "dumpy", "prime", "--all").out
     for part in ("Of our answers, 16 could be it: crime", "--YY- ████ 1  < your clue", "The solver’s game", "2.56"):
         assert part in text
 
@@ -262,7 +262,7 @@ def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, m
 
     first = review_afresh()
     with monkeypatch.context() as patched:
-        patched.setattr(Judge, "_total", lambda self, position, guess: 0 if len(position.candidates) > 999 else None)
+        patched.setattr(Valuer, "value", lambda *arguments: Value(0))
         assert review_afresh()["turns"][0] == first["turns"][0]
     (home / "cache.sqlite").write_bytes(b"not a database" * 99)
     assert review_afresh() == first

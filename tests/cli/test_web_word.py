@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from support import COMMAND, MISSES, answers, ask, on_day, posix_only, process, refusal, run, win
+from support import COMMAND, MISSES, answers, ask, english, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk import Choice, Desk, __version__, web_word
 
@@ -180,7 +180,7 @@ def test_a_hint_knows_only_the_clues(chosen, word):
     assert hint == ask("hint", "quill=--GGG")
     assert ask("guess", word)["status"] == "won"
     turns = ask("review")["turns"]
-    assert (turns[0]["after"], turns[1]["after"]) == (len({*hint["candidates"], word}), 1)
+    assert (turns[0]["after"], turns[1]["after"]) == (len({*hint["candidates"]} & {*english().answers} | {word}), 1)
 
 
 @pytest.mark.parametrize("mode", [[], ["--hard"], ["--ultra"]])

@@ -305,24 +305,23 @@ async def test_a_colon_opens_the_palette_from_an_overlay_but_is_typed_in_an_answ
 
 
 @in_loop
-async def test_the_review_walks_through_the_turns_to_the_solvers_game():
+async def test_the_review_begins_with_the_solvers_game_and_walks_through_the_turns():
     async with new_app("raise", "crane", "ultra").run_test() as pilot:
         await settle(pilot)
         await press(pilot, "right", "enter")
         graded = ask("review")
-        for turn in graded["turns"]:
-            shown = " ".join(" ".join(line[32:78] for line in lines(pilot.app)).split())
-            assert turn["comment"] in shown
-            assert turn["candidates"][0] in shown
-            await press(pilot, "right")
         assert "The solver’s game" in text(pilot.app)
-        assert graded["solver"][0]["guess"].upper() in re.sub("[^A-Z\\n]", "", text(pilot.app))
+        assert graded["solver"][0]["guess"].upper() in re.sub("[^A-Z\n]", "", text(pilot.app))
+        for turn in graded["turns"]:
+            await press(pilot, "right")
+            shown = " ".join(" ".join(line[32:78] for line in lines(pilot.app)).split())
+            assert (turn["comment"] in shown, turn["candidates"][0] in shown) == (True, turn["before"] < 2000)
         await press(pilot, "f2")
         assert f"Skill {graded['skill']} " in text(pilot.app)
 
 
 @in_loop
-async def test_the_review_opens_with_estimates_and_work_that_nobody_awaits_is_dropped(monkeypatch):
+async def test_a_review_shows_that_it_is_unfinished_and_work_that_nobody_awaits_is_dropped(monkeypatch):
     is_waiting, was_dropped = threading.Event(), threading.Event()
 
     def never_done(judge, standing, guess):
@@ -341,7 +340,7 @@ async def test_the_review_opens_with_estimates_and_work_that_nobody_awaits_is_dr
         assert await asyncio.to_thread(is_waiting.wait, 30)
         await pilot.pause()
         await pilot.pause()
-        assert "still working it out" in text(pilot.app)
+        assert ("Working it out…" in text(pilot.app), "Skill …" in text(pilot.app)) == (True, True)
         await pilot.press("ctrl+n")
         await pilot.pause()
         await pilot.press("enter")

@@ -24,6 +24,7 @@ COMMANDS = {
     "recount": "count a game from a wrong clock for the day that was missed",
     "share": "print and copy a finished game's grid",
     "stats": "statistics and streaks",
+    "history": "your games, or those with a word in them",
     "today": "the day's puzzles, and how far you are with each",
     "challenge": "make a code for a word of your choice",
     "race": "invite a friend to race your finished game, or reply",

@@ -85,4 +85,5 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     # With no thread to redraw it, so that the solver may fork.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
         task = bars.add_task(label, total=None)
+        bars.refresh()
         yield lambda done, total: bars.update(task, completed=done, total=total, refresh=True)

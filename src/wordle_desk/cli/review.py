@@ -1,5 +1,4 @@
 """Walk through your finished game turn by turn, or through the words given: the last is the answer, unless --answer.
-The first review with a new opener takes some seconds, and is remembered.
 
 Example:
   wordle review crane moist slosh
@@ -16,6 +15,7 @@ from ..core.language import upper
 from ..core.text import Refusal, Translator, quoted
 from ..play import Desk, Session, advice
 from ..play.advice import wording as review_wording
+from ..play.advice.reviews import game_of
 from ..play.advice.walkthrough import Walkthrough
 from ..solver.review import BEST, ReviewedTurn, Split
 from . import columns, options, output
@@ -28,22 +28,30 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD")
     parser.add_argument("--answer", metavar="WORD", help="for a game that was lost")
     parser.add_argument("--rival", metavar="NAME", help="that friend's game on the same puzzle instead of yours")
+    parser.add_argument("--all", action="store_true", help="also each turn's chart of clues and guesses to go")
     options.add_puzzle(parser)
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    effort = advice.Effort(desk.home, on_two_cores=True)
     if args.words:
         variant, language = options.game_and_language(args, desk)
-        graded = advice.review_words(variant, language, args.words, args.answer, args.mode or NORMAL, effort)
+        game = game_of(variant, language, args.words, args.answer, args.mode or NORMAL)
     elif args.answer:
         raise options.UsageError("--answer goes with the words that were guessed")
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-        graded = advice.review_game(_game(session, args.rival), session.language, effort)
+        game, language = _game(session, args.rival), session.language
     say = options.translator(args, desk)
-    parts = [*(_turn(at, turn, graded, say) for at, turn in enumerate(graded.turns, 1)), _ending(graded, say)]
-    return Reply("\n\n".join(map("\n".join, parts)), graded.as_json(say))
+    with output.progress(say("Review")) as advance:
+        for step, graded in enumerate(advice.walk_through(game, language, advice.Effort(desk.home, on_two_cores=True))):
+            advance(len(game.guesses) + 1 if graded.is_final else step, len(game.guesses) + 1)
+    lesson = [
+        line
+        for text in (say(graded.verdict), *review_wording.unlisted(graded, say))
+        for line in textwrap.wrap(text, WIDTH)
+    ]
+    turns = (_turn(at, turn, graded, say, args.all) for at, turn in enumerate(graded.turns, 1))
+    return Reply("\n\n".join(map("\n".join, [lesson, *turns, _ending(graded, say)])), graded.as_json(say))
 
 
 def _game(session: Session, name: str | None) -> Game:
@@ -64,19 +72,19 @@ def _wrapped(text: str, most_lines: int | None = None) -> list[str]:
     )
 
 
-def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator) -> Iterator[str]:
+def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator, in_detail: bool) -> Iterator[str]:
     scores = f"{say('Skill')} {review_wording.skill(turn)} · {say('Luck')} {turn.luck}"
     yield f"{number}. {upper(turn.guess).as_in(say.capitals)}  {turn.clue}   {scores}"
     yield from _wrapped(say(turn.comment))
     is_one_of_several = len(graded.turns[0].boards) > 1
     for split in turn.boards:
         board = f"{say('Board {n}', n=split.board)}. " if is_one_of_several else ""
-        yield from _wrapped(
-            f"{board}{review_wording.possible(split, graded, say)} {' '.join(split.candidates[:40])}", 2
-        )
-        if len(split.candidates) > 1:
+        if review_wording.is_worth_listing(split):
+            words = " ".join(split.candidates[:40])
+            yield from _wrapped(f"{board}{review_wording.possible(split, graded, say)} {words}", 2)
+        if len(split.candidates) > 1 and in_detail:
             yield from _picture(split, 2 if len(turn.boards) > 1 else GROUPS, say)
-    yield from _wrapped(review_wording.advice(turn, say))
+    yield from _wrapped(review_wording.advice(turn, say) if in_detail else review_wording.choice(turn, say))
 
 
 def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:

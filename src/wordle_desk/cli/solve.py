@@ -38,7 +38,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
     listed = strategist.read_answers(args.against)
     for line in listed.report():
         output.note(line)
-    paths, unknown = strategist.against(listed.words)
+    with output.progress("Playing") as progress:
+        paths, unknown = strategist.against(listed.words, progress)
     return _reply(paths, False, "That is what following the hints takes.", unknown)
 
 

@@ -7,12 +7,10 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ..core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON
-from ..core.language import Language
 from ..core.share import title
 from ..core.stats import Stats, has_streaks
 from ..core.variants import Variant
 from ..play import Desk, wording
-from ..play.streak import progress
 from ..play.streak.today import until_tomorrow
 from . import opening, options, output
 from .output import Reply
@@ -20,7 +18,9 @@ from .output import Reply
 
 def configure(parser: ArgumentParser) -> None:
     options.add_game(parser)
-    parser.add_argument("--skill", action="store_true", help="also review the latest games, which is slow at first")
+    parser.add_argument("--skill", action="store_true", help="also your skill, luck and habits; slow at first")
+    parser.add_argument("--openers", action="store_true", help="also how each first guess has done")
+    parser.add_argument("--months", action="store_true", help="also each month, beside the solver")
     apart = parser.add_mutually_exclusive_group()
     for flag, category in (("--practice", PRACTICE), ("--archive", ARCHIVE), ("--challenges", CHALLENGE)):
         apart.add_argument(
@@ -46,25 +46,16 @@ def run(args: Namespace, desk: Desk) -> Reply:
             "mean": stats.mean,
         },
     )
-    return _with_skill(reply, desk, variant, language, category) if args.skill else reply
+    if not (args.skill or args.openers or args.months):
+        return reply
+    from . import stats_views
 
-
-def _with_skill(reply: Reply, desk: Desk, variant: Variant, language: Language, category: str) -> Reply:
-    from ..play.advice import Effort, form
-
-    variant.require_advice()
-    games = progress.in_order(desk.record.games(variant, language.code, category), category)
-    found, say = form.Form(), desk.preferences.translator(language.code)
-    with output.progress(say("Review")) as advance:
-        for step, so_far in enumerate(form.grading(games, language, Effort(desk.home, on_two_cores=True))):
-            found = so_far
-            advance(step, 2 * min(len(games), form.LATEST))
-    lines = [reply.text]
-    if found.skills:
-        lines += ["", say("Last {n} games", n=len(found.skills))]
-        for name, scores in ((say("Skill"), found.skills), (say("Luck"), found.lucks)):
-            lines.append(f"{form.sparkline(scores)}  {name} {form.summary(scores)}")
-    return Reply("\n".join(lines), reply.json | found.as_json())
+    asked = {stats_views.skill: args.skill, stats_views.openers: args.openers, stats_views.months: args.months}
+    record = stats_views.Record(desk, variant, language, category)
+    parts = [reply, *(view(record) for view in asked if asked[view])]
+    return Reply(
+        "\n\n".join(filter(None, (one.text for one in parts))), {k: v for one in parts for k, v in one.json.items()}
+    )
 
 
 def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:

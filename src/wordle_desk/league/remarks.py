@@ -8,7 +8,9 @@ _EXCLAMATION = re.compile(
     re.I,
 )
 _DATE = re.compile(
-    r"(mon|tues|wednes|thurs|fri|satur|sun|to|yester)day\b.*|\d{1,4}[ ./-]+\w+.*|[a-z]{3,9} \d\d?\b.*", re.I
+    r"(mon|tues|wednes|thurs|fri|satur|sun|to|yester)day\b.*|\d{1,4}[ ./-]+\w+.*"
+    r"|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]* \d\d?\b.*",
+    re.I,
 )
 
 

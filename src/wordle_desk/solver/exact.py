@@ -112,13 +112,24 @@ class Proof:
                 return bound
         return IMPOSSIBLE
 
+    def is_possible(self, tries: int) -> bool:
+        return self.total(tries) < IMPOSSIBLE
+
     def best_among(self, openers: Array, favourite: str) -> str:
         """Return the best of these first guesses. One of them, the favourite, sets the first limit and wins a tie."""
+        return self.best_within(openers, favourite, UNLIMITED) or favourite
+
+    def best_within(self, openers: Array, favourite: str, tries: int) -> str | None:
+        """The same, of those that are sure to win in three or more tries, if any is."""
         merits = np.where(np.isin(self.guesses, openers), self._merits(self.whole, ANY)[0], 0)
-        first = int((self.guesses == self._words.index[favourite]).argmax())
-        plan = self._total(self.whole, first, ANY, UNLIMITED, IMPOSSIBLE), first
-        best = self._search(self.whole, ANY, UNLIMITED, plan, 0, _in_order(merits, None))[1]
-        return favourite if best is None else self._name(best)
+        first = self._column(favourite)
+        total = self._total(self.whole, first, ANY, tries, IMPOSSIBLE)
+        plan = (total, first) if total < IMPOSSIBLE else (IMPOSSIBLE, None)
+        best = self._search(self.whole, ANY, tries, plan, 0, _in_order(merits, None))[1]
+        return None if best is None else self._name(best)
+
+    def _column(self, word: str) -> int:
+        return int((self.guesses == self._words.index[word]).argmax())
 
     def paths(self, tries: int) -> Paths:
         """Return each candidate's guesses in a best strategy, which must be possible."""

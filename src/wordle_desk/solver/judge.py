@@ -1,27 +1,28 @@
-"""How many guesses a guess leaves to go, beside the best familiar one: estimated at once, or exactly in time."""
+"""How many guesses a guess leaves to go, beside the best familiar one: estimated at once, or by a search."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import suppress
+from dataclasses import astuple
 from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
-import numpy as np
-
-from ..core.clues import is_solved, score
+from ..core.clues import score
+from ..core.tuples import tuple_ends_with
 from . import boards as several
-from . import cores, dodging
-from .exact import Budget, OutOfWork, Proof
-from .matrix import Array
+from . import dodging, sure
+from .exact import MOST_CELLS, UNLIMITED, Budget, OutOfWork
 from .ranking import Position, Solver, Suggestion
+from .values import Value, Valuer
 
 T = TypeVar("T")
 # Given a key and a way to work its value out, returns the value. Values are plain JSON.
 Memo = Callable[[str, Callable[[], Any]], Any]
 
-WORK_FOR_A_GUESS = 15_000_000
-WORK_FOR_THE_BEST = 3_000_000
+WORK_FOR_A_GUESS = 150_000  # below each of its clues
+WORK_FOR_THE_BEST = 600_000
 WORK_FOR_A_HINT = 300_000
+_LONG_LIST = 300  # candidates, from which an opener is valued by the narrow search
 _WORTH_KEEPING = 25  # candidates; fewer are judged faster than a memo is read
 
 
@@ -42,11 +43,16 @@ class Standing(NamedTuple):
         return several.no_try_to_spare(self.boards, self.tries_left)
 
 
+@tuple_ends_with("exact")
 class Verdict(NamedTuple):
     to_go: float  # the mean number of guesses still needed with the guess, itself counted
     best: str
     best_to_go: float
     exact: bool = False
+    is_sure: bool | None = None  # that the guess wins in the tries left, with the best play; None if that is not known
+    best_is_sure: bool | None = None
+    chance: float | None = None  # of winning, with one or two tries left
+    best_chance: float | None = None
 
 
 class Judge:
@@ -60,7 +66,8 @@ class Judge:
         opener: str = "",
     ) -> None:
         self.solver, self.mode, self._opener = solver, mode, opener
-        self._memo, self._is_wanted, self._on_two_cores = memo, is_wanted, on_two_cores
+        self._memo, self._is_wanted = memo, is_wanted
+        self._valuer = Valuer(solver.words, mode, self._check, on_two_cores)
 
     def suggestions(self, standing: Standing, count: int) -> list[Suggestion]:
         """Return the best guesses as judged one move ahead, which is quick."""
@@ -80,39 +87,52 @@ class Judge:
         return Verdict(several.evaluate(self.solver, standing.boards, guess).cost, best.word, best.cost)
 
     def best(self, standing: Standing, work: int = WORK_FOR_THE_BEST) -> tuple[str, bool]:
-        """Return the best familiar guess, and whether that is proven."""
-        likeliest = self.suggestions(standing, 1)[0].word
+        """Return the best familiar guess, of those that are sure to win if any is, and whether that is proven."""
         if len(standing.boards) > 1:
-            return likeliest, False
-        position = standing.boards[0]
-        if (
-            standing.is_opening
-            and not standing.must_hit
-            and self.solver.words.index.get(self._opener, -1) in position.guesses
-        ):
-            likeliest = self._opener
-        choices = self.solver.advisable(position.candidates)
-        if not standing.must_hit:
-            choices = np.concatenate([choices, position.guesses[self.solver.is_familiar[position.guesses]]])
+            return self.suggestions(standing, 1)[0].word, False
+        (position,), tries = standing.boards, standing.tries_left or UNLIMITED
+        if self._is_a_long_opening(standing) and self.solver.words.index.get(self._opener, -1) in position.guesses:
+            return self._opener, False
+        word, is_proven = self._kept(f"best {tries} {work}", position, partial(self._best, standing, tries, work))
+        return word, is_proven
 
-        def search() -> str | None:
-            try:
-                proof = self._proof(position.candidates, position.guesses, Budget(work, self._check))
-                return proof.best_among(choices, likeliest)
-            except OutOfWork:
-                return None
-
-        proven = self._kept(f"best {standing.must_hit} {work}", position, search)
-        return proven or likeliest, proven is not None
+    def _best(self, standing: Standing, tries: int, work: int) -> tuple[str, bool]:
+        (position,), likeliest = standing.boards, self.suggestions(standing, 1)[0].word
+        if tries == 1 or len(position.candidates) == 1:
+            return likeliest, True
+        if tries == 2:
+            return sure.best_of_two_tries(self.solver, position, likeliest)[0], True
+        if len(position.candidates) * len(position.guesses) <= MOST_CELLS:
+            search = partial(sure.best_sure_guess, self.solver, position, self.mode, budget=Budget(work, self._check))
+            with suppress(OutOfWork):
+                return search(tries, likeliest) or search(UNLIMITED, likeliest) or likeliest, True
+        return self.solver.advise(position, 1, standing.tries_left, self.mode)[0].word, False
 
     def sharpen(self, standing: Standing, guess: str) -> Verdict | None:
-        """Return the verdict from exact values, if the budget allows them."""
-        if len(standing.boards) > 1 or (ours := self.to_go(standing.boards[0], guess)) is None:
+        """Return the verdict from a search. Several boards have none."""
+        if len(standing.boards) > 1:
             return None
-        best, is_proven = self.best(standing)
-        theirs = ours if best == guess else self.to_go(standing.boards[0], best)
-        # No search could try every opener. Their values lie so close that the likeliest stands for the best.
-        return None if theirs is None else Verdict(ours, best, theirs, is_proven or standing.is_opening)
+        (position,), (best, is_proven) = standing.boards, self.best(standing)
+        if standing.tries_left in (1, 2):
+            (ours, chance), (theirs, best_chance) = (self._at_the_end(standing, word) for word in (guess, best))
+            return Verdict(ours, best, theirs, True, chance == 1, best_chance == 1, chance, best_chance)
+        is_opening, count = self._is_a_long_opening(standing), len(position.candidates)
+        tries, work = (None, 0) if is_opening else (standing.tries_left, WORK_FOR_A_GUESS)
+        one, other = (self._value(position, word, tries, work) for word in (guess, best))
+        if is_opening:  # the narrow search is within a hundredth of a guess, which is all that is shown
+            return Verdict(one.total / count, best, other.total / count, True)
+        is_exact = is_proven and one.is_exact and other.is_exact
+        return Verdict(one.total / count, best, other.total / count, is_exact, one.is_sure, other.is_sure)
+
+    def _is_a_long_opening(self, standing: Standing) -> bool:
+        has_tries = (standing.tries_left or UNLIMITED) > 2
+        return standing.is_opening and has_tries and len(standing.boards[0].candidates) > _LONG_LIST
+
+    def _at_the_end(self, standing: Standing, guess: str) -> tuple[float, float]:
+        """Return the guesses to go and the chance of winning, with one or two tries left."""
+        candidates, words = standing.boards[0].candidates, self.solver.words
+        hit = (words.index.get(guess, -1) in candidates) / len(candidates)
+        return (1, hit) if standing.must_hit else (2 - hit, len(words.groups(guess, candidates)) / len(candidates))
 
     def clue(self, position: Position, guess: str, answer: str) -> str:
         """Return what a guess would have earned, in a game that had this answer."""
@@ -130,34 +150,16 @@ class Judge:
         found: T = self._memo(f"{self.mode} {digest} {what}", work)
         return found
 
-    def _proof(self, candidates: Array, guesses: Array, budget: Budget) -> Proof:
-        return Proof(self.solver.words, candidates, guesses, self.mode, budget)
-
     def to_go(self, position: Position, guess: str) -> float | None:
-        """Return the exact mean number of guesses from this one on, unless that is too much work."""
-        total = self._kept(f"total {guess}", position, partial(self._total, position, guess))
-        return None if total is None else total / len(position.candidates)
+        """Return the exact mean number of guesses from this one on, with no limit on the tries, unless that is slow."""
+        value = self._value(position, guess, None, 100 * WORK_FOR_A_GUESS)
+        return value.total / len(position.candidates) if value.is_exact else None
 
-    def _total(self, position: Position, guess: str) -> int | None:
-        words, (candidates, guesses) = self.solver.words, position
+    def _value(self, position: Position, guess: str, tries: int | None, work: int) -> Value:
+        def found() -> tuple[Any, ...]:
+            return astuple(self._valuer.value(*position, guess, tries, work))
 
-        def rest(clue: str, group: Array) -> tuple[int, int]:
-            if len(group) <= 2:
-                return 0 if is_solved(clue) else 2 * len(group) - 1, 0
-            budget = Budget(WORK_FOR_A_GUESS, self._check)
-            total = self._proof(group, words.allowed(guesses, (guess, clue), self.mode), budget).total()
-            return total, WORK_FOR_A_GUESS - budget.left
-
-        jobs = [partial(rest, *one) for one in words.groups(guess, candidates).items()]
-        total, budget = len(candidates), Budget(WORK_FOR_A_GUESS)
-        try:
-            with closing(cores.results(jobs, self._on_two_cores and len(candidates) > 500)) as results:
-                for guesses_needed, work in results:
-                    total += guesses_needed
-                    budget.spend(work)
-        except OutOfWork:
-            return None
-        return total
+        return Value(*self._kept(f"value {guess} {tries} {work}", position, found))
 
 
 class DodgersJudge(Judge):

@@ -12,6 +12,9 @@ from .judge import Judge, Standing, Verdict
 from .ranking import Position, Solver
 
 BEST = 99
+LOST_CHANCE = 2  # guesses that a whole game's chance of winning is worth
+_PLAINLY_WORSE = 0.1  # guesses, by the estimate
+RISKY = 79  # the most for a guess that gives up a sure win
 
 
 class Split(NamedTuple):
@@ -45,6 +48,9 @@ class ReviewedTurn(NamedTuple):
     comment: str = ""
     boards: Sequence[Split] = ()
     best_left: float = 0.0  # the candidates that the best guess is expected to leave
+    chance: float | None = None  # of winning, with one or two tries left
+    best_chance: float | None = None
+    risky: bool = False  # it could lose the game, and the best guess could not
 
     @property
     def candidates(self) -> list[str]:
@@ -79,18 +85,15 @@ class Reviewer:
     def __init__(
         self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None, any_word: bool = False
     ) -> None:
-        """With `any_word`, the player could not count on a listed answer, so every word is a candidate."""
+        """The candidates are the listed answers and the game's own. `any_word` no longer makes a difference."""
         self._judge, self._solver, self._answers, self._tries = judge, judge.solver, answers, tries
-        self._start = start._replace(guesses=judge.solver.everything(start))
-        self._narrowed: Callable[[Position], Position] = (
-            self._solver.likely_only if any_word else self._solver.listed_only
-        )
-        self._any_word = any_word
+        listed, own = self._solver.listed_only(start).candidates, [self._solver.words.index[word] for word in answers]
+        self._start = Position(np.append(listed, np.setdiff1d(own, listed)).astype(int), self._solver.everything(start))
 
     def reviews(self, guesses: Sequence[str]) -> Iterator[Review]:
-        """Yield a review from estimates, and then again as each turn is made exact, the cheapest first."""
+        """Yield a review from estimates, and then again as each turn is searched, the cheapest first."""
         steps = list(zip(guesses, self._walk(guesses, lambda _, guess, answer: score(guess, answer)), strict=False))
-        standings = [self._standing(boards, at, guess) for at, (guess, boards) in enumerate(steps)]
+        standings = [self._standing(boards, at) for at, (_, boards) in enumerate(steps)]
         turns = [
             self._turn(guess, boards, standing, self._judge.estimate(standing, guess))
             for (guess, boards), standing in zip(steps, standings, strict=True)
@@ -101,14 +104,34 @@ class Reviewer:
                 turns[at] = self._turn(guess, boards, standings[at], verdict)
                 yield Review.of(turns)
 
-    def solvers_game(self) -> list[Turn]:
-        """Return the turns that following the advice would have made."""
+    def skill_of_opener(self, guess: str) -> int:
+        return self._judged(guess, self._standing(next(self._walk((), self._judge.clue)), 0))[0]
+
+    def _may_agree(self, guess: str, standing: Standing) -> bool:
+        """An opener is slow to value, and most are plainly not the best."""
+        estimate = self._judge.estimate(standing, guess) if standing.is_opening else None
+        return (
+            not estimate
+            or estimate.to_go - estimate.best_to_go < _PLAINLY_WORSE
+            or len(standing.boards[0].candidates) < 1000
+        )
+
+    def _judged(self, guess: str, standing: Standing) -> tuple[int, Verdict]:
+        verdict = self._judge.sharpen(standing, guess) or self._judge.estimate(standing, guess)
+        return self._graded(guess, standing, verdict)
+
+    def solvers_game(self, played: Sequence[str] = ()) -> list[Turn]:
+        """Return the turns that following the advice would have made: those played, as long as it agrees."""
         guesses: list[str] = []
         clues: list[str] = []
         for boards in self._walk(guesses, self._judge.clue):
-            if len(guesses) == self._tries:
+            if (made := len(guesses)) == self._tries:
                 break
-            guesses.append(self._judge.best(self._standing(boards, len(guesses)))[0])
+            standing = self._standing(boards, made)
+            if made < len(played) and guesses == list(played[:made]) and self._may_agree(played[made], standing):
+                guesses.append(self._judged(played[made], standing)[1].best)
+            else:
+                guesses.append(self._judge.best(standing)[0])
             clues.append(" ".join(self._judge.clue(boards[at], guesses[-1], self._answers[at]) for at in boards))
         return list(zip(guesses, clues, strict=True))
 
@@ -127,56 +150,53 @@ class Reviewer:
                 if not is_solved(clue)
             }
 
-    def _standing(self, boards: Mapping[int, Position], made: int, guess: str = "") -> Standing:
-        """The answer counts as a candidate once it is guessed, however unlikely it was: the player thought of it."""
-        known = [
-            self._with_answer(self._narrowed(position), board)
-            if guess == self._answers[board]
-            else self._narrowed(position)
-            for board, position in boards.items()
-        ]
-        return Standing(known, None if self._tries is None else self._tries - made, made == 0)
-
-    def _with_answer(self, position: Position, board: int) -> Position:
-        answer, candidates = self._solver.words.index[self._answers[board]], position.candidates
-        return position if answer in candidates else position._replace(candidates=np.append(candidates, answer))
+    def _standing(self, boards: Mapping[int, Position], made: int) -> Standing:
+        return Standing(list(boards.values()), None if self._tries is None else self._tries - made, made == 0)
 
     def _turn(self, guess: str, boards: Mapping[int, Position], standing: Standing, verdict: Verdict) -> ReviewedTurn:
-        solver = self._solver
-        counted = list(boards.values()) if self._any_word else standing.boards
-        shown = [self._with_answer(position, board) for board, position in zip(boards, counted, strict=True)]
-        splits = [self._split(guess, position, board) for board, position in zip(boards, shown, strict=True)]
-        luck = np.mean([self._luck(guess, position, board) for board, position in zip(boards, shown, strict=True)])
+        splits = [self._split(guess, position, board) for board, position in boards.items()]
+        luck = np.mean([self._luck(guess, position, board) for board, position in boards.items()])
         skill, verdict = self._graded(guess, standing, verdict)
-        is_whole = all(len(a.candidates) == len(b.candidates) for a, b in zip(counted, standing.boards, strict=True))
         return ReviewedTurn(
             guess,
             " ".join(split.clue for split in splits),
             sum(len(split.candidates) for split in splits),
             sum(split.after for split in splits),
-            several.evaluate(solver, counted, guess).expected_left,
+            several.evaluate(self._solver, standing.boards, guess).expected_left,
             verdict.best,
             skill,
             round(BEST * float(luck)),
             verdict.to_go,
             verdict.best_to_go,
-            verdict.exact and is_whole,
+            verdict.exact,
             boards=splits,
-            best_left=several.evaluate(solver, counted, verdict.best).expected_left,
+            best_left=several.evaluate(self._solver, standing.boards, verdict.best).expected_left,
+            chance=verdict.chance,
+            best_chance=verdict.best_chance,
+            risky=verdict.is_sure is False and bool(verdict.best_is_sure),
         )
 
     def _graded(self, guess: str, standing: Standing, verdict: Verdict) -> tuple[int, Verdict]:
-        """Return the skill. A familiar guess that is as good as the best takes its place."""
+        """Return the skill. A familiar guess that is as good as the best, as printed, takes its place."""
         index = self._solver.words.index.get(guess, -1)
-        is_as_good = verdict.to_go <= verdict.best_to_go + 1e-9
+        chance_lost = (verdict.best_chance or 0) - (verdict.chance or 0)
+        # A guess that tells nothing costs exactly one more than the best, so that is 0.
+        cost = verdict.to_go - verdict.best_to_go + LOST_CHANCE * chance_lost
+        skill = min(BEST - 1, max(0, round(BEST * (1 - cost))))
+        is_as_good = cost <= 0 or (not chance_lost and round(verdict.to_go, 2) == round(verdict.best_to_go, 2))
         if standing.must_hit:
             if not any(index in board.candidates for board in standing.boards):
                 return 0, verdict
             is_as_good |= len(standing.boards) == 1
-        if not is_as_good:  # a guess that tells nothing costs exactly one more than the best, so that is 0
-            return min(BEST - 1, max(0, round(BEST * (1 - (verdict.to_go - verdict.best_to_go))))), verdict
-        is_familiar = index >= 0 and self._solver.is_familiar[index]
-        return BEST, verdict._replace(best=guess, best_to_go=verdict.to_go) if is_familiar else verdict
+        if verdict.is_sure is False and verdict.best_is_sure:
+            return min(skill, RISKY), verdict
+        if not is_as_good and not (verdict.is_sure and verdict.best_is_sure is False):
+            return skill, verdict
+        if (index < 0 or not self._solver.is_familiar[index]) and verdict.is_sure == verdict.best_is_sure:
+            return BEST, verdict
+        return BEST, verdict._replace(
+            best=guess, best_to_go=verdict.to_go, best_is_sure=verdict.is_sure, best_chance=verdict.chance
+        )
 
     def _split(self, guess: str, position: Position, board: int) -> Split:
         sizes = {clue: len(group) for clue, group in self._solver.words.groups(guess, position.candidates).items()}
@@ -187,8 +207,8 @@ class Reviewer:
         words, possible = self._solver.words, position.candidates
         _, group, sizes = np.unique(words.against(guess, possible), return_inverse=True, return_counts=True)
         left = np.where(possible == words.index.get(guess, -1), 0, sizes[group])  # a win beats one word left
-        real, weights = left[possible == words.index[self._answers[board]]], self._solver.weights[possible]
-        return float((weights[left > real].sum() + weights[left == real].sum() / 2) / weights.sum())
+        real = left[possible == words.index[self._answers[board]]]
+        return float((left > real).mean() + (left == real).mean() / 2)
 
 
 def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str) -> Review:

@@ -173,7 +173,7 @@ class WordleApp(App[None]):
         self.open(screens.CompareScreen(self.stage, message.session))
 
     def on_open_review(self, message: OpenReview) -> None:
-        self.push_screen(screens.ReviewScreen(self.stage, message.session))
+        self.push_screen(screens.ReviewScreen(self.stage, message.session, message.turn))
 
     def on_invite(self, message: Invite) -> None:
         from .screens.race.invitation import dialog
@@ -386,10 +386,11 @@ class WordleApp(App[None]):
             self.game_screen.take_hint()
 
     def action_review(self) -> None:
+        chosen = self.screen.chosen_game() if isinstance(self.screen, DeskScreen) else None
         with self.refusals():
-            self.session.puzzle.variant.require_advice()
-            self.session.game.require_over()
-            self.open(screens.ReviewScreen(self.stage))
+            (chosen or self.session).puzzle.variant.require_advice()
+            (chosen or self.session).game.require_over()
+            (self.push_screen if chosen else self.open)(screens.ReviewScreen(self.stage, chosen))
 
     def action_helper(self) -> None:
         with self.refusals():

@@ -91,6 +91,7 @@ class OpenReview(Message):
     """On top of the screen that asks."""
 
     session: Session
+    turn: int | None = None  # from 0, to open at
 
 
 @dataclass(eq=False, repr=False)

@@ -58,15 +58,15 @@ def trend(stage: Stage, progress: Progress, width: int, height: int) -> list[Tex
     return [heading, *charts.trend(stage.painter, latest, worst, height, column)]
 
 
-def form(stage: Stage, found: "Form", width: int) -> list[Text]:
-    """Return mean skill and luck, each with its trend."""
+def form(stage: Stage, found: "Form", width: int, is_final: bool) -> list[Text]:
+    """Return mean skill and luck, each with its trend. The means wait until every game is in them."""
     from ..play.advice.form import sparkline, summary
 
     say, look = stage.say, stage.painter.look
     rows = [(say("Skill"), found.skills, RIGHT), (say("Luck"), found.lucks, ELSEWHERE)]
     widest = max(cell_len(name) for name, _, _ in rows)
     labels = [
-        Text.assemble((set_cell_size(name, widest + 1), look.muted), (summary(scores), "bold"))
+        Text.assemble((set_cell_size(name, widest + 1), look.muted), (summary(scores) if is_final else "…", "bold"))
         for name, scores, _ in rows
     ]
     taken = max(label.cell_len for label in labels) + 1
@@ -74,7 +74,7 @@ def form(stage: Stage, found: "Form", width: int) -> list[Text]:
         Text.assemble(
             label,
             " " * (taken - label.cell_len),
-            (sparkline(scores, max(4, width - taken)), Style(color=look.marks[mark].fill)),
+            (sparkline(scores, max(4, width - taken), 50 if mark == RIGHT else 0), Style(color=look.marks[mark].fill)),
         )
         for label, (_, scores, mark) in zip(labels, rows, strict=True)
     ]

@@ -28,6 +28,9 @@ class Phrase(str):
         phrase.template, phrase.fields = template, fields
         return phrase
 
+    def with_fields(self, **fields: object) -> "Phrase":
+        return type(self)(self.template, **fields)
+
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
         return (self.template,), self.fields
 

@@ -1,10 +1,11 @@
 """Skill and luck over a player's latest games. They are cached, and never stored with the history."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core.game import Game
 from ...core.language import Language
@@ -35,33 +36,51 @@ def summary(scores: Sequence[int]) -> str:
     )
 
 
-def sparkline(scores: Sequence[int], width: int = 30) -> str:
-    """Return a block for each game, or for each few if there are many. The lowest is drawn lowest."""
+def sparkline(scores: Sequence[int], width: int = 30, lowest: int = 50) -> str:
+    """Return a block for each game, or for each few if there are many, on a scale from `lowest` to the best score."""
     size = -(-len(scores) // width)
     means = [fmean(scores[max(0, end - size) : end]) for end in reversed(range(len(scores), 0, -size))]
-    return charts.sparkline(means, min(*means, 70), 99)
+    return charts.sparkline(means, min(*means, lowest), 99)
+
+
+@dataclass(frozen=True)
+class Graded:
+    game: Game
+    skill: int
+    luck: int
+    costs: Sequence[tuple[str, float]]  # for each turn on one board, its kind of fault and the guesses that it wasted
+
+
+def latest(games: Iterable[Game]) -> list[Game]:
+    """Return those that are graded, latest first, of games that come oldest first."""
+    return list(reversed(deque((game for game in games if game.guesses), LATEST)))
+
+
+def graded(games: Iterable[Game], language: Language, effort: Effort) -> Iterator[Graded]:
+    for game in latest(games):
+        yield Graded(game, *kept("grades", game, language, effort, partial(_grades, game, language, effort)))
+        if not effort.is_wanted():
+            return
 
 
 def grading(games: Iterable[Game], language: Language, effort: Effort) -> Iterator[Form]:
-    """Yield the form as the games, which come oldest first, are estimated from the latest back and then made exact."""
-    latest, scores = list(reversed(deque((game for game in games if game.guesses), LATEST))), {}
-    for is_final in (False, True):
-        for at, game in enumerate(latest):
-            puzzle = game.puzzle
-            key = repr(
-                (is_final, puzzle.variant.name, puzzle.word, puzzle.tries, puzzle.answers, game.mode, game.guesses)
-            )
-            scores[at] = memo_for(language, puzzle.length, effort)(
-                key, partial(_scores, game, language, effort, is_final)
-            )
-            yield Form(*zip(*reversed(scores.values()), strict=True))
-            if not effort.is_wanted():
-                return
+    """Yield the form as the games, which come oldest first, are reviewed from the latest back."""
+    form = Form()
+    for one in graded(games, language, effort):
+        yield (form := Form((one.skill, *form.skills), (one.luck, *form.lucks)))
 
 
-def _scores(game: Game, language: Language, effort: Effort, is_final: bool) -> tuple[int, int]:
+def kept(what: str, game: Game, language: Language, effort: Effort, work: Callable[[], Any]) -> Any:
+    puzzle = game.puzzle
+    key = repr((what, puzzle.variant.name, puzzle.tries, puzzle.answers, game.mode, game.guesses))
+    return memo_for(language, puzzle.length, effort)(key, work)
+
+
+def _grades(game: Game, language: Language, effort: Effort) -> tuple[int, int, list[tuple[str, float]]]:
+    from ...solver.review import BEST
+    from .faults import kind_of
     from .walkthrough import as_graded, reviewer_for
 
-    reviews = reviewer_for(game, language, effort)[0].reviews(as_graded(game))
-    review = deque(reviews, 1)[0] if is_final else next(reviews)
-    return review.skill, review.luck
+    skill, luck, turns = deque(reviewer_for(game, language, effort)[0].reviews(as_graded(game)), 1)[0]
+    costs = [(kind_of(turn, turns[:at]), 1 - turn.skill / BEST) for at, turn in enumerate(turns)]
+    return skill, luck, costs if game.puzzle.variant.boards == 1 else []

@@ -57,7 +57,7 @@ def advise(
                 word=upper(guess),
                 clue=clue,
             )
-    best = solver.suggest_within(position, SUGGESTIONS, variant.tries and variant.tries - len(turns))
+    best = solver.advise(position, SUGGESTIONS, variant.tries and variant.tries - len(turns), mode)
     return _advice(solver, words, position, turns, best)
 
 
@@ -66,6 +66,8 @@ class GameAdvice(Advice):
 
     counts: Mapping[int, int]  # each open board's candidates, by its number from 1
     of_our_answers: bool  # or of all the words that we accept
+    likely: int = 0  # on one board, how many of the candidates someone might choose as an answer
+    tested: str = ""  # the letters of the best guess
 
 
 def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -> GameAdvice:
@@ -91,7 +93,7 @@ def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -
         if is_ours or len(boards) > 1:
             best = judge.advised(standing, SUGGESTIONS)
         else:  # the words differ in likelihood, which the exact search can't weigh
-            best = solver.suggest_within(standing.boards[0], SUGGESTIONS, standing.tries_left)
+            best = solver.advise(standing.boards[0], SUGGESTIONS, standing.tries_left, game.mode)
         each[0] = each[0]._replace(suggestions=_spelled(best, words))
     letters = sorted((pair for one in each for pair in one.letters.items()), key=lambda pair: -pair[1])
     found = GameAdvice(
@@ -100,6 +102,8 @@ def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -
         {letter: max(one.letters.get(letter, 0) for one in each) for letter, _ in letters},
     )
     found.counts, found.of_our_answers = {at: len(board.candidates) for at, board in boards.items()}, is_ours
+    found.likely = solver.count_likely(standing.boards[0].candidates)
+    found.tested = language.fold(found.suggestions[0].word) if found.suggestions else ""
     return found
 
 

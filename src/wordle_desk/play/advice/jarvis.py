@@ -2,14 +2,15 @@
 
 from ...core.text import Phrase
 
+INTRODUCTION = Phrase("I am the butler here, and glad to help. Ask again, and I shall tell you more.")
 # For each step of a hint, what Jarvis may say before the plain fact.
 QUIPS = (
-    (Phrase("I have counted, so that you needn't."), Phrase("Some narrowing down remains to be done.")),
-    (Phrase("A letter, then. I shall tell no one. Except your share text."), Phrase("Do stop me if this was obvious.")),
-    (Phrase("Very well. Shall I type it for you too?"), Phrase("You were about to think of it, I'm sure.")),
+    (Phrase("I have counted, so that you needn't."), Phrase("You are closer than it feels.")),
+    (Phrase("Perhaps one letter is all you need."), Phrase("A small nudge, if I may.")),
+    (Phrase("Here is what I would play."), Phrase("A tricky one. Allow me.")),
 )
-WON = Phrase("Correct. I never doubted you, audibly.")
-LOST = Phrase("A bold strategy. Let us never speak of it.")
+WON = Phrase("Splendidly done.")
+LOST = Phrase("A hard word. Tomorrow brings another.")
 
 
 def quip(step: int, turn: int) -> str:

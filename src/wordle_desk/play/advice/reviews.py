@@ -36,6 +36,10 @@ def review_words(
     effort: Effort = USUAL_EFFORT,
 ) -> "Walkthrough":
     """Review a game played elsewhere. Without an answer, the last word is it."""
+    return review_game(game_of(variant, language, texts, answer, mode), language, effort)
+
+
+def game_of(variant: Variant, language: Language, texts: Sequence[str], answer: str | None, mode: str) -> Game:
     variant.require_standard()
     hard_mode.require_known(mode)
     if not texts:
@@ -45,7 +49,7 @@ def review_words(
         raise Refusal("game_over", "The game was over once {word} was guessed", word=upper(solution))
     tries = variant.tries if len(guesses) <= (variant.tries or 0) else None
     game = Game("", Puzzle(variant, language.code, (solution,), tries, PRACTICE), mode, tuple(guesses))
-    return deque(_stages(game, language, effort), 1)[0]
+    return game._replace(gave_up=not game.over)
 
 
 def _stages(game: Game, language: Language, effort: Effort) -> Iterator["Walkthrough"]:

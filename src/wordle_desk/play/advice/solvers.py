@@ -14,7 +14,7 @@ from ...storage.home import Home
 if TYPE_CHECKING:
     from ...solver.judge import Judge, Memo
 
-_METHOD = 1  # raise it when the solver would find something else, so that nothing stale is read from a cache
+_METHOD = 2  # raise it when the solver would find something else, so that nothing stale is read from a cache
 
 
 class Effort(NamedTuple):
@@ -35,12 +35,12 @@ class _WordList:
     edition: tuple[object, ...]
 
 
-def solver_for(language: Language, length: int, *also: str) -> tuple[Solver, Words]:
-    """Return the solver for a list, which also knows these words."""
+def solver_for(language: Language, length: int, *also: str, as_answers: bool = False) -> tuple[Solver, Words]:
+    """Return the solver for a list, which also knows these words: as guesses, or as answers."""
     word_list = _WordList(language, length, wordlists.edition(language, length))
     solver, words = _solver(word_list)
-    added = _added(language, words, also)
-    return _solver(word_list, *added) if added else (solver, words)
+    added = _added(language, words, also, as_answers)
+    return _solver(word_list, as_answers, *added) if added else (solver, words)
 
 
 def _retired(language: Language) -> set[str]:
@@ -52,17 +52,17 @@ def is_an_answer(word: str, words: Words) -> bool:
     return word in words.answers or word in _retired(words.language)
 
 
-def _added(language: Language, words: Words, also: Sequence[str]) -> list[str]:
+def _added(language: Language, words: Words, also: Sequence[str], as_answers: bool) -> list[str]:
     retired = _retired(language) if also else ()
-    return [word for word in also if word not in words or word in retired]
+    return [word for word in also if word not in (words.answers if as_answers else words) or word in retired]
 
 
 @lru_cache(maxsize=4)
-def _solver(word_list: _WordList, *also: str) -> tuple[Solver, Words]:
+def _solver(word_list: _WordList, as_answers: bool = False, *also: str) -> tuple[Solver, Words]:
     language, length = word_list.language, word_list.length
     words = wordlists.words(language, length)
     answers = words.answers or wordlists.answers(language, length)  # which refuses, naming the lengths there are
-    answers += tuple(word for word in also if word in _retired(language))
+    answers += tuple(word for word in also if as_answers or word in _retired(language))
     tiers, familiar = wordlists.tiers(language, length), wordlists.familiar(language, length)
     return Solver(answers, words.guesses + also, tiers, familiar), words
 
@@ -82,11 +82,12 @@ def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Me
 
 
 def judge_for(
-    variant: Variant, language: Language, length: int, mode: str, effort: Effort, *also: str
+    variant: Variant, language: Language, length: int, mode: str, effort: Effort, *also: str, as_answers: bool = False
 ) -> tuple["Judge", Words]:
     from ...solver.judge import DodgersJudge, Judge
 
-    solver, words = solver_for(language, length, *also)
-    memo = memo_for(language, length, effort, *_added(language, words, also))
+    solver, words = solver_for(language, length, *also, as_answers=as_answers)
+    added = _added(language, words, also, as_answers)
+    memo = memo_for(language, length, effort, *(f"{word}{'!' * as_answers}" for word in added))
     kind = DodgersJudge if variant.dodge else Judge
     return kind(solver, mode, memo, effort.is_wanted, effort.on_two_cores, language.opener), words

@@ -46,7 +46,7 @@ class Strategist:
     def read_answers(self, file_name: str) -> word_file.WordFile:
         return word_file.read(file_name, self.length)
 
-    def against(self, answers: Sequence[str]) -> Played:
+    def against(self, answers: Sequence[str], progress: Progress = lambda done, steps: None) -> Played:
         hidden = dict.fromkeys(map(self.words.language.fold, answers))
-        paths = self.solver.play_out([word for word in hidden if word in self.words], self.mode, self.opener)
+        paths = self.solver.play_out([word for word in hidden if word in self.words], self.mode, self.opener, progress)
         return Played(paths, [word for word in hidden if word not in paths])

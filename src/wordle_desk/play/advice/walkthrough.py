@@ -4,29 +4,39 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...core.clues import Turn
-from ...core.game import WEB, Game
+from ...core.game import Game
 from ...core.language import Language, Words
 from ...core.text import Translator
 from ...solver.review import Review, ReviewedTurn, Reviewer
 from .comments import comment
-from .solvers import Effort, judge_for
+from .solvers import Effort, is_an_answer, judge_for
+from .verdicts import verdict
 
 
 class Walkthrough(Review):
     solvers_game: Sequence[Turn] = ()  # it comes last, when nothing more will sharpen
-    of_our_answers: bool = True  # whether the candidates are those, or all the words that we accept
+    verdict = brief_verdict = ""  # and so do these
+    of_our_answers: bool = True  # the candidates always are
+    unlisted: Sequence[str] = ()  # the game's answers that are none of ours, and were counted with them
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self.solvers_game)
 
     def as_json(self, say: Translator | None = None) -> dict[str, Any]:
-        found = super().as_json()
+        found, worded = super().as_json(), say or str
         for turn in found["turns"]:
-            turn["comment"] = say(turn["comment"]) if say else str(turn["comment"])
-        return found | {"solver": [{"guess": guess, "clue": clue} for guess, clue in self.solvers_game]}
+            turn["comment"] = worded(turn["comment"])
+        solver = [{"guess": guess, "clue": clue} for guess, clue in self.solvers_game]
+        return found | {"solver": solver, "verdict": worded(self.verdict), "unlisted": list(self.unlisted)}
 
 
 def reviewer_for(game: Game, language: Language, effort: Effort) -> tuple[Reviewer, Words]:
     puzzle = game.puzzle
-    judge, words = judge_for(puzzle.variant, language, puzzle.length, game.mode, effort, *puzzle.answers)
-    return Reviewer(judge, judge.solver.start(puzzle.given), puzzle.answers, puzzle.tries, puzzle.word == WEB), words
+    judge, words = judge_for(
+        puzzle.variant, language, puzzle.length, game.mode, effort, *puzzle.answers, as_answers=True
+    )
+    return Reviewer(judge, judge.solver.start(puzzle.given), puzzle.answers, puzzle.tries), words
 
 
 def as_graded(game: Game) -> list[str]:
@@ -40,7 +50,8 @@ def stages(game: Game, language: Language, effort: Effort) -> Iterator[Walkthrou
     for review in reviewer.reviews(as_graded(game)):
         yield _readable(review, game, words)
     final = _readable(review, game, words)
-    final.solvers_game = [(words.spelled(guess), clue) for guess, clue in reviewer.solvers_game()]
+    final.solvers_game = [(words.spelled(guess), clue) for guess, clue in reviewer.solvers_game(as_graded(game))]
+    final.verdict, final.brief_verdict = verdict(final.turns, final.solvers_game)
     yield final
 
 
@@ -58,5 +69,5 @@ def _readable(review: Review, game: Game, words: Words) -> Walkthrough:
         )
 
     found = Walkthrough(review.skill, review.luck, [worded(at, turn) for at, turn in enumerate(review.turns)])
-    found.of_our_answers = game.puzzle.word != WEB
+    found.unlisted = [words.spelled(word) for word in game.puzzle.answers if not is_an_answer(word, words)]
     return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...core.game import DAILY, LOST, WON, Game, daily_id
 from ...core.stats import Baseline, Stats, statistics, streaks_of
 from ...core.text import Phrase
+from ...core.tuples import tuple_ends_with
 from ..session import Session
 
 _ROUND_STREAKS = (7, 10, 25, 30)  # and every 50th day, and every year
@@ -15,6 +16,7 @@ _HOLIDAY = 45  # days
 _LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
+@tuple_ends_with("finished")
 class Progress(NamedTuple):
     category: str
     stats: Stats
@@ -22,6 +24,7 @@ class Progress(NamedTuple):
     trend: list[int | None]  # each finished game's guesses, oldest first; None is a loss
     celebration: Phrase | None  # of the streak that the open game's win made
     finished: list[Game]  # oldest first
+    imported: range = range(0)  # the days of the streak that came with the web game's figures
 
 
 def of(session: Session) -> Progress:
@@ -40,7 +43,12 @@ def of(session: Session) -> Progress:
         [len(one.guesses) if one.status == WON else None for one in finished],
         _celebration(stats, finished, now, baseline) if is_the_latest_win else None,
         finished,
+        _days_of_the_streak(baseline) if baseline and game.puzzle.number is not None else range(0),
     )
+
+
+def _days_of_the_streak(baseline: Baseline) -> range:
+    return range(baseline.last_day - baseline.current_streak + 1, baseline.last_day + 1)
 
 
 def in_order(games: Iterable[Game], category: str) -> list[Game]:

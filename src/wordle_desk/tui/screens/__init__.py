@@ -17,7 +17,7 @@ _MODULES = {
     "RivalsScreen": "race.rivals",
     "ReviewScreen": "review",
     "SettingsScreen": "settings",
-    "StatsScreen": "stats",
+    "StatsScreen": "stats.screen",
     "TodayScreen": "today",
     "WebFiguresScreen": "web_figures",
     "WelcomeScreen": "welcome",
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from .race.rivals import RivalsScreen as RivalsScreen
     from .review import ReviewScreen as ReviewScreen
     from .settings import SettingsScreen as SettingsScreen
-    from .stats import StatsScreen as StatsScreen
+    from .stats.screen import StatsScreen as StatsScreen
     from .today import TodayScreen as TodayScreen
     from .web_figures import WebFiguresScreen as WebFiguresScreen
     from .welcome import WelcomeScreen as WelcomeScreen

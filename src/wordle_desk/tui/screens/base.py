@@ -62,6 +62,10 @@ class DeskScreen(Screen[Any]):
     def review_sharpened(self) -> None:
         """Redraw, if the stage's review is on show."""
 
+    def chosen_game(self) -> Session | None:
+        """Return the game that the cursor is on, if the screen lists games."""
+        return None
+
     def text_to_share(self) -> str:
         return self.session.share_text()
 

@@ -33,7 +33,7 @@ SETTINGS = {
         Phrase("Today’s word"),
         Phrase("Ours needs no network. The web game’s is your friends’ word, fetched once a day."),
     ),
-    "jarvis": (Phrase("Jarvis’s remarks"), Phrase("Jarvis, a butler, brings each hint with a dry aside.")),
+    "jarvis": (Phrase("Jarvis’s remarks"), Phrase("Jarvis, a butler, brings each hint with a kind word.")),
     "speak": (
         Phrase("Clues and results in words"),
         Phrase("For screen readers: in line mode, and in your share text."),

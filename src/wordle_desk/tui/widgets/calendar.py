@@ -25,7 +25,7 @@ from .lines import packed
 WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")
 MONTH_WIDTH = 28
 _WON, _IN_THE_ARCHIVE, _LOGGED = Phrase("won"), Phrase("archive"), Phrase("logged")
-_LOST, _UNFINISHED = Phrase("lost"), Phrase("unfinished")
+_LOST, _UNFINISHED, IMPORTED = Phrase("lost"), Phrase("unfinished"), Phrase("imported")
 # Each kind of day's mark and sign, and its sign where colours can't be relied on.
 _KINDS = {
     _WON: (RIGHT, " ", "✓"),
@@ -33,6 +33,7 @@ _KINDS = {
     _IN_THE_ARCHIVE: (ELSEWHERE, " ", "•"),
     _LOST: (ABSENT, "×", "×"),
     _UNFINISHED: (ABSENT, "…", "…"),
+    IMPORTED: (RIGHT, "·", "·"),
 }
 
 
@@ -48,8 +49,9 @@ def _swatch(painter: Painter, kind: Phrase, text: str) -> Text:
     return Text(text + (plain_sign if needs_signs else sign), painter.face(painter.look.marks[mark], mark))
 
 
-def legend(painter: Painter, say: Translator, width: int) -> Text:
-    entries = [Text.assemble(_swatch(painter, kind, ""), (f" {say(kind)}", painter.look.muted)) for kind in _KINDS]
+def legend(painter: Painter, say: Translator, width: int, has_imported: bool = False) -> Text:
+    kinds = [kind for kind in _KINDS if kind != IMPORTED or has_imported]
+    entries = [Text.assemble(_swatch(painter, kind, ""), (f" {say(kind)}", painter.look.muted)) for kind in kinds]
     return Text("\n").join(packed(entries, "  ", width))
 
 
@@ -82,7 +84,7 @@ class Calendar(Widget, can_focus=True):
         super().__init__()
         self.day, self.today, self.painter, self.say, self.months = day, max(today, day), painter, say, months
         self.games: Mapping[int | None, Game] = {}
-        self.auto_links = False
+        self.imported, self.auto_links = range(0), False
         self.styles.width = months * (MONTH_WIDTH + 3) - 3
 
     def _go(self, day: date) -> None:
@@ -108,6 +110,8 @@ class Calendar(Widget, can_focus=True):
         shown = Text(f"{day.day:>2} ", style(look.ink, look.page))
         if game and game.guesses:
             shown = _swatch(self.painter, _kind(game), f"{day.day:>2}")
+        elif number_on(day) in self.imported:
+            shown = _swatch(self.painter, IMPORTED, f"{day.day:>2}")
         shown.stylize(Style(meta={"@click": f"pick({number_on(day)})"}))
         return Text.assemble("▸" if day == self.day else " ", shown)
 

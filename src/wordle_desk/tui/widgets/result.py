@@ -67,6 +67,7 @@ class Result(Vertical):
         """Return the parts in the order that they are read. Room is given out in the order that they matter."""
         stage, progress, standing = self.stage, self.progress, self.league.this_week if self.league else ""
         answers = self._answers(width, 1 if height < 10 else 2 if height < 17 else 4)
+        lessons = self._lessons(width)
         parts = {
             "verdict": self._wrapped(self._verdict(), width, 2),
             "answers": answers,
@@ -75,6 +76,7 @@ class Result(Vertical):
             "figures": [summaries.figures_line(stage, progress) if progress and not self.farewell else Text()],
             "chart": self._chart(width),
             "gauges": [],
+            "lesson": lessons[0],
             "before the league": [Text()] if self.league else [],
             "league": self._league(width) if self.league else [],
             "this week": self._wrapped(Text(stage.say(standing)), width, 1) if standing else [],
@@ -88,6 +90,7 @@ class Result(Vertical):
             "figures",
             "league",
             "this week",
+            "lesson",
             "chart",
             "after the answer",
             "before the league",
@@ -99,6 +102,8 @@ class Result(Vertical):
             wanted[wanted.index("chart")] = "gauges"
         kept = set()
         for name in [*wanted, "before the buttons"]:
+            if name == "trend" and "lesson" in kept and (more := len(lessons[1]) - len(lessons[0])) <= height:
+                parts["lesson"], height = lessons[1], height - more
             if len(parts[name]) <= height:
                 kept.add(name)
                 height -= len(parts[name])
@@ -130,13 +135,22 @@ class Result(Vertical):
             )
         return Text(say(self.farewell))
 
+    def _lessons(self, width: int) -> tuple[list[Text], list[Text]]:
+        """Return the review's verdict in brief and in full. Its room is kept meanwhile, so that nothing jumps."""
+        say, review = self.stage.say, self.stage.review
+        if isinstance(review, Refusal) or not self._gauges(1):
+            return [], []
+        brief, full = (say(review.brief_verdict), say(review.verdict)) if review else ("", "")
+        lines = self._wrapped(Text(full), width, 3)
+        return self._wrapped(Text(brief), width, 2), lines + [Text()] * (2 - len(lines))
+
     def _gauges(self, width: int) -> list[Text]:
         """Return skill and luck, each as a name and a figure with its bar."""
         stage, review = self.stage, None if isinstance(self.stage.review, Refusal) else self.stage.review
         if not stage.session.puzzle.variant.has_advice or not stage.session.game.guesses:
             return []
         scores = {
-            (stage.say("Skill"), RIGHT): review.skill if review else None,
+            (stage.say("Skill"), RIGHT): review.skill if review and review.is_final else None,
             (stage.say("Luck"), ELSEWHERE): review.luck if review else None,
         }
         return [

@@ -23,13 +23,14 @@ from ....play.league.readings import Reading
 from ....play.wording import day_name
 from ...stage import HistoryChanged, Stage
 from ...widgets.lines import Shortcut, Shortcuts
+from ...widgets.tabs import Tabs
 from ..dialogs import Ask
 from .house_rules import HouseRulesDialog
 from .intake import IntakeScreen
 from .menus import Decision, LeaguesMenu, conflicts_menu, who_is_the_user
 from .pages import CHAMPIONS, EMPTY, FORM, TABLE, TODAY, VIEWS, WEEK, Page, Pages
 from .player import PlayerScreen
-from .sheet import PageView, Tabs
+from .sheet import PageView
 
 _FRAME = Size(2, 5)  # the border, the tabs with a blank line, and the shortcuts
 

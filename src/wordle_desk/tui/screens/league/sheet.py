@@ -1,50 +1,16 @@
-"""The widgets of the league's screen: its tabs, and the page under them."""
+"""The page under the league's tabs."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
-from textual.content import Content
 from textual.geometry import Size
-from textual.style import Style
-from textual.widget import Widget
 from textual.widgets import OptionList
 
 from ...widgets.lines import Panel
 from .drawing import Block
 from .pages import Page, aside_width
-
-
-class Tabs(Widget):
-    """The views, and the period with its arrows. In a narrow window only the chosen view is named."""
-
-    ALLOW_SELECT = False
-    names: Sequence[str] = ()
-
-    def show(self, names: Sequence[str], chosen: int, period: str, can_step: Sequence[bool]) -> None:
-        self.names, self.chosen, self.period, self.can_step, self.auto_links = names, chosen, period, can_step, False
-        self.refresh()
-
-    def render(self) -> Content:
-        if not self.names:
-            return Content()
-
-        def button(text: str, action: str, style: str) -> Content:
-            return Content.styled(text, style).stylize(Style.from_meta({"@click": f"screen.{action}"}))
-
-        back, on = (
-            button(arrow, f"step({step})", "bold") if can_step else Content("   ")
-            for arrow, step, can_step in zip((" ‹ ", " › "), (-1, 1), self.can_step, strict=True)
-        )
-        period = Content.assemble(back, button(self.period, "go_to", "bold"), on)
-        tabs = Content("").join(
-            button(f" {name} ", f"view({at})", "bold reverse" if at == self.chosen else "$muted")
-            for at, name in enumerate(self.names)
-        )
-        if tabs.cell_length + period.cell_length > self.size.width:
-            tabs = button(f" {self.names[self.chosen]} ▸", "next_view(1)", "bold reverse")
-        return Content.assemble(tabs, " " * (self.size.width - tabs.cell_length - period.cell_length), period)
 
 
 class PageView(Container):

@@ -1,6 +1,6 @@
-"""The figures, the trend and the calendar."""
+"""The statistics' first view: the figures, the trend and the calendar."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,36 +8,37 @@ from typing import TYPE_CHECKING
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from ...core.game import DAILY
-from ...core.schedule import day_of, number_on
-from ...core.share import title
-from ...core.text import Refusal
-from ...play import Choice, wording
-from ...play.streak import progress
-from ...play.streak.progress import Progress
-from ...play.streak.today import until_tomorrow
-from .. import background, summaries
-from ..paint.layout import TALL, WIDE
-from ..stage import OpenGame, OpenLog
-from ..widgets import charts
-from ..widgets.calendar import MONTH_WIDTH, Calendar, legend
-from ..widgets.lines import Panel, Shortcut
-from .dialogs import Question
-from .overlay import Overlay
+from ....core.game import DAILY
+from ....core.schedule import day_of, number_on
+from ....core.share import title
+from ....core.text import Phrase, Refusal
+from ....play import Choice, wording
+from ....play.streak import progress
+from ....play.streak.progress import Progress
+from ....play.streak.today import until_tomorrow
+from ... import background, summaries
+from ...paint.layout import TALL, WIDE
+from ...stage import OpenGame, OpenLog
+from ...widgets import charts
+from ...widgets.calendar import IMPORTED, MONTH_WIDTH, Calendar, legend
+from ...widgets.lines import Panel, Shortcut
+from ..dialogs import Question
+from ..overlay import Overlay
 
 if TYPE_CHECKING:
-    from ...play.advice.form import Form
+    from ....play.advice.form import Form
 
-_LARGE = (132, 42)  # the least window for large figures, and two months
+SOLVING = "solving"  # the group of workers, in which one view's takes over from another's
+_WIDEST = 160
+_AT_FIRST = Phrase("After two games, your trend, skill and luck appear here. The calendar opens any past day.")
+_LARGE = (132, 40)  # the least window for large figures, and two months
 
 
-class StatsScreen(Overlay):
+class OverviewScreen(Overlay):
     AUTO_FOCUS = ""
-    BINDINGS = [Binding("i", "app.web_figures"), Binding("l", "log"), Binding("left,right", "app.focus_next")]
     calendar: Calendar | None = None
     known: Progress | None = None
 
@@ -46,7 +47,7 @@ class StatsScreen(Overlay):
         name = f"{self.say('Statistics')} · {title(puzzle.variant, puzzle.lang)}"
         return name if category == DAILY else f"{name} · {self.say(category)}"
 
-    def shortcuts(self) -> Sequence[Shortcut]:
+    def overview_shortcuts(self) -> list[Shortcut]:
         say, shortcuts = self.say, []
         if self.calendar and self.focused is not self.calendar:
             shortcuts.append(Shortcut("Tab", say("Calendar"), "app.focus_next"))
@@ -58,10 +59,10 @@ class StatsScreen(Overlay):
             if self.session.puzzle.is_the_webs_game and not (game and game.begun and not game.logged):
                 shortcuts.append(Shortcut("L", say("Log it"), "screen.log"))
         if self.session.puzzle.is_the_webs_game:
-            shortcuts.append(Shortcut("I", say("Import a streak"), "app.web_figures"))
+            shortcuts.append(Shortcut("I", say("Import a streak"), "app.web_figures", True))
         return shortcuts
 
-    def body(self) -> ComposeResult:
+    def overview(self) -> ComposeResult:
         (width, height), number = self.app.size, self.session.puzzle.number
         self.is_large = width >= _LARGE[0] and height >= _LARGE[1]
         self.set_class(self.is_large, "-large")
@@ -75,11 +76,10 @@ class StatsScreen(Overlay):
                     yield self.trend
                 yield self.form
             if number is not None:
-                self.calendar = Calendar(
-                    day_of(number), self.desk.now().date(), self.painter, self.say, 2 if self.is_large else 1
-                )
-                key = Static(legend(self.painter, self.say, MONTH_WIDTH * self.calendar.months), id="legend")
-                yield Vertical(self.calendar, self.day, key, id="days")
+                months = 3 if width >= _WIDEST and self.is_large else 2 if self.is_large else 1
+                self.calendar = Calendar(day_of(number), self.desk.now().date(), self.painter, self.say, months)
+                self.key = Static(legend(self.painter, self.say, MONTH_WIDTH * self.calendar.months), id="legend")
+                yield Vertical(self.calendar, self.day, self.key, id="days")
         if self.is_large:
             yield self.trend
 
@@ -87,12 +87,12 @@ class StatsScreen(Overlay):
         session = self.session
         if self.calendar and self.app.size.width >= WIDE:  # else it is out of sight, and Tab reaches it
             self.calendar.focus(scroll_visible=False)
-        self.in_background(lambda: progress.of(session), self._show)
+        self.in_background(lambda: progress.of(session), self.show)
         self.set_interval(1, self.on_calendar_moved)
 
-    def _show(self, known: Progress) -> None:
+    def show(self, known: Progress) -> None:
         say, (window, height) = self.say, self.app.size
-        whole = 124 if self.is_large else window - 3 if window < WIDE else min(window, 80) - 6
+        whole = window - 3 if window < WIDE else min(window - 6, _WIDEST)
         width = whole - (MONTH_WIDTH + 3) * self.calendar.months - 1 if self.calendar and window >= WIDE else whole
         self.known = known
         if self.calendar and self.session.puzzle.is_the_webs_game and not known.stats.streaks.current:
@@ -106,23 +106,31 @@ class StatsScreen(Overlay):
         )
         trend = summaries.trend(
             self.stage, known, whole if self.is_large else width, 12 if self.is_large else 4 if height >= TALL else 3
-        )
+        ) or [Text(say(_AT_FIRST), self.painter.look.muted)]
         self.trend.show(Text("\n").join([Text(), *trend]))
-        if self.session.puzzle.variant.has_advice:
-            background.follow(self, partial(self._grade, known), partial(self._show_form, width), self.refuse, "form")
+        self._form_width = width
         if self.calendar:
-            self.calendar.games = known.days
+            self.calendar.games, self.calendar.imported = known.days, known.imported
+            self.key.update(legend(self.painter, say, MONTH_WIDTH * self.calendar.months, bool(known.imported)))
             self.calendar.refresh()
         self.on_calendar_moved()
 
+    def fill_in_the_form(self) -> None:
+        if self.known and self.session.puzzle.variant.has_advice:
+            show = partial(self._show_form, self._form_width)
+            background.follow(self, partial(self._grade, self.known), show, self.refuse, SOLVING)
+
     def _grade(self, known: Progress, is_wanted: Callable[[], bool]) -> Iterator["Form"]:
-        from ...play.advice import Effort, form
+        from ....play.advice import Effort, form
 
         with suppress(Refusal):  # such as a list that is gone: the other figures still stand
             yield from form.grading(known.finished, self.session.language, Effort(self.desk.home, is_wanted))
 
     def _show_form(self, width: int, found: "Form") -> None:
-        self.form.show(Text("\n").join([Text(), *summaries.form(self.stage, found, width)]))
+        from ....play.advice.form import latest
+
+        is_final = self.known is not None and len(found.skills) == len(latest(self.known.finished))
+        self.form.show(Text("\n").join([Text(), *summaries.form(self.stage, found, width, is_final)]))
 
     def _go_to_a_missed_day(self, calendar: Calendar, known: Progress) -> None:
         missed = progress.first_missed(known.days, self.desk.today)
@@ -150,7 +158,9 @@ class StatsScreen(Overlay):
             return
         say, day, today = self.say, self.calendar.day, self.desk.now().date()
         game = self.known.days.get(number_on(day))
-        lines = [Text.assemble((wording.day_name(day, today, say), "bold"), f" · {wording.progress(game, say)}")]
+        is_imported = number_on(day) in self.known.imported and not (game and game.over)
+        state = say(IMPORTED) if is_imported else wording.progress(game, say)
+        lines = [Text.assemble((wording.day_name(day, today, say), "bold"), f" · {state}")]
         is_done_today = (todays := self.known.days.get(self.desk.today)) is not None and todays.over
         lines.append(
             Text(

@@ -1,0 +1,60 @@
+"""The games, openers and months as rows of text, which the app and the commands both lay out."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from ...core.game import ARCHIVE, Game
+from ...core.share import heading
+from ...core.text import Phrase, Translator
+from ...core.text.phrases import Word
+from .. import wording
+from ..session import Session
+from .looking_back import Tally, day_played
+
+Rows = list[list[str]]
+WORKING, UNKNOWN = "…", "–"
+OPENERS_NOTE = Phrase("Mean: the guesses that your wins took. Skill: how good the opener is, up to 99.")
+MONTHS_NOTE = Phrase("Mean: the guesses that your wins took. Solver: what it takes on those same words.")
+
+
+def game_row(session: Session, today: date, say: Translator) -> list[str]:
+    """Return a game's day, name, result, answer and guesses."""
+    game, upper = session.game, session.language.upper
+    answers = " ".join(map(session.spelled, game.puzzle.answers)) if game.over else ""
+    guesses = " ".join(session.spelled(guess) for guess in game.guesses if guess not in game.puzzle.answers)
+    day = wording.day_name(day_played(game), today, say)
+    return [day, name_of(game, say), wording.progress(game, say), upper(answers), guesses]
+
+
+def name_of(game: Game, say: Translator) -> str:
+    return heading(game.puzzle) + (f" · {say(ARCHIVE)}" if game.category == ARCHIVE else "")
+
+
+def _figures(tally: "Tally[str] | Tally[date]", say: Translator) -> list[str]:
+    played, lost = len(tally.games), len(tally.games) - len(tally.wins)
+    return [say("{n:,}", n=played), say("{n:,}", n=lost), _mean(tally.mean, say)]
+
+
+def _mean(mean: float | None, say: Translator, missing: str = UNKNOWN) -> str:
+    return missing if mean is None else say("{n:.2f}", n=mean)
+
+
+def openers(tallies: Sequence[Tally[str]], skills: Mapping[str, int], missing: str, session: Session) -> Rows:
+    say = session.say
+    rows = [
+        [session.language.upper(session.spelled(one.key)), *_figures(one, say), str(skills.get(one.key, missing))]
+        for one in tallies
+    ]
+    return [[say("Opener"), say("Played"), say("Lost"), say("Mean"), say("Skill")], *rows]
+
+
+def months(tallies: Sequence[Tally[date]], solvers: Mapping[date, float], missing: str, say: Translator) -> Rows:
+    rows = [
+        [
+            say("{month} {year}", month=Word(wording.SHORT_MONTHS, one.key.month - 1), year=one.key.year),
+            *_figures(one, say),
+            _mean(solvers.get(one.key), say, missing),
+        ]
+        for one in tallies
+    ]
+    return [[say("Month"), say("Played"), say("Lost"), say("Mean"), say("Solver")], *rows]

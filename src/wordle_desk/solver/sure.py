@@ -1,0 +1,79 @@
+"""Keeping a sure win, which matters more than a low mean: a loss ends a streak."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from .exact import Budget, OutOfWork, Proof
+from .matrix import Array
+from .narrow import count_parts
+
+if TYPE_CHECKING:
+    from .ranking import Position, Solver, Suggestion
+
+WORK = 100_000
+_MOST_CANDIDATES = 60  # more than that are split soon enough, or are no sure win that a short search would find
+
+
+def choices(solver: "Solver", position: "Position") -> list[Array]:
+    """Return the familiar guesses, and then those that are advised only if no familiar one is sure to win."""
+    candidates, guesses = position
+    familiar = np.concatenate([solver.advisable(candidates), guesses[solver.is_familiar[guesses]]])
+    return [familiar, np.concatenate([familiar, solver.polite(candidates), solver.polite(guesses)])]
+
+
+def best_of_two_tries(solver: "Solver", position: "Position", favourite: str) -> tuple[str, int]:
+    """Return the guess after which most candidates can be won, one for each clue, and how many those are."""
+    candidates, words, found = position.candidates, solver.words, []
+    for guesses in choices(solver, position)[: 1 if len(candidates) > 3**words.length else 2]:
+        guesses = np.append(words.index[favourite], guesses)
+        wins = count_parts(words.clues(candidates, guesses)).astype(int)
+        best = int((2 * wins + np.isin(guesses, candidates)).argmax())
+        found.append((words.words[guesses[best]], int(wins[best])))
+        if wins[best] == len(candidates):
+            return found[-1]
+    return found[0]
+
+
+def best_sure_guess(
+    solver: "Solver", position: "Position", mode: str, tries: int, favourite: str, budget: Budget
+) -> str | None:
+    """Return the best guess that is sure to win, if there is one."""
+    if tries == 2:
+        word, wins = best_of_two_tries(solver, position, favourite)
+        return word if wins == len(position.candidates) else None
+    proof = Proof(solver.words, *position, mode, budget)
+    return next(filter(None, (proof.best_within(one, favourite, tries) for one in choices(solver, position))), None)
+
+
+def kept(
+    solver: "Solver", position: "Position", mode: str, tries: int | None, ranked: Sequence["Suggestion"]
+) -> list["Suggestion"]:
+    """Return ranked guesses behind one that is sure to win: with any candidate, or else with any likely one."""
+    pools: list[Callable[[Position], Position]] = [lambda whole: whole, solver.likely_only, solver.listed_only]
+    for pool in (narrowed(position) for narrowed in pools if tries and tries > 1 and ranked):
+        if tries and len(pool.candidates) <= _MOST_CANDIDATES and (word := _sure(solver, pool, mode, tries, ranked)):
+            others = [one for one in ranked if one.word != word]
+            return [solver.evaluate_word(word, position.candidates), *others][: len(ranked)]
+    return list(ranked)
+
+
+def _sure(solver: "Solver", position: "Position", mode: str, tries: int, ranked: Sequence["Suggestion"]) -> str | None:
+    """The first of the ranked guesses stays if it will do, since they allow for which words are likelier."""
+    words, (candidates, guesses), budget = solver.words, position, Budget(WORK)
+    first = ranked[0].word
+
+    def is_in_time(clue: str, group: Array) -> bool:
+        if len(group) < tries:
+            return True
+        legal = words.allowed(guesses, (first, clue), mode)
+        return tries > 2 and Proof(words, group, legal, mode, budget).is_possible(tries - 1)
+
+    with suppress(OutOfWork):
+        if all(is_in_time(*one) for one in words.groups(first, candidates).items()):
+            return first
+        position = position._replace(guesses=np.union1d(guesses, words.index[first]))
+        return best_sure_guess(solver, position, mode, tries, first, budget)
+    return None

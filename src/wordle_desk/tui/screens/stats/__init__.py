@@ -1,0 +1,1 @@
+"""The statistics: an overview, and lists of the games, openers, months and habits."""
