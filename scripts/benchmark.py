@@ -202,6 +202,15 @@ def guess(root: Path, args: argparse.Namespace) -> None:
     compare(measures, args.rounds * 2)
 
 
+def status(root: Path, args: argparse.Namespace) -> None:
+    imports, old = "import argparse, json, sqlite3, tomllib, platformdirs", new_home(root, "status", years=10)
+    timed([WORDLE, "guess", *Desk(print).open().puzzle.answers], old)
+    measures: dict[str, Measure] = {"python importing five modules": lambda: timed([sys.executable, "-c", imports])}
+    for words in (["status", "--check"], ["status"], ["stats"]):
+        measures[f"wordle {' '.join(words)}, ten years"] = lambda words=words: timed([WORDLE, *words], old)
+    compare(measures, args.rounds * 2)
+
+
 def league(root: Path, args: argparse.Namespace) -> None:
     env = new_home(root, "league")
 
@@ -401,7 +410,7 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (app, busy, guess, page, league, seasons, periods, export, hints, proofs, reviews, boards)
+        for part in (app, busy, guess, status, page, league, seasons, periods, export, hints, proofs, reviews, boards)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

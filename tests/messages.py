@@ -25,7 +25,7 @@ ENGLISH_ONLY = (
     "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
     "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
     "storage/races.py", "storage/published.py", "cli/page.py", "api/page_server.py", "play/page/site.py",
-    "play/league/handle.py",
+    "play/league/handle.py", "cli/log_grids.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)

@@ -29,6 +29,10 @@ class Look(NamedTuple):
     absent_key: Paint
     marks: Mapping[str, Paint]
 
+    @property
+    def is_strong(self) -> bool:
+        return self.name.endswith("high-contrast")
+
 
 _BLACK, _WHITE = "#121213", "#ffffff"
 _SOUNDS = {"N": Paint(_BLACK, "#9ad694"), "C": Paint(_WHITE, "#4a6a9c"), "V": Paint(_WHITE, "#85589b")}

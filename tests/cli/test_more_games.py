@@ -52,8 +52,8 @@ def test_line_mode_speaks():
     run("config", "speak", "true")
     code = ask("challenge", "curly")["code"]
     out = run("play", "--plain", "--challenge", code, stdin="crane\n/keys\n/hint\n/help\ncurly\n").out
-    assert "CRANE: C correct, R elsewhere, A N E absent\n" in out
-    assert "C correct, R elsewhere, A E N absent, B D F" in out
+    assert "CRANE: C correct, R elsewhere, A, N, E absent\n" in out
+    assert "C correct, R elsewhere, A, E, N absent, B, D, F" in out
     assert "words still fit." in out
     assert "🟩🟩🟩🟩🟩\nSolved on guess 2.\n💡 1\n" in out
 

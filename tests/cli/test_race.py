@@ -181,7 +181,9 @@ def test_line_mode_speaks_a_rivals_row_for_each_guess():
     ask("config", "speak", "on")
     said = run("--plain", "--challenge", sent("Ana", "crane moist *"), stdin="soare\nultra").out
     assert "Ana, guess 1: absent, elsewhere, elsewhere, absent, absent\n" in said
-    assert said.index("SOARE") < said.index("Ana, guess 1") < said.index("ULTRA") < said.index("MOIST: M O I S absent")
+    assert (
+        said.index("SOARE") < said.index("Ana, guess 1") < said.index("ULTRA") < said.index("MOIST: M, O, I, S absent")
+    )
 
 
 def test_the_name_is_text_with_a_limit_and_may_be_left_out():

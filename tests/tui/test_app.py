@@ -19,7 +19,7 @@ async def test_typing_pasting_and_clicking_play_the_saved_game(copied):
         await pilot.press("S", "o", "alt+x", "1", "a", "r", "x", "backspace", "e", "z", "enter")
         await paste(pilot, "Roat\r")
         await click_on(pilot, " E ", row=13)
-        await click_on(pilot, "ENTER")
+        await click_on(pilot, "⏎")
         assert ask("guess")["guesses"] == ["soare", "roate"]
         await pilot.press(*answers()[0], "enter")
         await settle(pilot)
@@ -121,7 +121,7 @@ async def test_a_long_game_scrolls():
 @in_loop
 async def test_settings_change_the_look_at_once_and_are_kept():
     async with new_app().run_test() as pilot:
-        await pilot.press("f4", "enter", "down", "right", "down", "down", "down", "left")
+        await pilot.press("f4", "enter", "down", "right", *["down"] * 4, "left")
         await settle(pilot)
         assert (pilot.app.theme, pilot.app.session.game.mode) == ("light-high-contrast", "ultra")
         assert [ask("config")[key] for key in ("theme", "high_contrast")] == ["light", True]
@@ -210,6 +210,7 @@ async def test_the_menus_reach_practice_challenges_and_todays_games(copied):
 @in_loop
 async def test_hints_and_review():
     async with new_app("fuzzy").run_test() as pilot:
+        await settle(pilot)
         assert "Your share text then" in text(pilot.app)
         for expected in ("still fit", "Try ", "The best guess is"):
             await pilot.press("f5")

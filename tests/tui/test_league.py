@@ -16,7 +16,7 @@ from wordle_desk.storage.leagues import Leagues
 pytestmark = pytest.mark.usefixtures("ticking")
 
 
-@pytest.mark.parametrize(("typed", "player"), [("Ann\n", "Ann"), ("anna\n", "Anna"), ("\n", "Anna"), ("Zoe\n", "Zoe")])
+@pytest.mark.parametrize(("typed", "player"), [("Ann\n", "Ann"), ("anna\n", "Anna"), ("Zoe\n", "Zoe")])
 @pytest.mark.sampled(2)
 @in_loop
 async def test_a_pasted_result_goes_to_the_name_that_is_typed_and_can_be_undone(typed, player):

@@ -105,6 +105,7 @@ async def test_the_result_stands_beside_the_board_and_enter_shares(copied):
         ("wwwlww", None),  # it only equals the record
         ("wwwlwwww", None),  # that was yesterday
         ("www", None),  # there was no record to beat
+        ("wwwwwwlwwwwww", "A new record: 7 days in a row!"),  # which is a round number too
     ],
 )
 @in_loop
@@ -119,7 +120,7 @@ async def test_a_record_or_a_round_streak_is_celebrated(days, news):
     ("days", "guesses", "said"),
     [
         ("wwwww", MISSES, "Your streak of 5 ends here"),
-        ("wwwww..", [], "A missed day ended your streak of 5"),
+        ("wwwww" + "." * 50, [], "A missed day ended your streak of 5"),
         ("w..", [], None),
         ("wwwl.", [], None),
         ("www", [], None),
@@ -140,7 +141,7 @@ async def test_an_imported_streak_that_lapsed_is_named():
     ask("import", SAMPLES / "web-statistics.json")
     async with new_app(now=on_day(210)).run_test() as pilot:
         await settle(pilot)
-        assert "your streak of 532" in toast(pilot.app)
+        assert "your streak of 532 goes" in " ".join(text(pilot.app).replace("│", "").split())
 
 
 @in_loop
@@ -224,7 +225,7 @@ async def test_the_palette_and_the_help_list_everything():
         await type_keys(pilot, "zzz\n")
         assert "Nothing has that name" in text(pilot.app)
         await press(pilot, "escape", "?")
-        assert [one.key for one in COMMANDS if one.key not in text(pilot.app) + "F1"] == []
+        assert [one.key for one in COMMANDS if one.key not in text(pilot.app) + "F1 Ctrl+Z"] == []
         assert "Quarteto" in text(pilot.app)
 
 
@@ -345,3 +346,53 @@ async def test_a_review_shows_that_it_is_unfinished_and_work_that_nobody_awaits_
         await pilot.pause()
         await pilot.press("enter")
         assert await asyncio.to_thread(was_dropped.wait, 30)
+
+
+@pytest.mark.parametrize(("days", "is_explained"), [("w", True), ("wwwww", False)])
+@in_loop
+async def test_only_a_newcomers_board_explains_hints_and_nobody_takes_one_unwarned(days, is_explained):
+    played(days)
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert ("💡" in text(pilot.app)) == is_explained
+        await press(pilot, "f5")
+        assert ("A hint adds" in text(pilot.app), ask("guess")["hints"]) == (
+            not is_explained,
+            is_explained,
+        )
+
+
+@in_loop
+async def test_news_covers_only_the_line_of_keys():
+    async with new_app("crane").run_test(notifications=True) as pilot:
+        await settle(pilot)
+        before = lines(pilot.app)
+        pilot.app.game_screen.toast("Some news")
+        await settle(pilot)
+        assert (lines(pilot.app)[:-1], lines(pilot.app)[-1].strip()) == (before[:-1], "Some news")
+
+
+@pytest.mark.parametrize(("typed", "setting", "value"), [("hard", "mode", "hard"), ("menus", "ui_lang", "auto")])
+@in_loop
+async def test_the_palette_opens_the_settings_at_the_row_that_was_named(typed, setting, value):
+    async with new_app().run_test() as pilot:
+        await type_keys(pilot, f":{typed}\n")
+        await press(pilot, "right")
+        assert ask("config")[setting] == value
+
+
+@in_loop
+async def test_the_help_lists_no_key_that_the_game_lacks():
+    async with new_app(game="kotoba").run_test(size=(80, 40)) as pilot:
+        await press(pilot, "f1")
+        assert [key for key in ("F2", "F5", "F6", "F7") if f"{key} " in "".join(lines(pilot.app)[:-1])] == ["F2"]
+
+
+@in_loop
+async def test_other_languages_have_their_own_numbers_and_words():
+    run("league", "add", "-", "--player", "Ana", stdin="Wordle 200 3/6")
+    async with new_app(now=on_day(1500), settings={"ui_lang": "de"}).run_test() as pilot:
+        await settle(pilot)
+        assert "Wordle 1.500" in text(pilot.app)
+        await press(pilot, "f8")
+        assert "Familie · Wordle" in text(pilot.app)

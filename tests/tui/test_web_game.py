@@ -45,13 +45,13 @@ async def test_after_a_failure_the_player_tries_again_or_plays_our_word(web, key
 @in_loop
 async def test_the_setting_changes_an_unbegun_game_and_midnight_fetches_the_next_word(web):
     async with new_app().run_test() as pilot:
-        await press(pilot, "f4", *["down"] * 5, "right", "escape")
+        await press(pilot, "f4", *["down"] * 6, "right", "escape")
         assert "the web game’s word" in text(pilot.app)
         pilot.app.desk.now = lambda: on_day(208)
         pilot.app.look_around()
         await settle(pilot)
         await type_keys(pilot, "crane\n")
-        await press(pilot, "f4", *["down"] * 5, "right")
+        await press(pilot, "f4", *["down"] * 6, "right")
         assert ("the change is for" in text(pilot.app), pilot.app.session.puzzle.word) == (True, "web")
         assert [path for path, _ in web.requests] == ["/v2/2022-01-12.json", "/v2/2022-01-13.json"]
 

@@ -7,8 +7,9 @@ from ..core.clues import ABSENT, MARK_NAMES, Turn, key_marks
 from ..core.game import WEB, Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
-from ..core.share import heading, result
+from ..core.share import heading, result, rows_in_words
 from ..core.stats import has_streaks
+from ..core.text import Translator
 from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
 from ..play import Session, board, wording
 from ..play.board import Tile
@@ -78,6 +79,8 @@ def tile_lines(session: Session, rows: Sequence[Sequence[Tile]], painter: TextPa
 def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], painter: TextPainter) -> list[Line]:
     keyboard, wide = session.language.keyboard, max(map(cells, session.language.alphabet))
     lines = tile_lines(session, rows, painter)
+    if session.game.is_wordless:
+        return lines
 
     marks = key_marks(turns)
     longest = max(map(len, keyboard))
@@ -92,7 +95,7 @@ def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], 
 def drawn(session: Session) -> str:
     """Return each board over its keyboard, side by side as far as they fit."""
     game, painter = session.game, TextPainter(session)
-    needed = len(game.guesses) if game.over else len(game.guesses) + 1
+    needed = game.taken if game.over else len(game.guesses) + 1
     rows = board.rows(session, range(max(needed, min(session.puzzle.tries or 0, MOST_EMPTY_ROWS))))
     boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
     if not session.contest or not session.contest.rivals:
@@ -126,11 +129,13 @@ def _board_label(session: Session, number: int) -> str:
 def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -> str:
     """Return each clue from this turn on as a sentence: the player's, or those of a rival's game."""
     say, lines = session.say, []
+    if session.game.is_wordless:
+        return "\n".join(rows_in_words(session.game.clues, say))
     for number, turns in enumerate((game or session.game).boards, 1):
         label = _board_label(session, number)
         for guess, clue in turns[first_turn:]:
             word = session.spelled(guess)
-            lines.append(f"{label}{session.language.upper(word)}: {wording.spoken(word, clue, say)}")
+            lines.append(label + turn_in_words(word, clue, say))
     if session.contest and not game:
         from . import race_views
 
@@ -138,12 +143,28 @@ def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -
     return "\n".join(lines)
 
 
+def turn_in_words(word: str, clue: str, say: Translator) -> str:
+    """An equation is only spelled out, since a voice would skip its minus."""
+    name = f"{upper(word).as_in(say.capitals)}: " if word.isalpha() else ""
+    return name + wording.spoken(word, clue, say)
+
+
+def places(session: Session) -> str:
+    """Return what is known of each position, on each board that is open."""
+    game = session.game
+    return "\n".join(
+        _board_label(session, number) + wording.known_places(turns, game.puzzle.length, session.say)
+        for number, (turns, solved) in enumerate(zip(game.boards, game.scores, strict=True), 1)
+        if turns and not solved and not game.over
+    )
+
+
 def spoken_keyboard(session: Session) -> str:
     lines = []
     for number, turns in enumerate(session.game.boards, 1):
         marks = key_marks(turns)
         letters = sorted(marks, key=lambda letter: (list(MARK_NAMES).index(marks[letter]), letter))
-        untried = session.language.upper(" ".join(sorted(session.language.alphabet - marks.keys())))
+        untried = wording.spelled_out(sorted(session.language.alphabet - marks.keys()), session.say)
         tried = wording.spoken(letters, [marks[letter] for letter in letters], session.say)
         lines.append(
             _board_label(session, number) + ", ".join(filter(None, [tried, f"{untried} {session.say('untried')}"]))
@@ -161,10 +182,10 @@ def title(session: Session) -> str:
 
         whose.append(race_wording.title(session.contest, say))
     if session.is_watching:
-        return f"{heading(game.puzzle)} · {session.language.upper(' '.join(map(session.spelled, game.puzzle.answers)))}"
+        return f"{say(heading(game.puzzle))} · {' '.join(word for word, _ in session.solution())}"
     if game.over:
-        return " · ".join([heading(game.puzzle), result(game), *whose])
-    parts = [heading(game.puzzle), wording.turn(game, say), *whose]
+        return " · ".join([say(heading(game.puzzle)), result(game), *whose])
+    parts = [say(heading(game.puzzle)), wording.turn(game, say), *whose]
     if session.desk.settings.speak:
         parts.append(say("{n} letters", n=game.puzzle.length))
         if game.puzzle.given:
@@ -176,7 +197,7 @@ def title(session: Session) -> str:
 
 def shown(session: Session) -> str:
     """Return the game as it stands."""
-    body = sentences(session) if session.desk.settings.speak else drawn(session)
+    body = f"{sentences(session)}\n{places(session)}".strip() if session.desk.settings.speak else drawn(session)
     note = ""
     if session.contest:
         from ..play.race import wording as race_wording

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from ..look import cells
+from . import output
 
 
 def padded(text: str, width: int, right: bool = False) -> str:
@@ -11,6 +12,10 @@ def padded(text: str, width: int, right: bool = False) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], figures: Container[int] = ()) -> list[str]:
-    """Return the lines of a table. The columns of figures are aligned to the right."""
+    """Return the lines of a table. The columns of figures are aligned to the right, under their headings."""
+    if output.is_speaking():
+        from .speech import sentences
+
+        return sentences([*([] if figures else [[""] * len(rows[0])]), *map(list, rows)]) if rows else []
     widths = [max(sum(map(cells, text)) for text in column) for column in zip(*rows, strict=True)]
     return ["  ".join(padded(text, widths[at], at in figures) for at, text in enumerate(row)).rstrip() for row in rows]

@@ -159,7 +159,7 @@ def _conflicts(leagues: LeagueDesk) -> Reply:
         f"\n  To change it: {league_add.mending(one.stands, one.other, leagues)}"
         for one in found
     ]
-    return Reply("\n".join(lines) or "No conflicts wait.", {"conflicts": [one.as_json() for one in found]})
+    return Reply("\n".join(lines) or "No conflicts wait.", {"conflicts": [one.as_json() for one in found]}, True)
 
 
 def _require_known(args: Namespace, leagues: LeagueDesk) -> None:
@@ -197,13 +197,15 @@ def _show(args: Namespace, leagues: LeagueDesk) -> Reply:
             return league_views.player(args.values[0], table, today)
         case "grid" if not args.copy:
             text = report.grid_as_csv(table).rstrip("\n") if args.csv else league_views.grid(table, today)
-            return Reply(text, report.as_json(table))
+            return Reply(text, report.as_json(table), args.csv)
         case "form":
             return league_views.form(table, today)
         case action if action == "recap" or args.copy:
             text = league_wording.recap_text(table, today, say) if table.rows else league_views.standings(table)
-            return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)})
-    return Reply(report.as_csv(table).rstrip() if args.csv else league_views.standings(table), report.as_json(table))
+            return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)}, True)
+    return Reply(
+        report.as_csv(table).rstrip() if args.csv else league_views.standings(table), report.as_json(table), args.csv
+    )
 
 
 def _mention_chores(table: Table, leagues: LeagueDesk) -> None:

@@ -11,7 +11,7 @@ from ..league import chats
 from ..league.chats import discord_app
 from ..league.chats.spreadsheets import Hints
 from ..league.model import STRUCK, Result
-from ..play.league import chat_files, readings
+from ..play.league import chat_files, own_days, readings
 from ..play.league.desk import LeagueDesk
 from . import options, output
 from .output import Reply
@@ -49,7 +49,13 @@ def run(args: Namespace, leagues: LeagueDesk) -> Reply:
     mends += [f"To strike it: {mending(one, STRUCK, leagues)}" for one in added.out_of_date[:1]]
     pairs = filter(None, [added.namesake, *added.likely_pairs])
     mends += [f"To merge them: {command(leagues, 'merge', *pair)}" for pair in pairs]
-    return Reply("\n".join(map(printable, [*added.report(), *added.doubts(), *mends])), added.as_json())
+    return Reply(
+        "\n".join(
+            map(printable, [*added.report(), *added.doubts(), *mends, *own_days.news(leagues.desk, added.counted)])
+        ),
+        added.as_json(),
+        True,
+    )
 
 
 def _hints(args: Namespace, leagues: LeagueDesk) -> Hints:

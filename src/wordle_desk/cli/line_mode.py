@@ -46,7 +46,7 @@ def _help(session: Session) -> str:
     letter = session.language.upper(session.language.keyboard[0][0])
     marks = [] if session.desk.settings.speak else [mark for mark in BRACKETS if mark in session.puzzle.variant.emoji]
     legend = [f"{painter.tile(letter, mark)} {say(wording.MEANINGS[mark])}" for mark in marks]
-    return "\n".join([*wording.rules(session), *legend, COMMANDS])
+    return "\n".join([*wording.rules(session), *legend, say(wording.REPEATS), COMMANDS])
 
 
 def _respond(sitting: Sitting, line: str) -> str:
@@ -58,7 +58,7 @@ def _respond(sitting: Sitting, line: str) -> str:
         case "/board":
             return board.shown(session)
         case "/keys":
-            return board.spoken_keyboard(session)
+            return f"{board.spoken_keyboard(session)}\n{board.places(session)}".strip()
         case "/stats":
             return stats.described(
                 session.desk, session.puzzle.variant, session.puzzle.lang, session.category, session.stats()
@@ -87,7 +87,7 @@ def _respond(sitting: Sitting, line: str) -> str:
 
 def play(session: Session, quiet: bool = False) -> None:
     def show(text: str) -> None:
-        output.result("" if quiet else text)
+        output.result("" if quiet else output.worded(text))
 
     def new_day() -> None:
         output.note(session.say(NEW_DAY))
@@ -112,7 +112,8 @@ def play(session: Session, quiet: bool = False) -> None:
                 output.note(session.say.refusal(refusal))
                 session.catch_up()
     if session.game.over:
-        show(f"\n{board.ending(session)}" + ("" if session.is_watching else f"\n\n{session.share_text()}"))
+        show(f"\n{board.ending(session)}")
+        output.result("" if quiet or session.is_watching else f"\n{session.share_text()}")
         if sitting.should_offer_the_next():
             new_day()
     elif terminal.is_terminal(sys.stdin):

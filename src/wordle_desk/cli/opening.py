@@ -1,7 +1,9 @@
 """Open the game that the options choose, and say what the player should know before guessing."""
 
+import sys
 from argparse import Namespace
 
+from .. import terminal
 from ..core.text import Refusal
 from ..core.variants import Variant
 from ..play import Desk, Session, wording
@@ -29,6 +31,8 @@ def before_playing(session: Session) -> None:
         output.note(session.say(warning))
     elif puzzle.number == session.desk.today and not session.game.begun:
         offer_recount(session.desk, puzzle.variant, puzzle.lang)
+        if terminal.is_terminal(sys.stdin):
+            _offer_to_mend(session)
     _offer_yesterday(session)
     if session.contest and session.contest.may_spoil_the_web_game(session):
         from ..play.race.wording import SPOILER
@@ -41,6 +45,15 @@ def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:
         output.note(
             f"{desk.preferences.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}"
         )
+
+
+def _offer_to_mend(session: Session) -> None:
+    from ..play.streak import gaps
+
+    desk, say = session.desk, session.say
+    gap = gaps.latest(desk, session.puzzle)
+    if gap and gap.days[-1] == desk.today - 1 and not desk.record.streak(*session.puzzle[:2]):
+        output.note(f"{say(gap.offer(desk.now().date(), say))} wordle log --share -")
 
 
 def _offer_yesterday(session: Session) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import terminal
-from ..core.text import printable
+from ..core.text import Translator, printable
 from ..look import FULL, NONE, SIXTEEN
 
 _IN_ASCII = {
@@ -20,6 +20,7 @@ _IN_ASCII = {
     **dict.fromkeys("⬛⬜·–─", "-"), "🟦": "B", "↕": "C", "↔": "V", "\ufe0f": "", "💡": "Hints:", "∞": "inf",
     "█": "#", "░": ".", "│": "|", "≈": "~",
 }  # fmt: skip
+_speaking: Translator | None = None
 
 
 class Reply(NamedTuple):
@@ -27,6 +28,7 @@ class Reply(NamedTuple):
 
     text: str
     json: dict[str, Any]
+    is_verbatim: bool = False  # it is to be pasted or run, and stays as it is for a screen reader too
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -48,6 +50,24 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding="utf-8" if to_utf8 else None, errors=errors)
 
 
+def speak(say: Translator | None) -> None:
+    """Have what follows fit a screen reader, in this language; or with None, not."""
+    global _speaking
+    _speaking = say
+
+
+def is_speaking() -> bool:
+    return _speaking is not None
+
+
+def worded(text: str) -> str:
+    if not _speaking:
+        return text
+    from .speech import spoken
+
+    return spoken(text, _speaking)
+
+
 def json_text(value: object) -> str:
     """Return ASCII, which no shell can garble: PowerShell reads a pipe in the console's code page."""
     return json.dumps(value)
@@ -67,6 +87,13 @@ def colour() -> str:
     if os.environ.get("NO_COLOR") or not terminal.takes_escape_codes(sys.stdout):
         return NONE
     return FULL if terminal.has_every_colour() else SIXTEEN
+
+
+def tally(label: object, count: int, most: int, width: int = 30) -> str:
+    """Return a line of a histogram of guesses."""
+    if _speaking:
+        return _speaking("In {n}: {count:,}.", n=label, count=count)
+    return f"{label:>2} {bar(count, most, width)} {count:,}"
 
 
 def bar(value: float, most: float, width: int) -> str:

@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from ..core.clues import MARK_NAMES
 from ..core.game import Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
@@ -19,6 +20,7 @@ from ..play.advice.reviews import game_of
 from ..play.advice.walkthrough import Walkthrough
 from ..solver.review import BEST, ReviewedTurn, Split
 from . import columns, options, output
+from .board import turn_in_words
 from .output import Reply
 
 WIDTH, GROUPS = 78, 5
@@ -74,7 +76,10 @@ def _wrapped(text: str, most_lines: int | None = None) -> list[str]:
 
 def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator, in_detail: bool) -> Iterator[str]:
     scores = f"{say('Skill')} {review_wording.skill(turn)} · {say('Luck')} {turn.luck}"
-    yield f"{number}. {upper(turn.guess).as_in(say.capitals)}  {turn.clue}   {scores}"
+    if output.is_speaking():
+        yield f"{number}. {'. '.join(turn_in_words(turn.guess, one.clue, say) for one in turn.boards)}. {scores}."
+    else:
+        yield f"{number}. {upper(turn.guess).as_in(say.capitals)}  {turn.clue}   {scores}"
     yield from _wrapped(say(turn.comment))
     is_one_of_several = len(graded.turns[0].boards) > 1
     for split in turn.boards:
@@ -91,6 +96,7 @@ def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:
     """Yield a bar for each of the largest groups into which the guess split the candidates."""
     groups, others = review_wording.largest_groups(split, count)
     for clue, size, is_real in groups:
+        clue = ", ".join(say(MARK_NAMES[mark]) for mark in clue) + ":" if output.is_speaking() else clue
         yield f"     {clue} {output.bar(size, max(split.groups.values()), 24)} {size:,}" + (
             f"  < {say('your clue')}" if is_real else ""
         )
@@ -107,10 +113,12 @@ def _ending(graded: Walkthrough, say: Translator) -> Iterator[str]:
         ),
         fillvalue="",
     )
-    yield from columns.table(
-        [[say("Your game"), "", say("The solver’s game")], *([ours, "", theirs] for ours, theirs in games)]
-    )
+    if output.is_speaking():
+        yield f"{say('The solver’s game')}: {', '.join(guess for guess, _ in graded.solvers_game)}."
+    else:
+        titles = [say("Your game"), "", say("The solver’s game")]
+        yield from columns.table([titles, *([ours, "", theirs] for ours, theirs in games)])
     yield ""
     yield f"{say('Skill')} {graded.skill}/{BEST} · {say('Luck')} {graded.luck}/{BEST}"
-    if not all(turn.exact for turn in graded.turns):
+    if not all(turn.exact for turn in graded.turns) and not output.is_speaking():
         yield say("≈ marks an estimate.")

@@ -18,6 +18,7 @@ from .output import Reply
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-copy", action="store_true", help="only print")
     parser.add_argument("--all", action="store_true", help="every puzzle that you have finished today")
+    parser.add_argument("--words", action="store_true", help="this once, each row in words too")
     options.add_puzzle(parser)
 
 
@@ -32,10 +33,10 @@ def copy(text: str, say: Translator) -> bool:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.all:
-        text, say = today.share_text(desk), desk.preferences.translator(desk.settings.lang)
+        text, say = today.share_text(desk, args.words), desk.preferences.translator(desk.settings.lang)
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-        text, say = session.share_text(), session.say
+        text, say = session.share_text(args.words), session.say
     if not args.json:
         output.result(text)  # first, in case the clipboard is slow
     return Reply("", {"text": text, "copied": not args.no_copy and copy(text, say)})

@@ -61,7 +61,7 @@ def _reply(paths: dict[str, list[str]], proven: bool, standing: str, unknown: li
         f"From {upper(opener or '-')}: {counted(total, 'guess', 'guesses')} for {counted(len(paths), 'answer')}, "
         f"mean {mean:.4f}, at worst {worst}.",
         standing,
-        *(f"{n:>2} {output.bar(depths[n], max(depths.values()), 30)} {depths[n]:,}" for n in range(1, worst + 1)),
+        *(output.tally(n, depths[n], max(depths.values())) for n in range(1, worst + 1)),
         *([f"{counted(len(unknown), 'word')} not in our lists: {' '.join(unknown[:20])}"] if unknown else []),
     ]
     found: dict[str, object] = {

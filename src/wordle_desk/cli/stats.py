@@ -60,7 +60,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
 
 def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:
     say, today = desk.preferences.translator(lang), desk.record.daily(variant, lang) if category == DAILY else None
-    lit = len(today.guesses) if today and today.status == WON else None
+    lit = today.taken if today and today.status == WON else None
     most = max(stats.distribution.values(), default=0)
     lines = [
         title(variant, lang) + ("" if category == DAILY else f" · {say(category)}"),
@@ -68,7 +68,7 @@ def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Sta
         *([wording.streak_ended(stats, say)] if stats.streaks.ended and has_streaks(category) else []),
         "",
         *(
-            f"{guesses:>2} {output.bar(wins, most, 30)} {wins}" + (f"  < {say('Today')}" if guesses == lit else "")
+            output.tally(guesses, wins, most) + (f"  < {say('Today')}" if guesses == lit else "")
             for guesses, wins in stats.distribution.items()
         ),
         *(["", wording.countdown(until_tomorrow(desk.now()), say)] if category == DAILY else []),

@@ -33,7 +33,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         {
             "game": one.variant.name,
             "lang": one.language.code,
-            "status": one.game.status if one.game and one.game.guesses else None,
+            "status": one.game.status if one.game and one.game.taken else None,
             "current_streak": one.streak,
         }
         for one in dailies

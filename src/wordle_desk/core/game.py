@@ -84,13 +84,27 @@ class Game(NamedTuple):
     moved: datetime | None = None  # and of the latest
     logged: bool = False  # it was played elsewhere, and typed in afterwards
     amended: datetime | None = None  # when a game was last logged for this day, corrected or removed
+    # A day that is known only from its share text has no guesses, and its puzzle's answer only holds the place.
+    posted: int | None = None  # the guesses that it took, or 0 for a loss
+    grid: tuple[str, ...] = ()  # its clues, if the text had them
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
 
     @property
+    def is_wordless(self) -> bool:
+        return self.posted is not None
+
+    @property
+    def taken(self) -> int:
+        """How many guesses were made."""
+        return len(self.guesses) if self.posted is None else self.posted or self.puzzle.tries or 0
+
+    @property
     def scores(self) -> list[int | None]:
         """For each board, the guess that solved it, counting from 1."""
+        if self.is_wordless:
+            return [self.posted or None]
         solves = self.puzzle.variant.solves
         return [
             next((turn for turn, guess in enumerate(self.guesses, 1) if solves(guess, answer)), None)
@@ -100,6 +114,8 @@ class Game(NamedTuple):
     @property
     def boards(self) -> list[list[Turn]]:
         """Each board's turns. A solved board takes no more."""
+        if self.is_wordless:
+            return [[(" " * len(clue), clue) for clue in self.grid]]
         score = self.puzzle.variant.score
         return [
             [
@@ -117,7 +133,7 @@ class Game(NamedTuple):
     def status(self) -> str:
         if all(self.scores):
             return WON
-        return LOST if self.gave_up or len(self.guesses) == self.puzzle.tries else PLAYING
+        return LOST if self.gave_up or self.taken == self.puzzle.tries else PLAYING
 
     @property
     def over(self) -> bool:
@@ -139,6 +155,10 @@ class Game(NamedTuple):
         if not self.over:
             raise Refusal("not_finished", "Finish the game first")
 
+    def require_words(self) -> None:
+        if self.is_wordless:
+            raise Refusal("no_words", "Only the grid of this game is known. Log its words first")
+
     def play(self, text: str, words: Words, now: datetime) -> "Game":
         """Return the game after one more guess, or refuse the guess with the first rule that it breaks."""
         self.require_playing()
@@ -159,7 +179,7 @@ class Game(NamedTuple):
         if mode == self.mode:
             return self
         hard_mode.require_known(mode)
-        if self.guesses:
+        if self.taken:
             raise Refusal("mode_locked", "Hard and ultra mode are chosen before the first guess")
         if mode not in self.puzzle.variant.modes:
             raise Refusal("not_applicable", "Hard and ultra mode need a game with one board")

@@ -1,7 +1,7 @@
-"""A daily that was played in the web game, and typed in afterwards."""
+"""A daily that was played elsewhere, and typed in or pasted afterwards."""
 
 from collections.abc import Sequence
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from . import hard_mode
 from .game import Game, Puzzle
@@ -12,13 +12,42 @@ from .text import Refusal
 
 def logged(saved: Game, guesses: Sequence[str], answer: str, mode: str, now: datetime) -> Game:
     """Return the day's game as these guesses make it, in place of no game or of one that was logged."""
+    return _logged(saved, saved.puzzle.with_web_word(answer), guesses, mode, now)
+
+
+def with_words(saved: Game, ours: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
+    """The same, for a day that was played on the phone page, which has our word."""
+    return _logged(saved, ours, guesses, mode, now)
+
+
+def _logged(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
     _require_no_play_here(saved)
-    puzzle = saved.puzzle.with_web_word(answer)
-    end_of_its_day = datetime.combine(day_of(puzzle.number or 0), time(23, 59, 59), now.tzinfo)
-    played = saved.begun or (now if now.date() == end_of_its_day.date() else end_of_its_day)
+    played = saved.begun or _on_its_day(puzzle, now)
     game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True, _decided(saved, now))
     _require_a_whole_game(game)
     return game
+
+
+def _on_its_day(puzzle: Puzzle, now: datetime) -> datetime:
+    end_of_its_day = datetime.combine(day_of(puzzle.number or 0), time(23, 59, 59), now.tzinfo)
+    return now if now.date() == end_of_its_day.date() else end_of_its_day
+
+
+def from_a_grid(saved: Game, word: str, score: int | None, mode: str, grid: Sequence[str], now: datetime) -> Game:
+    """Return the day as its share text tells it.
+
+    Its time of amendment is the earliest that will do, so that it gives way to words or a removal on any computer.
+    """
+    puzzle = saved.puzzle._replace(answers=("?" * saved.puzzle.length,), word=word)
+    played, earliest = _on_its_day(puzzle, now), datetime.combine(day_of((puzzle.number or 0) - 1), time(), UTC)
+    return Game(
+        saved.id, puzzle, mode, (), (), False, played, played, True, _decided(saved, earliest), score or 0, tuple(grid)
+    )
+
+
+def put_back(before: Game, counted: Game, now: datetime) -> Game:
+    """Return the day as it was before its grid was counted, and so that no copy brings the grid back."""
+    return before._replace(amended=_decided(counted, now))
 
 
 def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:

@@ -22,7 +22,7 @@ def preferred(one: Game, other: Game) -> Game:
 
 
 def _rank(game: Game) -> tuple[object, ...]:
-    claims = (not game.begun, game.category != DAILY, not game.over, game.logged)
+    claims = (not game.begun, game.category != DAILY, not game.over, game.logged, game.is_wordless)
     begun, moved, amended = (time.timestamp() if time else 0 for time in (game.begun, game.moved, game.amended))
     puzzle = game.puzzle
     anything_else = (
@@ -34,6 +34,7 @@ def _rank(game: Game) -> tuple[object, ...]:
         moved,
         puzzle.word,
         amended,
+        (not game.grid, game.posted or 0, game.grid),
     )
     return *claims, begun, -len(game.guesses), -len(game.hints), anything_else
 
@@ -55,7 +56,9 @@ def _continues(later: Game, earlier: Game) -> bool:
 
 def are_rivals(one: Game, other: Game) -> bool:
     """Return whether the puzzle was played twice, so that one of the games is dropped."""
-    if not one.guesses or not other.guesses or one.guesses == other.guesses:
+    if not one.taken or not other.taken:
+        return False
+    if (one.scores == other.scores) if one.is_wordless or other.is_wordless else (one.guesses == other.guesses):
         return False
     return not any(follows(a, b) for follows in (_continues, amends) for a, b in ((one, other), (other, one)))
 

@@ -1,12 +1,13 @@
 """The text that a player pastes into a chat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from . import challenge
+from .clues import MARK_NAMES, is_solved
 from .game import ARCHIVE, DAILY, WON, Game, Puzzle
 from .hard_mode import NORMAL
-from .text import Translator
+from .text import Phrase, Translator
 from .variants import Variant
 
 LIGHT = str.maketrans("⬛", "⬜")
@@ -20,10 +21,10 @@ def title(variant: Variant, lang: str) -> str:
 
 
 def heading(puzzle: Puzzle) -> str:
-    """Return "Wordle 1,000", "Wordle practice" and the like."""
+    """Return "Wordle 1,000", "Wordle practice" and the like. In a message, its number is the reader's way."""
     name = title(puzzle.variant, puzzle.lang)
     if puzzle.number is not None:
-        return f"{name} {puzzle.number:,}"
+        return Phrase("{name} {n:,}", name=name, n=puzzle.number)
     return f"{name} {puzzle.kind}" if puzzle.variant.daily else name
 
 
@@ -44,12 +45,23 @@ def grid(boards: Sequence[Sequence[str]], variant: Variant, light: bool, high_co
 def summary(game: Game, say: Translator) -> str:
     """Return the result in words."""
     if game.status == WON:
-        return say("Solved on guess {n}.", n=len(game.guesses))
+        return say("Solved on guess {n}.", n=game.taken)
     return say("Not solved.")
 
 
-def share_text(game: Game, light: bool = False, high_contrast: bool = False, say: Translator | None = None) -> str:
-    """Return a finished game's share text. With a translator, it also gives the result in words."""
+def rows_in_words(boards: Sequence[Sequence[str]], say: Translator) -> Iterator[str]:
+    """Yield a line for each row of each board, which gives no letter away."""
+    for board, clues in enumerate(boards, 1):
+        label = f"{say('Board {n}', n=board)}. " if boards[1:] else ""
+        for row, clue in enumerate(clues, 1):
+            marks = say("all correct") if is_solved(clue) else ", ".join(say(MARK_NAMES[mark]) for mark in clue)
+            yield label + say("Row {n}: {marks}.", n=row, marks=marks)
+
+
+def share_text(
+    game: Game, light: bool = False, high_contrast: bool = False, say: Translator | None = None, with_rows: bool = False
+) -> str:
+    """Return a finished game's share text. With a translator, it also gives the result in words, and may each row."""
     game.require_over()
     lines = [
         f"{heading(game.puzzle)} {result(game)}",
@@ -62,6 +74,8 @@ def share_text(game: Game, light: bool = False, high_contrast: bool = False, say
         lines.append(f"💡 {len(game.hints)}")
     if game.category == ARCHIVE:
         lines.append("Archive")
+    if say and with_rows:
+        lines += rows_in_words(game.clues, say)
     if game.puzzle.kind != DAILY:
         lines.append(challenge.command(game.puzzle))
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip("\n")

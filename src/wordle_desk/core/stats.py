@@ -39,7 +39,7 @@ def statistics(
     if baseline:
         finished = [game for game in finished if not is_covered(game, baseline)]
     wins = Counter(dict.fromkeys(range(1, (tries or 0) + 1), 0))
-    wins.update(len(game.guesses) for game in finished if game.status == WON)
+    wins.update(game.taken for game in finished if game.status == WON)
     played, won = len(finished), wins.total()
     if category == DAILY:
         streaks = streaks_of(games, now, baseline)

@@ -46,4 +46,4 @@ def noting(league: League, found: Sequence[Result]) -> League:
     scores = {(one.stands.key, one.other) for one in conflicts(league, found)}
     differing = (one for one in found if (one.key_for(league.shown(one.player) or ""), one.score) in scores)
     new = (one._replace(hard=False, grid="") for one in differing)
-    return league._replace(disputed=list(dict.fromkeys([*league.disputed, *new])))
+    return league._replace(disputed=tuple(dict.fromkeys([*league.disputed, *new])))

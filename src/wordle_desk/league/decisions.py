@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from .house_rules import USUAL
-from .model import NAME, RULE, SCORE, League
+from .model import NAME, RULE, SCORE, UNDONE, League
 
 _SETTINGS = ("plays", "me", "include_mine")
 
@@ -21,7 +21,8 @@ def _decisions(league: League) -> dict[str, Any]:
     names = {NAME + name: shown for name, shown in league.names.items()}
     scores = {SCORE + key: score for key, score in league.corrections.items()}
     rules = {RULE + name: value for name, value in league.rules.items()}
-    return {key: getattr(league, key) for key in _SETTINGS} | names | scores | rules
+    undone = {UNDONE + key: score for key, score in league.undone.items()}
+    return {key: getattr(league, key) for key in _SETTINGS} | names | scores | rules | undone
 
 
 def _undecided(key: str) -> Any:
@@ -32,11 +33,12 @@ def _undecided(key: str) -> Any:
 
 def _with(league: League, decisions: Mapping[str, Any]) -> League:
     made = {key: value for key, value in decisions.items() if value != _undecided(key)}
-    names, scores, rules = (
+    names, scores, rules, undone = (
         {key.removeprefix(kind): value for key, value in made.items() if key.startswith(kind)}
-        for kind in (NAME, SCORE, RULE)
+        for kind in (NAME, SCORE, RULE, UNDONE)
     )
-    return league._replace(names=names, corrections=scores, rules=rules, **{key: decisions[key] for key in _SETTINGS})
+    settings = {key: decisions[key] for key in _SETTINGS}
+    return league._replace(names=names, corrections=scores, rules=rules, undone=undone, **settings)
 
 
 def _differing(one: League, other: League) -> Iterator[tuple[str, Any, Any]]:

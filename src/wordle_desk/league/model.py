@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..core.share import title
-from ..core.text import Refusal, printable, quoted
+from ..core.text import Phrase, Refusal, printable, quoted
 from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, Variant
 from .house_rules import HouseRules
@@ -13,8 +13,8 @@ DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
 LOSS, STRUCK = "X", "none"  # as corrected scores
-# These begin the key of a decision: on how a name is shown, on a corrected result, and on a house rule.
-NAME, SCORE, RULE = "name/", "score/", "rule/"
+# These begin the key of a decision: on how a name is shown, a corrected result, a house rule, and an undone addition.
+NAME, SCORE, RULE, UNDONE = "name/", "score/", "rule/", "undone/"
 
 
 def clean_name(name: str) -> str:
@@ -50,9 +50,14 @@ class Result(NamedTuple):
         return ResultKey(player, self.game, self.lang, self.number)
 
     @property
+    def path(self) -> str:
+        """The key as text."""
+        return f"{self.game}/{self.lang}/{self.number}/{self.player}"
+
+    @property
     def puzzle(self) -> str:
         """Such as "Wordle 1,486"."""
-        return f"{title(VARIANTS[self.game], self.lang)} {self.number:,}"
+        return Phrase("{name} {n:,}", name=title(VARIANTS[self.game], self.lang), n=self.number)
 
     @property
     def heading(self) -> str:
@@ -81,6 +86,12 @@ class League(NamedTuple):
     corrections: Mapping[str, str] = {}  # the user's own score for GAME/LANG/NUMBER/NAME
     rules: Mapping[str, Any] = {}  # the house rules that differ from the usual ones
     disputed: Sequence[Result] = []  # second results, which differed from a player's first; see conflicts.py
+    far_off: Sequence[str] = ()  # the paths of results that were posted months from their day
+    undone: Mapping[str, str] = {}  # the score, by its path, of each result whose addition was undone
+
+    def without_the_undone(self) -> "League":
+        kept = (one for one in self.results if self.undone.get(one.path) != str(one.score or LOSS))
+        return self._replace(results=list(kept)) if self.undone else self
 
     @property
     def house_rules(self) -> HouseRules:
@@ -141,7 +152,9 @@ class League(NamedTuple):
             return "/".join([*path, names.get(name, name)])
 
         def rekeyed(key: str) -> str:
-            return renamed(key, 1) if key.startswith(NAME) else renamed(key, 4) if key.startswith(SCORE) else key
+            return (
+                renamed(key, 1) if key.startswith(NAME) else renamed(key, 4) if key.startswith((SCORE, UNDONE)) else key
+            )
 
         if not names:
             return self
@@ -149,10 +162,12 @@ class League(NamedTuple):
             me=self.me and renamed(self.me),
             names={renamed(name): shown and renamed(shown) for name, shown in self.names.items()},
             results=[result._replace(player=renamed(result.player)) for result in self.results],
-            disputed=[result._replace(player=renamed(result.player)) for result in self.disputed],
+            disputed=tuple(result._replace(player=renamed(result.player)) for result in self.disputed),
             decided={rekeyed(key): time for key, time in self.decided.items()},
             accounts={key: renamed(name) for key, name in self.accounts.items()},
             corrections={renamed(key, 3): score for key, score in self.corrections.items()},
+            far_off=tuple(renamed(key, 3) for key in self.far_off),
+            undone={renamed(key, 3): score for key, score in self.undone.items()},
         )
 
     def _first(self, results: Iterable[Result], seen: set[ResultKey]) -> Iterator[Result]:
@@ -187,7 +202,7 @@ class League(NamedTuple):
             names={name: shown for name, shown in names.items() if name != shown},
             me=new if self.me == old else self.me,
             results=[result for result in self.results if new or self.shown(result.player) != old],
-            disputed=[result for result in self.disputed if new or self.shown(result.player) != old],
+            disputed=tuple(result for result in self.disputed if new or self.shown(result.player) != old),
         )
 
     def with_me(self, name: str) -> "League":

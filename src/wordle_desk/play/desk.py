@@ -125,7 +125,7 @@ class Desk(OldMethods):
             else:
                 game = self._daily(variant, language, self.today if choice.number is None else choice.number)
             session = Session(self, game, language, word)
-        if choice.mode and (choice.mode != session.game.mode or not session.game.guesses):
+        if choice.mode and (choice.mode != session.game.mode or not session.game.taken):
             session.set_mode(choice.mode)
         return session
 

@@ -1,6 +1,6 @@
 """From what the user asks for to a puzzle. Nothing here touches the history."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..core import schedule
@@ -96,11 +96,19 @@ def check_number(number: int, today: int) -> None:
 
 
 def daily(variant: Variant, language: Language, number: int) -> Puzzle:
-    answers = schedule.answers_for(
-        number, variant.name, variant.boards, language, _answers(variant, language, is_daily=True)
-    )
-    answers = schedule.replaced(answers, number, wordlists.replacements(language))
-    return Puzzle(variant, language.code, answers, variant.tries, number=number)
+    return calendar(variant, language)(number)
+
+
+def calendar(variant: Variant, language: Language) -> Callable[[int], Puzzle]:
+    """Return what gives any day's puzzle, from one reading of the lists."""
+    ordered = schedule.order(variant.name, language, _answers(variant, language, is_daily=True))
+    replacements = wordlists.replacements(language)
+
+    def on(number: int) -> Puzzle:
+        answers = schedule.replaced(schedule.in_turn(number, variant.boards, language, ordered), number, replacements)
+        return Puzzle(variant, language.code, answers, variant.tries, number=number)
+
+    return on
 
 
 def practice(variant: Variant, language: Language, length: int | None = None, tries: int | None = None) -> Puzzle:

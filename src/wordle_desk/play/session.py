@@ -24,7 +24,7 @@ _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is nev
 def _with_keys_for(game: Game, language: Language) -> Language:
     """A user's list may have been replaced by one in other letters since the game began."""
     words = [*game.puzzle.answers, *game.guesses]
-    if not language.folder or language.alphabet.issuperset("".join(words)):
+    if not language.folder or game.is_wordless or language.alphabet.issuperset("".join(words)):
         return language
     from ..storage.own_lists import keyboard
 
@@ -108,7 +108,7 @@ class Session:
     @property
     def awaits_word(self) -> bool:
         """Whether the first guess must wait for the web game's word."""
-        return self.puzzle.word == WEB and self.puzzle.answers == (_NOT_YET_FETCHED,)
+        return self.puzzle.word == WEB and self.puzzle.answers == (_NOT_YET_FETCHED,) and not self.game.begun
 
     def fetch_word(self) -> None:
         """Get the word that is awaited, if any. It changes nothing here, so any thread may call it."""
@@ -125,11 +125,11 @@ class Session:
         if not self.outdated:
             return False
         self.catch_up()
-        if self.game.guesses:
+        if self.game.taken:
             return False
         mode, self._word = self.game.mode, self._usual_word
         todays = self.desk.open(Choice(self.puzzle.variant.name, self.puzzle.lang))._as_saved
-        self._take(todays if todays.guesses else todays.in_mode(mode))
+        self._take(todays if todays.taken else todays.in_mode(mode))
         self.__dict__.pop("words", None)  # the length may differ
         return True
 
@@ -190,11 +190,13 @@ class Session:
         """Take in what another process did to this game."""
         self._take(self.desk.history.game(self.game.id) or self._as_saved)
 
-    def share_text(self) -> str:
+    def share_text(self, in_words: bool = False) -> str:
         settings = self.desk.settings
         # It is for others who play this game, so the system's language has no say in it.
         say = wordlists.translator(self.language.code) if settings.ui_lang == "system" else self.say
-        return share.share_text(self.game, settings.light, settings.high_contrast, say if settings.speak else None)
+        return share.share_text(
+            self.game, settings.light, settings.high_contrast, say if settings.speak or in_words else None, in_words
+        )
 
     def race_code(self) -> str:
         """Return the code that invites a friend to race this finished game, or replies to one who sent it."""
@@ -204,7 +206,7 @@ class Session:
 
     def solution(self) -> list[tuple[str, str]]:
         """Return each answer in capitals, with its definition where we have one."""
-        language, answers = self.language, self.puzzle.answers
+        language, answers = self.language, () if self.game.is_wordless else self.puzzle.answers
         return [(language.upper(self.spelled(word)), wordlists.definition(language, word)) for word in answers]
 
     def as_json(self) -> dict[str, Any]:
@@ -218,7 +220,7 @@ class Session:
             "length": puzzle.length,
             "guesses": list(map(self.spelled, game.guesses)),
             "boards": [
-                {"clues": clues, "answer": self.spelled(answer) if game.over else None}
+                {"clues": clues, "answer": self.spelled(answer) if game.over and not game.is_wordless else None}
                 for clues, answer in zip(game.clues, puzzle.answers, strict=True)
             ],
             "mode": game.mode,
@@ -226,7 +228,7 @@ class Session:
             "category": self.category,
             "word": puzzle.word,
             "logged": game.logged,
-            "score": len(game.guesses) if game.status == WON else None,
+            "score": game.taken if game.status == WON else None,
             **(self.contest.as_json(self) if self.contest else {"note": None, "rivals": []}),
         } | ({"first_letter": puzzle.given} if puzzle.given else {})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import groupby, islice, product
 
-from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn
+from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn, placed
 from ..core.game import CHALLENGE, OWN, WEB, WON, Game, Puzzle
 from ..core.language import upper
 from ..core.share import result
@@ -33,6 +33,15 @@ MONTHS = Phrase("January February March April May June July August September Oct
 SHORT_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
 DIFFICULTY = Phrase("Hard: you must use the letters found. Ultra: a guess must fit every clue.")
+_SIGNS = {
+    "+": Phrase("plus"),
+    "-": Phrase("minus"),
+    "*": Phrase("times"),
+    "/": Phrase("divided by"),
+    "=": Phrase("equals"),
+}
+REPEATS = Phrase("A repeated letter is marked only as often as the answer has it.")
+PASTE_TO_MEND = Phrase("Paste your results here, now or any day.")
 HINT_WARNING = Phrase("F5 gives a hint. Your share text then shows a 💡.")
 
 
@@ -88,16 +97,20 @@ def invitation(puzzle: Puzzle, say: Translator) -> str:
 def verdict(session: Session) -> str:
     """Return praise for a win, or the answer after a loss."""
     game, say = session.game, session.say
+    if game.status != WON and game.is_wordless:
+        return say("Not solved.")
     if game.status != WON:
         return say("The answer was {word}.", word=upper(", ".join(map(session.spelled, game.puzzle.answers))))
-    misses = len(game.guesses) - game.puzzle.variant.boards
-    if misses and len(game.guesses) == game.puzzle.tries:
+    misses = game.taken - game.puzzle.variant.boards
+    if misses and game.taken == game.puzzle.tries:
         return say(PRAISE[-1])
     return say(PRAISE[min(misses, len(PRAISE) - 2)])
 
 
 def whose_word(game: Game, say: Translator) -> str:
-    if game.logged:
+    if game.is_wordless:
+        return say("counted from its grid")
+    if game.logged and game.puzzle.word == WEB:
         return say("logged from the web game")
     return say("the web game’s word") if game.puzzle.word == WEB else say("this app’s own word")
 
@@ -114,12 +127,33 @@ def remaining(count: int, say: Translator, of_our_answers: bool | None = None) -
 
 
 def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str:
-    """Return "C correct, R elsewhere, A N E absent"."""
+    """Return "C correct, R elsewhere, A, N, E absent"."""
     runs = groupby(zip(letters, marks, strict=True), key=lambda tile: tile[1])
     return ", ".join(
-        f"{upper(' '.join(letter for letter, _ in run)).as_in(say.capitals)} {say(MARK_NAMES[mark])}"
-        for mark, run in runs
+        f"{spelled_out([one for one, _ in run], say)} {say(MARK_NAMES[mark])}".strip() for mark, run in runs
     )
+
+
+def spelled_out(letters: Sequence[str], say: Translator) -> str:
+    """Without a comma after it, a voice takes A for the article. It skips a minus, and misnames * and /."""
+    names = [say(_SIGNS[one]) if one in _SIGNS else upper(one).as_in(say.capitals) for one in letters]
+    return ", ".join(names) + ("," if names[-1:] == ["A"] else "")
+
+
+def known_places(turns: Sequence[Turn], length: int, say: Translator) -> str:
+    """Return what the clues say of each position: "Place 1: C. Place 2: not R, O." """
+    fixed, parts = placed(turns), []
+    for at in range(length):
+        elsewhere = list(dict.fromkeys(guess[at] for guess, clue in turns if clue[at] == ELSEWHERE))
+        known = say("not {letters}", letters=spelled_out(elsewhere, say)) if elsewhere else say("unknown")
+        parts.append(
+            say(
+                "Place {n}: {known}.",
+                n=at + 1,
+                known=(spelled_out(fixed[at], say) if at in fixed else known).rstrip(","),
+            )
+        )
+    return " ".join(parts)
 
 
 def figures(stats: Stats, say: Translator) -> list[tuple[str, int]]:
@@ -160,11 +194,16 @@ def copy_outcome(copied: bool, tried: Sequence[str], say: Translator) -> str:
 
 
 def turn(game: Game, say: Translator) -> str:
-    return say("Guess {n} of {tries}", n=len(game.guesses) + 1, tries=game.puzzle.tries or "∞")
+    return say("Guess {n} of {tries}", n=game.taken + 1, tries=game.puzzle.tries or "∞")
 
 
 def progress(game: Game | None, say: Translator) -> str:
     """Return how far the player is with a puzzle."""
-    if not game or not game.guesses:
+    if not game or not game.taken:
         return say("not played")
     return result(game) if game.over else turn(game, say)
+
+
+def league_name(name: str) -> str:
+    """The league that nobody has named is stored in English, and shown in the player's language."""
+    return Phrase("family") if name == "family" else name

@@ -84,6 +84,8 @@ class Judge:
 
     def estimate(self, standing: Standing, guess: str) -> Verdict:
         best = self.suggestions(standing, 1)[0]
+        if self._has_an_opener(standing):
+            best = several.evaluate(self.solver, standing.boards, self._opener)
         return Verdict(several.evaluate(self.solver, standing.boards, guess).cost, best.word, best.cost)
 
     def best(self, standing: Standing, work: int = WORK_FOR_THE_BEST) -> tuple[str, bool]:
@@ -91,7 +93,7 @@ class Judge:
         if len(standing.boards) > 1:
             return self.suggestions(standing, 1)[0].word, False
         (position,), tries = standing.boards, standing.tries_left or UNLIMITED
-        if self._is_a_long_opening(standing) and self.solver.words.index.get(self._opener, -1) in position.guesses:
+        if self._has_an_opener(standing):
             return self._opener, False
         word, is_proven = self._kept(f"best {tries} {work}", position, partial(self._best, standing, tries, work))
         return word, is_proven
@@ -127,6 +129,10 @@ class Judge:
     def _is_a_long_opening(self, standing: Standing) -> bool:
         has_tries = (standing.tries_left or UNLIMITED) > 2
         return standing.is_opening and has_tries and len(standing.boards[0].candidates) > _LONG_LIST
+
+    def _has_an_opener(self, standing: Standing) -> bool:
+        is_allowed = self.solver.words.index.get(self._opener, -1) in standing.boards[0].guesses
+        return len(standing.boards) == 1 and is_allowed and self._is_a_long_opening(standing)
 
     def _at_the_end(self, standing: Standing, guess: str) -> tuple[float, float]:
         """Return the guesses to go and the chance of winning, with one or two tries left."""

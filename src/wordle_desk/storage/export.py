@@ -32,7 +32,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 7
+FORMAT, VERSION = "wordle-desk", 8
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
@@ -177,7 +177,11 @@ def _league(record: object) -> League:
     league = League(
         name, plays, me, field(record, "include_mine", bool), names, results, decided, accounts, corrections
     )
-    return league.with_rules(rules)._replace(disputed=list(map(_result, optional(record, "disputed", list) or ())))
+    return league.with_rules(rules)._replace(
+        disputed=tuple(map(_result, optional(record, "disputed", list) or ())),
+        far_off=tuple(items(record, "far_off", str)) if optional(record, "far_off", list) else (),
+        undone=dict(map(_correction, _texts(record, "undone").items())),
+    )
 
 
 def _texts(record: object, name: str) -> dict[str, str]:

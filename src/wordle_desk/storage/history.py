@@ -35,6 +35,8 @@ class History(Database):
         (NOTES,),
         # Rows of the kind `race`, which an older release would take for games.
         (),
+        # Games gain `posted` and `grid`, without which an older release would take such a day for unplayed.
+        (),
     )
 
     reads_verify_themselves = True  # by each row's checksum
@@ -115,7 +117,8 @@ class History(Database):
 
     def words_played(self, lang: str) -> list[str]:
         """Return the answers of the games in a language, oldest first."""
-        return [answer for game in self._listed(f"lang = ? AND {_IS_A_GAME}", lang) for answer in game.puzzle.answers]
+        games = self._listed(f"lang = ? AND {_IS_A_GAME}", lang)
+        return [answer for game in games if not game.is_wordless for answer in game.puzzle.answers]
 
     def games_on(self, puzzle: Puzzle) -> list[Game]:
         """Return the games of any kind that have a puzzle's answers and tries."""

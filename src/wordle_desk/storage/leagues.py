@@ -19,7 +19,7 @@ from .paths import USERS_HOME
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
 # The league's fields that share one column of JSON, with its number of results.
-_IN_FACTS = ("decided", "accounts", "corrections", "rules", "disputed")
+_IN_FACTS = ("decided", "accounts", "corrections", "rules", "disputed", "far_off", "undone")
 _DELETED, _READ = "deleted/", "read/"
 
 
@@ -45,6 +45,7 @@ class Leagues(Database):
         # The facts gain accounts and corrections. No row changes, but a release that would drop them must refuse.
         (),
         (),  # likewise for house rules and disputed results
+        (),  # and for results that were far off or undone
     )
 
     def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
@@ -170,7 +171,8 @@ def _result(row: list[Any]) -> Result:
 def _from_row(row: list[Any]) -> League:
     name, plays, me, include_mine, names, facts = row
     others = {key: value for key, value in json.loads(facts).items() if key in _IN_FACTS}
-    others["disputed"] = [Result(*one) for one in others.get("disputed", ())]
+    others["far_off"] = tuple(others.get("far_off", ()))
+    others["disputed"] = tuple(Result(*one) for one in others.get("disputed", ()))
     return League(name, plays, me, bool(include_mine), json.loads(names), **others)
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from sys import intern
 from typing import Any, TypeVar
 
+from ..core.clues import is_solved
 from ..core.game import DAILY, OWN, WEB, Game, Puzzle, daily_id
 from ..core.hard_mode import MODES
 from ..core.schedule import LAST_NUMBER
@@ -82,7 +83,7 @@ def game_record(game: Game) -> Record:
         "word": puzzle.word,
         "logged": game.logged,
         "amended": game.amended and game.amended.isoformat(),
-    }
+    } | ({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {})
 
 
 def game_from(record: Record) -> Game:
@@ -93,7 +94,8 @@ def game_from(record: Record) -> Game:
     puzzle = Puzzle(VARIANTS[record["game"]], lang, answers, record["tries"], kind, record["number"], word)
     begun, moved, amended = (datetime.fromisoformat(record[name]) if record.get(name) else None for name in _TIMES)
     hints, logged = tuple(record["hints"]), record.get("logged", False)
-    return Game(record["id"], puzzle, mode, guesses, hints, record["gave_up"], begun, moved, logged, amended)
+    game = Game(record["id"], puzzle, mode, guesses, hints, record["gave_up"], begun, moved, logged, amended)
+    return game if record.get("posted") is None else game._replace(posted=record["posted"], grid=tuple(record["grid"]))
 
 
 def checked_game(record: object) -> Game:
@@ -104,6 +106,8 @@ def checked_game(record: object) -> Game:
     clean |= {name: items(record, name, str) for name in ("answers", "guesses")}
     clean |= {"hints": items(record, "hints", int), "gave_up": field(record, "gave_up", bool)}
     clean |= {"word": optional(record, "word", str) or OWN, "logged": bool(optional(record, "logged", bool))}
+    if (posted := optional(record, "posted", int)) is not None:
+        clean |= {"posted": posted, "grid": items(record, "grid", str)}
     if clean["game"] not in VARIANTS:
         raise wrong("{game} is not a game of this release", game=quoted(clean["game"]))
     game = game_from(clean)
@@ -118,17 +122,24 @@ def checked_game(record: object) -> Game:
         raise wrong("a guess has the wrong length, or is not made of letters")
     if len(game.guesses) > (puzzle.tries or len(game.guesses)):
         raise wrong("it has more guesses than tries")
-    if game._replace(guesses=game.guesses[:-1], gave_up=False).over:
+    if game.is_wordless and not _is_a_posted_day(game):
+        raise wrong("a day with only a grid should be logged, with no guesses, and with a grid that fits its score")
+    if game._replace(guesses=game.guesses[:-1], gave_up=False, posted=None).over:
         raise wrong("it has guesses after the winning one")
-    if not bool(game.begun) == bool(game.moved) == bool(game.guesses or game.gave_up):
+    if not bool(game.begun) == bool(game.moved) == bool(game.taken or game.gave_up):
         raise wrong("begun and moved should both be given once a game has a guess")
     if puzzle.word == WEB and not game.begun:
         raise wrong("a game takes the web game's word with its first guess, not before")
-    if game.logged and not (game.over and game.amended and puzzle.word == WEB and game.category == DAILY):
-        raise wrong(
-            "a logged game should be finished on its day, with the web game's word, and say when it was amended"
-        )
+    if game.logged and not (game.over and game.amended and puzzle.number is not None and game.category == DAILY):
+        raise wrong("a logged game should be finished on its day, and say when it was amended")
     return game
+
+
+def _is_a_posted_day(game: Game) -> bool:
+    puzzle, solved = game.puzzle, [turn for turn, clue in enumerate(game.grid, 1) if is_solved(clue)]
+    has_clues = all(len(clue) == puzzle.length and set(clue) <= set(puzzle.variant.emoji) for clue in game.grid)
+    fits = not game.grid or (has_clues and len(game.grid) == game.taken and solved == [*filter(None, game.scores)])
+    return fits and game.logged and not game.guesses and len(puzzle.answers) == 1 and game.taken <= (puzzle.tries or 0)
 
 
 def baseline_record(baseline: Baseline) -> Record:

@@ -205,7 +205,7 @@ class WordleApp(App[None]):
             self.screen.review_sharpened()
 
     def on_open_league(self, message: OpenLeague) -> None:
-        self.open(screens.LeagueScreen(self.stage, message.pasted))
+        self.open(screens.LeagueScreen(self.stage, message.pasted, message.player))
 
     def on_open_log(self, message: OpenLog) -> None:
         with self.refusals():
@@ -351,8 +351,8 @@ class WordleApp(App[None]):
     def action_new_game(self) -> None:
         self.open(screens.NewGameScreen(self.stage))
 
-    def action_settings(self) -> None:
-        self.open(screens.SettingsScreen(self.stage))
+    def action_settings(self, key: str = "") -> None:
+        self.open(screens.SettingsScreen(self.stage, key))
 
     def action_league(self) -> None:
         self.open(screens.LeagueScreen(self.stage))
@@ -375,10 +375,15 @@ class WordleApp(App[None]):
     def action_web_figures(self) -> None:
         self.open(screens.WebFiguresScreen(self.stage))
 
-    def action_share(self) -> None:
+    def action_share(self, in_words: bool = False) -> None:
+        with self.refusals():
+            if isinstance(screen := self.screen, DeskScreen):
+                self.on_copy(Copy(screen.session.share_text(in_words) if in_words else screen.text_to_share()))
+
+    def action_undo(self) -> None:
         with self.refusals():
             if isinstance(self.screen, DeskScreen):
-                self.on_copy(Copy(self.screen.text_to_share()))
+                self.screen.undo()
 
     def action_hint(self) -> None:
         self._close_overlays()
@@ -390,6 +395,7 @@ class WordleApp(App[None]):
         with self.refusals():
             (chosen or self.session).puzzle.variant.require_advice()
             (chosen or self.session).game.require_over()
+            (chosen or self.session).game.require_words()
             (self.push_screen if chosen else self.open)(screens.ReviewScreen(self.stage, chosen))
 
     def action_helper(self) -> None:

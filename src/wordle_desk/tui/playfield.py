@@ -52,16 +52,12 @@ class Playfield:
         game, language = self.stage.session.game, self.stage.session.language
         keys, letter_width = tuple(map(len, key_rows(language.keyboard))), max(map(cells, language.alphabet))
         shape = Shape(game.puzzle.variant.boards, game.puzzle.length, game.puzzle.tries, keys, letter_width)
-        return (
-            layout.for_the_result(window, shape, len(game.guesses))
-            if with_result
-            else layout.for_playing(window, shape)
-        )
+        return layout.for_the_result(window, shape, game.taken) if with_result else layout.for_playing(window, shape)
 
     def draw_board(self, where: Layout, window: Size, typed: Sequence[str], animation: Animation) -> None:
         session, painter = self.stage.session, self.stage.painter
         game, in_sight = session.game, where.grid.rows
-        needed = len(game.guesses) + (0 if game.over else 1)
+        needed = game.taken + (0 if game.over else 1)
         latest = max(0, needed - in_sight)
         self.scrolled = max(0, min(self.scrolled, latest))
         self.shown = shown = range(latest - self.scrolled, latest - self.scrolled + in_sight)
@@ -80,6 +76,7 @@ class Playfield:
         place(self.keyboard, where.keyboard if where.key else Region())
         if where.key:
             known = game._replace(guesses=game.guesses[:-1]) if animation.is_turning else game
+            self.keyboard.enter = self.stage.say("Enter")
             self.keyboard.show(
                 key_rows(session.language.keyboard), board.keys(known), painter, where.key, where.grid.down > 1
             )
@@ -96,14 +93,14 @@ class Playfield:
             details.append(wording.turn(game, say))
         day = [] if puzzle.number is None else [wording.day_name(day_of(puzzle.number), session.desk.now().date(), say)]
         is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.desk.settings.word)
-        whose = [wording.whose_word(game, say)] if is_in_doubt else []
+        whose = [wording.whose_word(game, say)] if is_in_doubt and not game.over else []  # the result says it then
         flame = Text() if streak is None else Text(say("🔥 {n:,}", n=streak), "bold" if streak else look.muted)
 
         # It spans what stands under it, and takes the whole window before it drops the word's source, then the date.
         extent, margin = where.extent, 1 if window.width > 40 else 0
         left = max(margin, min(extent.x, (window.width - 40) // 2))
         lines = [
-            Text.assemble((heading(puzzle), "bold"), *((f" · {part}", look.muted) for part in parts))
+            Text.assemble((say(heading(puzzle)), "bold"), *((f" · {part}", look.muted) for part in parts))
             for parts in (day + details + whose, day + details, details)
         ]
         line = next((one for one in lines if one.cell_len + flame.cell_len + 2 + 2 * margin <= window.width), lines[-1])
@@ -127,7 +124,7 @@ class Playfield:
         grid, widest = where.grid, min(window.width, max(where.board.width + 4, 34))
         lines = Text(text).wrap(self.bubble.app.console, max(1, widest - 2))
         width = max(cell_len(line.plain.rstrip()) for line in lines) + 2
-        row = max(0, min(len(self.stage.session.game.guesses), self.shown.stop - 1) - self.shown.start)
+        row = max(0, min(self.stage.session.game.taken, self.shown.stop - 1) - self.shown.start)
         top = where.board.y + row * grid.tile.height
         under = top + grid.tile.down(1)
         y = under if under + len(lines) <= window.height - 1 else max(0, top - len(lines))

@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from rich.text import Text
 
 from ..core.game import DAILY, PRACTICE, Game
-from ..core.text import Phrase, Refusal
+from ..core.text import Refusal
 from ..play import UNLIMITED, Choice
-from ..play.streak import progress, today
+from ..play.streak import gaps, progress, today
 from ..play.streak.progress import Farewell, Progress
 from ..play.streak.record import Daily
+from ..play.wording import PASTE_TO_MEND
 from . import background, summaries
 from .paint.layout import Layout
 from .playfield import place
 from .screens.base import DeskScreen
-from .stage import Compare, OpenGame, ReviewSharpened
+from .stage import Compare, OpenGame, OpenLog, ReviewSharpened
 from .widgets.lines import Panel
 
 if TYPE_CHECKING:
@@ -27,25 +28,28 @@ if TYPE_CHECKING:
     from ..play.league.desk import LeagueDay
     from .widgets.result import Result
 
-LOG_IT = Phrase("Played in the web game meanwhile? F2, then L logs it and mends the streak.")
+_SEASONED = 4  # dailies, after which the board no longer explains its hints
 
 
 class _Figures(NamedTuple):
     streak: int | None
     progress: Progress | None
     dailies: Sequence[Daily]
+    is_a_newcomer: bool
     farewell: Farewell | None
+    gap: gaps.Gap | None  # that ended the streak, unless it is mended
 
 
 class Sidelines:
-    def __init__(self, screen: DeskScreen, redraw: Callable[[], None]) -> None:
-        self.screen, self.stage, self.redraw = screen, screen.stage, redraw
+    def __init__(self, screen: DeskScreen, redraw: Callable[[], None], is_typing: Callable[[], bool]) -> None:
+        self.screen, self.stage, self.redraw, self.is_typing = screen, screen.stage, redraw, is_typing
         self.result: Result | None = None
         self.day_panel: Panel | None = None
         self.dailies: Sequence[Daily] = ()
         self.progress: Progress | None = None
         self.streak: int | None = None
         self.farewell = ""
+        self.is_a_newcomer = False  # who has yet to learn of hints
         self._known: object = None  # what the figures were last asked for
         self._result_is_for: object = None
 
@@ -73,18 +77,30 @@ class Sidelines:
             desk.record.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
             progress.of(session) if has_margins or session.game.over else None,
             today.grouped(desk, today.dailies(desk))[0] if has_margins else (),
-            progress.farewell(session),
+            len(desk.history.latest_dailies(*session.puzzle[:2], _SEASONED)) < _SEASONED,
+            farewell := progress.farewell(session),
+            gaps.latest(desk, session.puzzle) if farewell else None,
         )
 
     def _take(self, found: _Figures) -> None:
-        self.streak, self.progress, self.dailies, farewell = found
+        self.streak, self.progress, self.dailies, self.is_a_newcomer, farewell, gap = found
         if farewell and self.stage.desk.occasions.is_first_time(farewell.occasion):
             if self.stage.session.game.over:
                 self.farewell = farewell.words
+            elif gap:
+                self._offer_to_mend(gap, farewell)
             else:
-                can_log = [LOG_IT] if self.stage.session.puzzle.is_the_webs_game else []
-                self.screen.toast(farewell.words, *can_log, seconds=12)
+                self.screen.toast(farewell.words, seconds=12)
         self.redraw()
+
+    def _offer_to_mend(self, gap: gaps.Gap, farewell: Farewell) -> None:
+        """A dialog would take the Enter of someone who is typing already."""
+        from .screens.own_results import MissedDay
+
+        if self.screen.is_active and not self.is_typing():
+            self.screen.ask(MissedDay(self.screen, gap, farewell))
+        else:
+            self.screen.toast(gap.offer(self.stage.desk.now().date(), self.stage.say), PASTE_TO_MEND, seconds=12)
 
     def _keep_up_result(self, where: Layout, game: Game | None) -> None:
         session = self.stage.session
@@ -115,6 +131,8 @@ class Sidelines:
         choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
         if puzzle.variant.has_advice and game.guesses:
             choices[say("Review")] = action("review")
+        elif game.is_wordless and puzzle.is_the_webs_game:
+            choices[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
         if session.outdated:
             choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
         elif puzzle.kind == PRACTICE:
@@ -129,7 +147,7 @@ class Sidelines:
             with_friends[say("Compare")] = lambda: screen.request(Compare(session))
         elif is_replying:
             with_friends[say("Reply")] = action("invite(True)")
-        if not puzzle.variant.dodge:
+        if not puzzle.variant.dodge and not game.is_wordless:
             with_friends[say("Challenge a friend")] = action("invite")
         result = Result(self.stage, choices, with_friends)
         screen.mount(result)
@@ -141,7 +159,7 @@ class Sidelines:
             self.redraw()
 
         screen.in_background(partial(self._league, game), take_league, group="league")
-        if puzzle.variant.has_advice:
+        if puzzle.variant.has_advice and not game.is_wordless:
             background.follow(screen, partial(self._review, game), self._take_review, self._take_review, "review")
         return result
 

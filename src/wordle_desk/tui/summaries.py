@@ -36,9 +36,7 @@ def figures_line(stage: Stage, progress: Progress) -> Text:
 def histogram(stage: Stage, progress: Progress, width: int, height: int = 12, lit: bool = True) -> list[Text]:
     game = stage.session.game
     possible = {n: wins for n, wins in progress.stats.distribution.items() if n >= game.puzzle.variant.boards}
-    return charts.histogram(
-        stage.painter, possible, len(game.guesses) if lit and game.status == WON else None, width, height
-    )
+    return charts.histogram(stage.painter, possible, game.taken if lit and game.status == WON else None, width, height)
 
 
 def trend(stage: Stage, progress: Progress, width: int, height: int) -> list[Text]:
@@ -88,7 +86,7 @@ def _mean(scores: Sequence[int | None]) -> float | None:
 def day_row(stage: Stage, daily: Daily, width: int, plain: bool = False) -> Text:
     """Return one of the day's games: how far it is, its name and language, and its streak."""
     game, muted = daily.game, "" if plain else stage.painter.look.muted
-    is_begun = game is not None and bool(game.guesses)
+    is_begun = game is not None and bool(game.taken)
     sign = " " if daily.variant.daily else "∞"
     if game and is_begun:
         sign = "✓" if game.status == WON else "×" if game.over else "…"

@@ -20,6 +20,7 @@ def walk_through(game: Game, language: Language, effort: Effort = USUAL_EFFORT) 
     """Yield the review of a finished game at once from estimates, and again each time that it sharpens."""
     game.puzzle.variant.require_advice()
     game.require_over()
+    game.require_words()
     return _stages(game, language, effort)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.share import title
 from ...core.text import Phrase
@@ -15,6 +15,9 @@ from ...league.conflicts import conflicts as conflicts
 from ...league.model import Result
 from ...league.share_reader import CONTRADICTION, Skipped
 from .readings import Reading
+
+if TYPE_CHECKING:
+    from ..web.grids import Plan
 
 _MOST_LISTED, _MOST_DOUBTED = 20, 5
 _LISTED = (CONTRADICTION, NO_SCORE, NO_DAY)  # since the user may want to mend these
@@ -38,6 +41,7 @@ class Added(NamedTuple):
     last_reading: Reading | None = None  # of the same chat
     out_of_date: Sequence[Result] = ()  # those of the new ones that were posted months from their day
     likely_pairs: Sequence[tuple[str, str]] = ()  # an author, and a name in Discord's summaries that may be theirs
+    counted: "Plan | None" = None  # the user's own results, if they count for their statistics too
 
     @property
     def new_conflicts(self) -> list[Conflict]:

@@ -25,7 +25,7 @@ from ...league.model import (
 from ...league.report import Table, changes
 from ...league.share_reader import Skipped
 from ..desk import Desk
-from . import readings
+from . import own_days, readings
 from .additions import Added as Added
 from .readings import Reading
 from .season import ME as ME
@@ -136,7 +136,12 @@ class LeagueDesk:
             differing = conflicts.conflicts(grown, found) if len(stored) < len(found) or league.corrections else []
             grown = conflicts.noting(grown, found) if differing else grown
             pairs = ([grown.shown(names.get(one, one)) for one in pair] for pair in accounts.likely_pairs(chat, posted))
-            doubtful = set(as_known(out_of_date))
+            far_off = list(filter(set(as_known(out_of_date)).__contains__, stored)) if out_of_date else []
+            again = {one.path for one in stored} if league.undone else set()
+            grown = grown._replace(
+                far_off=(*league.far_off, *(one.path for one in far_off)),
+                undone={path: score for path, score in league.undone.items() if path not in again},
+            )
             added = added._replace(
                 found=found,
                 new=len(stored),
@@ -144,13 +149,14 @@ class LeagueDesk:
                 stored=stored,
                 removed=sum(league.shown(one.player) is None for one in found),
                 noted=grown.disputed[len(league.disputed) :],
-                out_of_date=[one for one in stored if one in doubtful],
+                out_of_date=far_off,
                 likely_pairs=[(author, shown) for author, shown in pairs if author and shown and author != shown],
             )
             return grown
 
         if posted:
-            self.change(move)
+            league = self.change(move)
+            added = added._replace(counted=own_days.keep_up(self.desk, self.store, league))
         return self._remembering(added, origin or Reading(chat.source)) if posted and (origin or not name) else added
 
     def _remembering(self, added: Added, origin: Reading) -> Added:
@@ -196,13 +202,19 @@ class LeagueDesk:
         return read
 
     def undo(self, added: Added) -> None:
-        stored, noted = set(added.stored), set(added.noted)
+        noted = set(added.noted)
 
         def move(league: League) -> League:
-            results = [one for one in league.results if one not in stored]
-            return league._replace(results=results, disputed=[one for one in league.disputed if one not in noted])
+            undone = {one.path: str(one.score or LOSS) for one in added.stored}  # so that no copy brings them back
+            return league._replace(
+                disputed=tuple(one for one in league.disputed if one not in noted),
+                far_off=tuple(path for path in league.far_off if path not in undone),
+                undone={**league.undone, **undone},
+            ).without_the_undone()
 
         self.change(move)
+        if added.counted:
+            own_days.take_back(self.desk, self.store, self.name, added.counted)
         if added.reading:  # a chat that was known keeps this file's time, so that it is not offered again
             told = added.last_reading.skipped if added.last_reading else {}
             earlier = replace(added.reading, skipped=told) if added.last_reading else None

@@ -112,7 +112,7 @@ def _joins(game: Game, league: League) -> bool:
 
 
 def _result(game: Game, player: str) -> Result:
-    puzzle, score = game.puzzle, len(game.guesses) if game.status == WON else None
+    puzzle, score = game.puzzle, game.taken if game.status == WON else None
     return Result(
         player, puzzle.variant.name, puzzle.lang, puzzle.number or 0, score, game.mode != NORMAL, grid_of(game.clues)
     )

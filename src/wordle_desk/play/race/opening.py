@@ -32,7 +32,7 @@ class Watching(Session):
     def change(self, move: Callable[[Game], Game]) -> None:
         raise _not_theirs_to_play()
 
-    def share_text(self) -> str:
+    def share_text(self, in_words: bool = False) -> str:
         raise _not_theirs_to_play()
 
     def race_code(self) -> str:

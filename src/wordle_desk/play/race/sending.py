@@ -36,6 +36,7 @@ def take_name(desk: Desk, name: str) -> None:
 
 def of_a_game(session: Session, may_reply: bool = True) -> Invitation:
     """Return a finished game as it is sent: as a reply if a friend sent its puzzle."""
+    session.game.require_words()
     senders = session.contest.senders if session.contest else ()
     is_to_a_word = any(sent.reply == TO_A_WORD or not (sent.game or sent.reply) for sent in senders)
     reply = "" if not (senders and may_reply) else TO_A_WORD if is_to_a_word else TO_A_RACE

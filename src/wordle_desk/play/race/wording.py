@@ -62,7 +62,7 @@ def running_score(score: Score, say: Translator) -> str:
 def meeting(one: Meeting, say: Translator) -> list[str]:
     """Return the puzzle, the two scores, and who won. A friend's score is hidden until the player has one."""
     scores = f"{score(one.mine)} – {score(one.theirs)}" if one.mine else ""
-    return [heading(one.theirs.puzzle), scores, say(OUTCOMES[one.outcome])]
+    return [say(heading(one.theirs.puzzle)), scores, say(OUTCOMES[one.outcome])]
 
 
 def skill_and_luck(review: "Walkthrough", say: Translator) -> tuple[str, str]:

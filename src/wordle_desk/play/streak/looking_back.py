@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from statistics import fmean
 from typing import Generic, TypeVar
 
@@ -32,9 +32,12 @@ class Shelf:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._words = desk, dict[tuple[str, int], Words]()
         self.language = cache(self._language)
-        desk.copies.merge()
-        begun = (game for game in desk.history.all_games() if game.begun and (game.guesses or game.over))
-        self.games = sorted(begun, key=lambda one: (day_played(one), one.moved and one.moved.timestamp()), reverse=True)
+
+    @cached_property
+    def games(self) -> list[Game]:
+        self._desk.copies.merge()
+        begun = (game for game in self._desk.history.all_games() if game.taken or game.over)
+        return sorted(begun, key=lambda one: (day_played(one), one.moved and one.moved.timestamp()), reverse=True)
 
     def _language(self, lang: str) -> Language:
         try:
@@ -77,7 +80,7 @@ class Tally(Generic[Key]):
     @property
     def mean(self) -> float | None:
         """The guesses that a win took, on average."""
-        lengths = [len(game.guesses) for game in self.wins]
+        lengths = [game.taken for game in self.wins]
         return round(fmean(lengths), 2) if lengths else None
 
     def as_json(self) -> dict[str, object]:

@@ -12,8 +12,8 @@ from ..session import Session
 
 _ROUND_STREAKS = (7, 10, 25, 30)  # and every 50th day, and every year
 _LOOK_BACK = 40  # games, for the last one that counted
-_HOLIDAY = 45  # days
-_LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
+HOLIDAY = 45  # days: a longer gap was no holiday
+LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
 @tuple_ends_with("finished")
@@ -40,7 +40,7 @@ def of(session: Session) -> Progress:
         category,
         stats,
         {one.puzzle.number: one for one in games},
-        [len(one.guesses) if one.status == WON else None for one in finished],
+        [one.taken if one.status == WON else None for one in finished],
         _celebration(stats, finished, now, baseline) if is_the_latest_win else None,
         finished,
         _days_of_the_streak(baseline) if baseline and game.puzzle.number is not None else range(0),
@@ -61,11 +61,11 @@ def in_order(games: Iterable[Game], category: str) -> list[Game]:
 
 def _celebration(stats: Stats, finished: list[Game], now: datetime, baseline: Baseline | None) -> Phrase | None:
     streak = stats.streaks.current
+    # Only the day that passes an older record: after that, every day would be one.
+    if streak == stats.streaks.longest > LEAST_RUN and streaks_of(finished[:-2], now, baseline).longest == streak - 1:
+        return Phrase("A new record: {n:,} days in a row!", n=streak)
     if streak in _ROUND_STREAKS or (streak and 0 in (streak % 50, streak % 365)):
         return Phrase("{n:,} days in a row!", n=streak)
-    # Only the day that passes an older record: after that, every day would be one.
-    if streak == stats.streaks.longest > _LEAST_RUN and streaks_of(finished[:-2], now, baseline).longest == streak - 1:
-        return Phrase("A new record: {n:,} days in a row!", n=streak)
     return None
 
 
@@ -93,20 +93,18 @@ def farewell(session: Session) -> Farewell | None:
             "A missed day ended your streak of {n:,}. It was a fine run, and today starts another.", n=length
         )
     occasion = f"ended/{daily_id(puzzle.variant, puzzle.lang, last)}"
-    return Farewell(words, occasion) if length >= _LEAST_RUN else None
+    return Farewell(words, occasion) if length >= LEAST_RUN else None
 
 
 def first_missed(days: Mapping[int | None, Game], today: int) -> int | None:
     """Return the first day of the latest gap in the dailies, if it is recent enough to have been a holiday."""
     played = {number for number, game in days.items() if number is not None and game.begun}
-    gaps = (
-        number for number in range(today - 1, today - _HOLIDAY, -1) if number not in played and number - 1 in played
-    )
+    gaps = (number for number in range(today - 1, today - HOLIDAY, -1) if number not in played and number - 1 in played)
     return next(gaps, None)
 
 
 def may_mend_a_streak(number: int, days: Mapping[int | None, Game], today: int) -> bool:
     """Return whether a day lies in a recent gap. Logging it then counts, and playing it here would prevent that."""
     is_open = not (number in days and days[number].begun)
-    played_before = any(earlier in days and days[earlier].begun for earlier in range(today - _HOLIDAY, number))
+    played_before = any(earlier in days and days[earlier].begun for earlier in range(today - HOLIDAY, number))
     return is_open and played_before and number < today

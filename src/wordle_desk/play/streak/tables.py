@@ -20,14 +20,14 @@ MONTHS_NOTE = Phrase("Mean: the guesses that your wins took. Solver: what it tak
 def game_row(session: Session, today: date, say: Translator) -> list[str]:
     """Return a game's day, name, result, answer and guesses."""
     game, upper = session.game, session.language.upper
-    answers = " ".join(map(session.spelled, game.puzzle.answers)) if game.over else ""
+    answers = " ".join(map(session.spelled, game.puzzle.answers)) if game.over and not game.is_wordless else ""
     guesses = " ".join(session.spelled(guess) for guess in game.guesses if guess not in game.puzzle.answers)
     day = wording.day_name(day_played(game), today, say)
     return [day, name_of(game, say), wording.progress(game, say), upper(answers), guesses]
 
 
 def name_of(game: Game, say: Translator) -> str:
-    return heading(game.puzzle) + (f" · {say(ARCHIVE)}" if game.category == ARCHIVE else "")
+    return say(heading(game.puzzle)) + (f" · {say(ARCHIVE)}" if game.category == ARCHIVE else "")
 
 
 def _figures(tally: "Tally[str] | Tally[date]", say: Translator) -> list[str]:

@@ -29,12 +29,12 @@ def dailies(desk: Desk) -> list[Daily]:
     ]
 
 
-def share_text(desk: Desk) -> str:
+def share_text(desk: Desk, in_words: bool = False) -> str:
     """Return the share text of each of today's finished puzzles."""
     done = [Session(desk, one.game, one.language) for one in _every_game(desk) if one.game and one.game.over]
     if not done:
         raise Refusal("not_finished", "Finish the game first")
-    return "\n\n".join(session.share_text() for session in done)
+    return "\n\n".join(session.share_text(in_words) for session in done)
 
 
 def until_tomorrow(now: datetime) -> timedelta:
@@ -68,7 +68,7 @@ def grouped(desk: Desk, dailies: Iterable[Daily]) -> tuple[list[Daily], list[Dai
 
     def is_played(one: Daily) -> bool:
         latest = desk.history.latest_dailies(one.variant, one.language.code, 2)
-        return any(game.guesses and desk.today - (game.puzzle.number or 0) <= _LATELY for game in latest)
+        return any(game.taken and desk.today - (game.puzzle.number or 0) <= _LATELY for game in latest)
 
     def is_theirs(one: Daily) -> bool:
         return one.language.code in codes or bool(one.language.folder) or one.language.script == "equations"

@@ -6,7 +6,7 @@ from typing import Any
 from ...core.text import Phrase
 from ...league import accounts, conflicts, decisions
 from ...league.decisions import Difference
-from ...league.model import NAME, RULE, SCORE, League, Result, same_league
+from ...league.model import NAME, RULE, SCORE, UNDONE, League, Result, same_league
 from ..desk import Desk
 from .report import Report
 
@@ -19,7 +19,10 @@ def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
         return theirs._replace(name=ours.name), []
     theirs = accounts.aligned(theirs, ours)
     league, differences = decisions.merged(ours._replace(accounts={**theirs.accounts, **ours.accounts}), theirs)
-    return conflicts.noting(league.with_results(theirs.results), [*theirs.results, *theirs.disputed]), differences
+    results = theirs._replace(undone=league.undone).without_the_undone().results
+    league = league.without_the_undone().with_results(results)
+    league = league._replace(far_off=tuple(dict.fromkeys([*ours.far_off, *theirs.far_off])))
+    return conflicts.noting(league, [*results, *theirs.disputed]), differences
 
 
 def would_gain(ours: League, theirs: League) -> bool:
@@ -50,9 +53,14 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
         return league
 
     after = store.change(name, move)
-    if (new := len(after.results) - len(before.results)) or (before == League(name) != after):
+    undone = len(before.results) - len(before._replace(undone=after.undone).without_the_undone().results)
+    if undone:
+        report.took(Phrase("League {name}: took back {n:,}, as was undone on the other computer.", name=name, n=undone))
+    if left_out := len(theirs.results) - len(theirs._replace(undone=after.undone).without_the_undone().results):
+        report.kept(Phrase("League {name}: left out {n:,} whose addition was undone here.", name=name, n=left_out))
+    if (new := len(after.results) - len(before.results) + undone) or (before == League(name) != after):
         report.took(Phrase("League {name}: {n:,} new {n:result|results}.", name=name, n=new))
-    for key, ours, other, is_taken in differences:
+    for key, ours, other, is_taken in (one for one in differences if not one.key.startswith(UNDONE)):
         facts = {"name": name, "ours": _described(key, ours), "theirs": _described(key, other)}
         if is_taken:
             report.took(Phrase("League {name}: {theirs}, as was decided later on the other computer.", **facts))

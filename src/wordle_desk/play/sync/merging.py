@@ -96,7 +96,9 @@ def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
     for ours, game in pairs:
         _report_amendment(ours, game, report)
     rivals = [(ours, preferred(ours, game)) for ours, game in pairs if are_rivals(ours, game)]
-    report.lines += [_conflict(kept, kept.guesses == ours.guesses) for ours, kept in rivals]
+    report.lines += [
+        _conflict(kept, (kept.guesses, kept.scores) == (ours.guesses, ours.scores)) for ours, kept in rivals
+    ]
     if rivals:
         report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
 

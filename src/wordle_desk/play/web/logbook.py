@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...core import logged
 from ...core.clues import Turn, is_solved
-from ...core.game import OWN, Game
+from ...core.game import OWN, Game, Puzzle, read_guess
 from ...core.hard_mode import NORMAL
 from ...core.language import Language
 from ...core.stats import is_covered
@@ -18,6 +18,7 @@ from ..session import Session
 from ..typed import read_words
 
 COVERED = Phrase("The figures that you brought from the web game already count this day, so they stay as they are.")
+UNLIKE_THE_GRID = Phrase("Those words give other colours than the grid did. If one is mistyped, log them again.")
 
 
 class Draft(NamedTuple):
@@ -41,8 +42,10 @@ def draft_from(variant: Variant, language: Language, turns: Sequence[Turn], mode
 class Page:
     """One day in the logbook: by default today."""
 
-    def __init__(self, desk: Desk, number: int | None = None) -> None:
-        self.desk, self.session = desk, desk.open(Choice(WORDLE.name, WORDLE.lang, number, word=OWN))
+    def __init__(self, desk: Desk, number: int | None = None, game: str | None = None, lang: str | None = None) -> None:
+        """Only a day that has a grid can be logged in another game or language."""
+        self._choice = Choice(game, lang, number) if game or lang else Choice(WORDLE.name, WORDLE.lang, number)
+        self.desk, self.session = desk, desk.open(self._choice._replace(word=OWN))
 
     @property
     def game(self) -> Game:
@@ -51,11 +54,12 @@ class Page:
     @property
     def draft(self) -> Draft | None:
         """The game that is logged for this day, if any."""
-        return Draft(self.game.guesses, self.game.puzzle.answers[0], self.game.mode) if self.game.logged else None
+        game = self.game
+        return Draft(game.guesses, game.puzzle.answers[0], game.mode) if game.logged and game.guesses else None
 
     @property
     def is_covered(self) -> bool:
-        baseline = self.desk.history.baseline()
+        baseline = self.desk.record.baseline(*self.game.puzzle[:2])
         return baseline is not None and is_covered(self.game, baseline)
 
     def preview(self, draft: Draft) -> Game:
@@ -70,21 +74,34 @@ class Page:
         return self._change(self._logging(draft))
 
     def remove(self) -> Session:
-        ours = puzzles.daily(WORDLE, self.session.language, self.game.puzzle.number or 0)
+        ours = self._our_puzzle()
         return self._change(lambda saved: logged.removed(saved, ours, self.desk.now()))
+
+    def _our_puzzle(self) -> Puzzle:
+        return puzzles.daily(self.game.puzzle.variant, self.session.language, self.game.puzzle.number or 0)
 
     def _logging(self, draft: Draft) -> Callable[[Game], Game]:
         if not draft.guesses:
             raise Refusal("not_finished", "Give the words that you guessed")
         *guesses, answer = map(self._read, [*draft.guesses, draft.answer or draft.guesses[-1]])
-        return lambda saved: logged.logged(saved, guesses, answer, draft.mode, self.desk.now())
+        game, ours = self.game, self._our_puzzle()
+        mode = game.mode if game.is_wordless and draft.mode == NORMAL else draft.mode
+        may_be_ours = game.logged and game.puzzle.word == OWN
+        is_its_loss = game.is_wordless and not game.posted and not draft.answer
+        if may_be_ours and ((answer,) == ours.answers or is_its_loss or not ours.is_the_webs_game):
+            return lambda saved: logged.with_words(saved, ours, guesses, mode, self.desk.now())
+        if not ours.is_the_webs_game:
+            raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
+        if is_its_loss:
+            raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
+        return lambda saved: logged.logged(saved, guesses, answer, mode, self.desk.now())
 
     def _read(self, text: str) -> str:
-        language = self.session.language
-        if len(language.fold(text.strip())) != language.length:
-            raise Refusal("bad_length", "{word} does not have {n} letters", word=quoted(text), n=language.length)
-        return read_words([text], WORDLE, language)[0]
+        language, puzzle = self.session.language, self.game.puzzle
+        if len(read_guess(text, puzzle.variant, language)) != puzzle.length:
+            raise Refusal("bad_length", "{word} does not have {n} letters", word=quoted(text), n=puzzle.length)
+        return read_words([text], puzzle.variant, language)[0]
 
     def _change(self, move: Callable[[Game], Game]) -> Session:
         self.session.change(move)
-        return self.desk.open(Choice(WORDLE.name, WORDLE.lang, self.game.puzzle.number))
+        return self.desk.open(self._choice._replace(number=self.game.puzzle.number))

@@ -27,7 +27,8 @@ def key_line(
     side = (cell.width - cell_len(key)) // 2  # the columns on each side of the letter
     left, right = marks[: len(marks) // 2], marks[len(marks) // 2 :]
     if len(marks) == 4 and has_edges and (in_a_square or side < 2):  # a corner for each board
-        if is_label and not _needs_signs(painter):  # the corners meet half-way down
+        # The corners meet half-way down, unless they are so bright that the letter would be lost between them.
+        if is_label and not _needs_signs(painter) and not painter.look.is_strong:
             halves = [
                 Segment("▀" * side, style(*(_part(painter, mark).fill for mark in marks[at::2]))) for at in (0, 1)
             ]
@@ -63,8 +64,6 @@ def _whole(painter: Painter, key: str, mark: str, cell: Cell, line: int) -> list
         paint = Paint(look.ink, look.empty)
     if mark == ABSENT and _needs_signs(painter):
         key = ABSENT_KEY
-    elif key == ENTER and cell.width >= 5:
-        key = "enter"
     if mark == ABSENT and cell.height == 1:
         return [Segment(painter.label(key, "", cell.width), painter.faint())]
     return painter.kept_apart(
@@ -81,7 +80,8 @@ def _side(painter: Painter, marks: Sequence[str], width: int, cell: Cell, line: 
 
 
 def _stripe(painter: Painter, mark: str, width: int, cell: Cell, line: int) -> list[Segment]:
-    paint, is_label = _part(painter, mark), line == (cell.height - 1) // 2
+    is_plain = mark == ABSENT and painter.look.is_strong and cell.height == 3  # so that a key has one grey
+    paint, is_label = _part(painter, "" if is_plain else mark), line == (cell.height - 1) // 2
     if mark and _needs_signs(painter):
         absent = ABSENT_KEY if painter.look.colour == NONE else " "  # beside a signed mark, its shade says enough
         sign = absent if mark == ABSENT else BRACKETS[mark][0]

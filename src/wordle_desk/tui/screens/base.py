@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from rich.text import Text
 from textual import events
 from textual.message import Message
 from textual.screen import Screen
@@ -13,6 +14,7 @@ from ...play import Desk, Session
 from .. import background
 from ..paint.tiles import Painter
 from ..stage import Refused, Stage
+from ..widgets.lines import packed
 
 T = TypeVar("T")
 
@@ -69,6 +71,11 @@ class DeskScreen(Screen[Any]):
     def text_to_share(self) -> str:
         return self.session.share_text()
 
+    def undo(self) -> None:
+        from . import own_results
+
+        own_results.undo(self)
+
     def request(self, message: Message) -> None:
         """Ask the app for something. It arrives even if this screen has closed."""
         self.app.post_message(message)
@@ -78,7 +85,8 @@ class DeskScreen(Screen[Any]):
 
     def toast(self, *lines: str, seconds: float = 4) -> None:
         self.app.clear_notifications()
-        self.app.notify("\n".join(printable(self.say(line)) for line in lines), markup=False, timeout=seconds)
+        said = packed([Text(printable(self.say(line))) for line in lines], " ", self.app.size.width - 2)
+        self.app.notify("\n".join(line.plain for line in said), markup=False, timeout=seconds)
 
     def refuse(self, refusal: Refusal) -> None:
         self.request(Refused(refusal))

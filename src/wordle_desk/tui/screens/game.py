@@ -22,7 +22,7 @@ from ..paint.keycaps import ENTER, ERASE
 from ..paint.layout import Layout
 from ..paint.motion import Animation
 from ..playfield import Playfield, place
-from ..stage import DATA_AT_RISK, Compare, OpenGame, OpenLeague, Stage
+from ..stage import DATA_AT_RISK, Compare, OpenGame, Stage
 from ..widgets.keyboard import Keyboard
 from ..widgets.lines import Shortcut, Shortcuts
 from .base import DeskScreen, typed
@@ -70,7 +70,7 @@ class GameScreen(DeskScreen):
         """Do what the first frame did not wait for."""
         from ..sidelines import Sidelines
 
-        self.sidelines = Sidelines(self, self.draw)
+        self.sidelines = Sidelines(self, self.draw, lambda: bool(self.entry.tiles or self.session.game.taken))
         self.fetch_word()
         self.draw()
         self.show_the_note()
@@ -150,10 +150,15 @@ class GameScreen(DeskScreen):
             from ...play.race.wording import note
 
             notes.append(Text(note(session.contest), "italic"))
-        elif not notes and session.puzzle.variant.has_advice:
+        elif not notes and self._explains_hints():
             notes.append(Text(say(wording.HINT_WARNING), look.faint))
         glance = self.sidelines.glance(room.width) if self.sidelines and where.margin else []
         return [*glance, Text(), Text(), *notes] if glance and len(glance) + 8 <= room.height else notes
+
+    def _explains_hints(self) -> bool:
+        session = self.session
+        is_a_newcomer = bool(self.sidelines and self.sidelines.is_a_newcomer)
+        return is_a_newcomer and session.puzzle.variant.has_advice and not (session.contest and session.contest.noted)
 
     def _shortcuts(self, over: bool) -> list[Shortcut]:
         say, counts = self.say, self.session.category == DAILY
@@ -167,6 +172,8 @@ class GameScreen(DeskScreen):
         shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today", True)]
         if self.session.puzzle.variant.has_advice and not over:
             shortcuts.append(Shortcut("F5", say("Hint"), "app.hint", True))
+        if over:
+            shortcuts.append(Shortcut("W", say("Copy in words"), "app.share(True)", True))
         return [
             *shortcuts,
             Shortcut("F8", say("League"), "app.league", True),
@@ -217,6 +224,9 @@ class GameScreen(DeskScreen):
         key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key) or typed(event)
         if key == ENTER and self.sidelines and self.sidelines.result:
             return self.sidelines.result.press_focused()
+        if key.lower() == "w" and self.sidelines and self.sidelines.result:
+            self.app.call_later(self.app.run_action, "share(True)")
+            return True
         if key:
             self.press(key)
         return bool(key)
@@ -263,13 +273,15 @@ class GameScreen(DeskScreen):
             self.animate_row(Animation(len(session.game.guesses) - 1, motion.flip(length), ending))
 
     def take_paste(self, text: str) -> bool:
-        """Type a pasted word. A challenge code opens its puzzle, and a friend's result goes to the league."""
+        """Type a pasted word. A challenge code opens its puzzle, and a result is counted or goes to the league."""
         text = text.replace("\r", "\n").strip()
         match pastes.meaning(text):
             case Pasted.CHALLENGE:
                 self.request(OpenGame(Choice(challenge=text)))
             case Pasted.RESULT:
-                self.request(OpenLeague(text))
+                from .own_results import take_from_the_board
+
+                take_from_the_board(self, text)
             case Pasted.WORD if not self.session.game.over and self.held_keys is None:
                 self.tell("" if self.entry.paste(text) else self.say("Too many letters"))
         return True
@@ -317,7 +329,7 @@ class GameScreen(DeskScreen):
         game.puzzle.variant.require_advice()
         game.require_playing()
         has_notes = bool(self.field.notes.display)
-        is_in_the_notes = has_notes and not (session.contest and session.contest.noted)
+        is_in_the_notes = has_notes and self._explains_hints()
         if not (is_in_the_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
             self._was_warned = True
             self.tell(self.say("A hint adds 💡 to your share text. Ask again to take it."))

@@ -14,7 +14,7 @@ from . import rules
 from .base import typed
 from .overlay import Overlay
 
-IN_ENGLISH = "For English, press F4 and change the last row."
+IN_ENGLISH = "For English, press : and type menus."
 
 
 class HelpScreen(Overlay):
@@ -26,10 +26,14 @@ class HelpScreen(Overlay):
         yield from rules.explained(self.stage, height >= TALL and width >= WIDE)
         if self.session.puzzle.variant.daily:
             yield Static(say("A new puzzle comes at midnight."), classes="centred muted")
+        variant = self.session.puzzle.variant
+        left_out = (
+            ["help", "undo"] + ["hint", "review"] * (not variant.has_advice) + ["helper"] * (not variant.standard)
+        )
         entries = [
             Text.assemble((f"{one.key:<7}", "bold"), say(one.name))
             for one in COMMANDS
-            if one.keys and one.action != "help"
+            if one.keys and one.action not in left_out
         ]
         entries.append(Text.assemble((f"{':':<7}", "bold"), say("Find anything by name")))
         across = 2 if width >= WIDE else 1
@@ -41,7 +45,7 @@ class HelpScreen(Overlay):
         for at in range(down):
             table.add_row(*entries[at::down])
         yield Static(table, classes="spaced")
-        others = ", ".join(variant.title for variant in VARIANTS.values() if variant is not WORDLE)
+        others = ", ".join(one.title for one in VARIANTS.values() if one is not WORDLE)
         yield Static(Text(say("More games: {games}, and seven languages.", games=others), muted), classes="spaced")
         if say("Help") != "Help":
             yield Static(IN_ENGLISH, classes="muted")

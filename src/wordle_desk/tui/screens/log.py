@@ -84,7 +84,7 @@ class LogScreen(Overlay):
             return
         say, game, draft = self.say, self.page.game, self._draft()
         day = wording.day_name(day_of(game.puzzle.number or 0), self.desk.now().date(), say)
-        self.day.show(Text.assemble("‹ ", (f"{heading(game.puzzle)} · {day}", "bold"), " ›"))
+        self.day.show(Text.assemble("‹ ", (f"{say(heading(game.puzzle))} · {day}", "bold"), " ›"))
         answer = (draft.answer or draft.guesses[-1]) if draft else None
         rows = [list(map(Tile, word, score(word, answer) if answer else [TYPED] * LENGTH)) for word in self.words]
         rows.append([Tile(letter, TYPED) for letter in self.typing])
@@ -98,6 +98,8 @@ class LogScreen(Overlay):
     def _next_step(self, draft: Draft | None) -> Phrase:
         if self.page.game.begun and not self.page.game.logged:
             return Phrase("This day was played here. ← and → choose another.")
+        if self.page.game.is_wordless and not self.words:
+            return Phrase("This day counts by its grid. Type its guesses, to be able to review it.")
         if draft and self.page.game.logged and tuple(draft.guesses) == self.page.game.guesses:
             return Phrase("This day is logged already. To correct it, erase with Backspace and type again.")
         if len(self.words) == TRIES and not self.typing:

@@ -17,6 +17,7 @@ from ..commands import COMMANDS
 from ..stage import OpenGame, Stage
 from ..widgets.lines import Panel, spread
 from .dialogs import Choices, Search
+from .settings import ROWS
 
 _IN_ENGLISH = {
     "es": "spanish", "fr": "french", "pt": "portuguese", "de": "german", "it": "italian", "sl": "slovene slovenian",
@@ -54,7 +55,7 @@ class PaletteScreen(Search):
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.entries = [*self._commands(), *self._games()]
+        self.entries = [*self._commands(), *self._games(), *self._settings()]
         super().__init__(stage, "", "", self._choices)
 
     def _commands(self) -> Iterator[Entry]:
@@ -67,6 +68,13 @@ class PaletteScreen(Search):
                 f"{one.name} {one.also}",
                 partial(app.call_later, app.run_action, one.action),
             )
+
+    def _settings(self) -> Iterator[Entry]:
+        app, say = self.app, self.say
+        for key, row in ROWS.items():
+            also = f"{key} {row.name} {row.meaning} {say(row.meaning)} {row.also}"
+            opening = partial(app.call_later, app.run_action, f"settings({key!r})")
+            yield Entry(say(row.name), say("Settings"), "F4", also, opening, is_prominent=False)
 
     def _games(self) -> Iterator[Entry]:
         own, languages = today.own_languages(self.desk), self.desk.languages()

@@ -64,7 +64,7 @@ class ReviewScreen(Overlay):
 
     def heading(self) -> str:
         whose = [self.rival.name] if self.rival else []
-        return " · ".join([self.say("Review"), heading(self.session.puzzle), *whose])
+        return " · ".join([self.say("Review"), self.say(heading(self.session.puzzle)), *whose])
 
     @property
     def game(self) -> Game:

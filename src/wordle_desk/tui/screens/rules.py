@@ -29,7 +29,7 @@ def explained(stage: Stage, is_roomy: bool) -> ComposeResult:
         example.styles.width = cell.across(len(word)) + 2
         meaning = Text.assemble((stage.painter.upper(word[shown]), "bold"), f" {say(wording.MEANINGS[mark])}")
         yield Horizontal(example, Static(meaning, classes="column"), classes="columns")
-    yield Static(say("A repeated letter is marked only as often as the answer has it."), classes="spaced")
+    yield Static(say(wording.REPEATS), classes="spaced")
 
 
 def _one_row(stage: Stage, turn: Turn, cell: Cell) -> ComposeResult:

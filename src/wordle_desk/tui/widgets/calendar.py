@@ -108,7 +108,7 @@ class Calendar(Widget, can_focus=True):
         if not FIRST_DAY <= day <= self.today:
             return Text(f"{day.day:>3} ", self.painter.faint())
         shown = Text(f"{day.day:>2} ", style(look.ink, look.page))
-        if game and game.guesses:
+        if game and game.taken:
             shown = _swatch(self.painter, _kind(game), f"{day.day:>2}")
         elif number_on(day) in self.imported:
             shown = _swatch(self.painter, IMPORTED, f"{day.day:>2}")

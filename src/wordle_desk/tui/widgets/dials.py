@@ -17,6 +17,7 @@ class Dial(NamedTuple):
     label: str
     choices: Mapping[Any, str] = {}  # each value's name; a row without any is an action
     value: Any = None
+    group: str = ""  # named beside its first row
 
 
 class Dials(OptionList):
@@ -37,15 +38,18 @@ class Dials(OptionList):
         self.dials, at = dials, self.highlighted or 0
         width = max(cell_len(dial.label) for dial in dials if dial.choices) + 2
         longest = max(cell_len(dial.choices[dial.value]) for dial in dials if dial.choices)
-        width = max(4, min(width, self.app.size.width - longest - 10))  # in a narrow window, the labels give way
+        room, margin = self.app.size.width - longest - 10, max(cell_len(dial.group) for dial in dials) + 2
+        margin = margin if dials[0].group and margin + width <= room else 0
+        width = max(4, min(width, room))  # in a narrow window, the groups' names and then the labels give way
         self.clear_options()
-        for before, dial in zip([dials[0], *dials], dials, strict=False):
-            if bool(before.choices) != bool(dial.choices):
+        for before, dial in zip([None, *dials], dials, strict=False):
+            is_first = not before or (before.group or bool(before.choices)) != (dial.group or bool(dial.choices))
+            if before and is_first:
                 self.add_option(None)
             text = (
                 f"{set_cell_size(dial.label, width - 1)} ‹ {dial.choices[dial.value]} ›" if dial.choices else dial.label
             )
-            self.add_option(Option(Content(text)))
+            self.add_option(Option(Content.assemble((set_cell_size(dial.group * is_first, margin), "bold"), text)))
         self.highlighted = at
 
     def action_turn(self, step: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.message import Message
@@ -35,6 +36,7 @@ class Keyboard(Widget):
         self.rows: Sequence[str] = ()
         self.marks: Sequence[Mapping[str, str]] = ()  # for each board
         self.in_a_square = False
+        self.enter = ENTER  # the key's name, for where it has room
 
     def show(
         self, rows: Sequence[str], marks: Sequence[Mapping[str, str]], painter: Painter, cell: Cell, in_a_square: bool
@@ -67,7 +69,8 @@ class Keyboard(Widget):
         for key, x, cell in self._keys(y):
             marks = [board.get(key, "") for board in self.marks]
             segments.append(self.painter.space(x - end))
-            segments += key_line(self.painter, key, marks, cell, y % cell.height, self.in_a_square)
+            label = self.enter if key == ENTER and cell_len(self.enter) + 2 <= cell.width else key
+            segments += key_line(self.painter, label, marks, cell, y % cell.height, self.in_a_square)
             end = x + cell.width
         return Strip(segments).adjust_cell_length(self.size.width, self.painter.space(0).style)
 

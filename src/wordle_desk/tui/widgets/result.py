@@ -113,9 +113,7 @@ class Result(Vertical):
         session, say = self.stage.session, self.stage.say
         if session.game.status != WON:
             return Text(wording.verdict(session), "bold")
-        return Text.assemble(
-            (wording.verdict(session), "bold"), " ", say("Solved in {n}.", n=len(session.game.guesses))
-        )
+        return Text.assemble((wording.verdict(session), "bold"), " ", say("Solved in {n}.", n=session.game.taken))
 
     def _answers(self, width: int, most: int) -> list[Text]:
         look, each = self.stage.painter.look, most if len(self.solution) == 1 else 1
@@ -175,7 +173,7 @@ class Result(Vertical):
     def _league(self, width: int) -> list[Text]:
         assert self.league
         say, muted = self.stage.say, self.stage.painter.look.muted
-        name, results, me = self.league.league, self.league.results, self.league.me
+        name, results, me = say(wording.league_name(self.league.league)), self.league.results, self.league.me
         if all(one.player == me for one in results):
             return self._wrapped(Text(say("{league}: add today’s chat with F8", league=name), muted), width, 2)
         scores = [
@@ -190,7 +188,8 @@ class Result(Vertical):
 
     def _footer(self, width: int) -> list[Text]:
         session, say = self.stage.session, self.stage.say
-        parts = [wording.whose_word(session.game, say)] if session.puzzle.is_the_webs_game else []
+        is_news = session.game.logged or session.puzzle.is_the_webs_game
+        parts = [wording.whose_word(session.game, say)] if is_news else []
         if session.category == DAILY and session.puzzle.number == session.desk.today:
             hours, minutes = wording.hours_and_minutes(until_tomorrow(session.desk.now()))
             parts.append(say("next in {n} h", n=hours) if hours else say("next in {n} min", n=minutes))

@@ -11,11 +11,11 @@ from ....core.text import Phrase, Refusal, printable
 from ....league.chats import PASTE, Chat
 from ....league.chats.spreadsheets import Hints
 from ....league.chats.stamps import DAY_FIRST, MONTH_FIRST
-from ....league.model import clean_name
-from ....play.league import chat_files, readings
+from ....play.league import chat_files, own_days, readings
 from ....play.league.desk import Added, LeagueDesk
 from ....play.league.readings import Reading
 from ...stage import Stage
+from .. import own_results
 from ..dialogs import Choices, Question, Search
 from ..overlay import Overlay
 
@@ -52,13 +52,13 @@ class IntakeScreen(Overlay):
         self.ask(picker := Search(self.stage, say("Add a chat"), advice, choices))
         picker.type(typed)
 
-    def take_paste(self, text: str) -> bool:
+    def take_paste(self, text: str, player: str = "") -> bool:
         if not self.is_composed:
             return True
         if path := chat_files.dropped(text):
             self._read(path)
         else:
-            self._take_in(lambda: chat_files.from_text(text))
+            self._take_in(lambda: chat_files.from_text(text), player)
         return True
 
     def _read(self, path: Path) -> None:
@@ -128,23 +128,14 @@ class IntakeScreen(Overlay):
         self.ask(Question(self.stage, say("Which comes first in that spreadsheet’s dates?"), choices))
 
     def _ask_whose(self, chat: Chat, one_player: bool = False) -> None:
-        say, players = self.say, self.leagues().league().players()
+        def theirs(name: str) -> None:
+            self._take_in(lambda: chat, name, one_player)
 
-        def choices(text: str) -> Choices:
-            """What was typed comes first, so that a new name is never taken for the start of a known one."""
-            name = clean_name(text) if text.strip() else ""
-            close = sorted(
-                (one for one in players if name.casefold() in one.casefold()), key=len if name else players.index
-            )
-            found = {one: one for one in close}
-            if name and name.casefold() not in map(str.casefold, close):
-                found = {say("Someone new: {name}", name=name): name} | found
-            return {label: partial(self._take_in, lambda: chat, one, one_player) for label, one in found.items()}
-
-        self.ask(Search(self.stage, say("Whose result is this?"), say("Choose a player, or type a name."), choices))
+        mine = partial(own_results.count, self, chat, self.changed)
+        self.ask(own_results.whose(self.stage, self.leagues().league().players(), mine, theirs))
 
     def _report(self, added: Added) -> None:
-        lines = added.report() + added.doubts()
+        lines = [*added.report(), *added.doubts(), *own_days.news(self.desk, added.counted)]
         if added.stored:
             self.stage.last_addition = self.league_name, added
             lines.append(Phrase("U undoes this."))
@@ -153,10 +144,13 @@ class IntakeScreen(Overlay):
 
     def action_undo(self) -> None:
         with self.refusals():
-            self._undo()
+            if self.stage.last_addition:
+                self.undo()
 
-    def _undo(self) -> None:
-        if self.stage.last_addition:
+    def undo(self) -> None:
+        if not self.stage.last_addition:
+            super().undo()
+        else:
             (name, added), self.stage.last_addition = self.stage.last_addition, None
             self.leagues(name).undo(added)
             players = ", ".join(list(dict.fromkeys(one.player for one in added.stored))[:8])

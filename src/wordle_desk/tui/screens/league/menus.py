@@ -125,7 +125,10 @@ class LeaguesMenu(Pick):
         say, league = stage.say, table.league
         naming = partial(Ask, stage, say("The league’s name:"), lambda name: switch(name, None))
         choices: dict[str, Callable[[], object]] = {
-            **{f"{say('League')}: {name}": partial(switch, name, None) for name in table.leagues},
+            **{
+                f"{say('League')}: {say(wording.league_name(name))}": partial(switch, name, None)
+                for name in table.leagues
+            },
             **{f"{say('Game')}: {title(*game)}": partial(switch, league.name, game) for game in table.games},
             say("New league…"): lambda: self.ask(naming()),
         }

@@ -12,6 +12,7 @@ from ....core.clues import RIGHT
 from ....play.league import sheets
 from ....play.league.almanac import Almanac
 from ....play.league.profile import Profile
+from ....play.wording import league_name
 from ...stage import Stage
 from ...widgets.charts import bar
 from ...widgets.lines import Panel, Shortcut
@@ -31,7 +32,7 @@ class PlayerScreen(Overlay):
         self.almanac, self.players, self.player, self.decide = almanac, players, player, decide
 
     def heading(self) -> str:
-        return f"{self.player} · {self.almanac.whole.league.name}"
+        return f"{self.player} · {self.say(league_name(self.almanac.whole.league.name))}"
 
     def shortcuts(self) -> Sequence[Shortcut]:
         say = self.say

@@ -1,6 +1,7 @@
 """The league's screen: which view and period are on show, and the keys that move between them."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -17,13 +18,17 @@ from ....core.variants import Variant
 from ....league import periods
 from ....league.periods import ALL_TIME, Period, one_day
 from ....league.standings import PERIODS
-from ....play.league import wording
+from ....play.league import own_days, wording
 from ....play.league.almanac import Almanac
+from ....play.league.desk import LeagueDesk
 from ....play.league.readings import Reading
-from ....play.wording import day_name
+from ....play.web import grids
+from ....play.web.grids import Plan
+from ....play.wording import day_name, league_name
 from ...stage import HistoryChanged, Stage
 from ...widgets.lines import Shortcut, Shortcuts
 from ...widgets.tabs import Tabs
+from .. import own_results
 from ..dialogs import Ask
 from .house_rules import HouseRulesDialog
 from .intake import IntakeScreen
@@ -55,9 +60,9 @@ class LeagueScreen(IntakeScreen):
         Binding("u", "undo"),
     ]
 
-    def __init__(self, stage: Stage, pasted: str = "") -> None:
+    def __init__(self, stage: Stage, pasted: str = "", player: str = "") -> None:
         super().__init__(stage)
-        self.pasted, self.view, self.named_period = pasted, WEEK, "all"
+        self.pasted, self.view, self.named_period = (pasted, player), WEEK, "all"
         self.game: tuple[Variant, str] | None = None
         self.almanac: Almanac | None = None
         self.newer: tuple[Path, Reading] | None = None
@@ -67,7 +72,11 @@ class LeagueScreen(IntakeScreen):
 
     def heading(self) -> str:
         whole = self.almanac.whole if self.almanac else None
-        return f"{whole.league.name} · {title(whole.variant, whole.lang)}" if whole else self.say("League")
+        return (
+            f"{self.say(league_name(whole.league.name))} · {title(whole.variant, whole.lang)}"
+            if whole
+            else self.say("League")
+        )
 
     def shortcuts(self) -> Sequence[Shortcut]:
         say, has_results = self.say, self.almanac and self.almanac.whole.results
@@ -96,8 +105,8 @@ class LeagueScreen(IntakeScreen):
 
     def on_mount(self) -> None:
         self.switch(None)
-        if self.pasted:
-            self.call_after_refresh(self.take_paste, self.pasted)
+        if self.pasted[0]:
+            self.call_after_refresh(self.take_paste, *self.pasted)
 
     def on_resize(self, event: events.Resize) -> None:
         self._show()
@@ -120,8 +129,27 @@ class LeagueScreen(IntakeScreen):
             self._show()
             if may_ask_who and whole.mine and not whole.league.me and self.is_active:
                 self.ask(who_is_the_user(self.stage, whole, self.decide))
+            elif whole.league.me:
+                self._mind_own_days()
 
         self.in_background(read, done)
+
+    def _mind_own_days(self) -> None:
+        """Count what the player has posted, or offer to. A league's results also come from other computers."""
+
+        def look() -> tuple[LeagueDesk, Plan | None, Plan | None]:
+            leagues = self.leagues()
+            known = self.desk, leagues.store, leagues.league()
+            return leagues, own_days.keep_up(*known), own_days.offer(*known)
+
+        def done(found: tuple[LeagueDesk, Plan | None, Plan | None]) -> None:
+            leagues, counted, offer = found
+            if counted:
+                own_results.tell(self, counted, partial(grids.undo, self.desk, counted))
+            elif offer and self.is_active:
+                self.ask(own_results.league_offer(self, leagues, offer))
+
+        self.in_background(look, done, group="own days", must_finish=True)
 
     def changed(self, may_ask_who: bool = False) -> None:
         self.switch(self.league_name, self.game, may_ask_who)

@@ -55,7 +55,7 @@ class CompareScreen(Overlay):
 
     def heading(self) -> str:
         puzzle = next((rival.game.puzzle for rival in self.rivals), self.session.puzzle)
-        return f"{self.say('Race')} · {heading(puzzle)}"
+        return f"{self.say('Race')} · {self.say(heading(puzzle))}"
 
     def body(self) -> ComposeResult:
         self.panel = Panel(classes="fitted")

@@ -84,8 +84,9 @@ class Games(Listing):
         return len(self.games)
 
     def fill_in(self, effort: Effort) -> Iterator[None]:
-        self.shelf = self.shelf or Shelf(self.stage.desk)
-        games = self.shelf.with_word(typed := self.typed, is_whole=False)
+        shelf = self.shelf or Shelf(self.stage.desk)
+        games = shelf.with_word(typed := self.typed, is_whole=False)
+        self.shelf = shelf
         if typed == self.typed:
             self.games, self.at = games, 0
             yield

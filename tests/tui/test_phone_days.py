@@ -1,0 +1,130 @@
+"""Days that were played on a phone, as the app counts them."""
+
+import pytest
+from league_support import chat_of, from_day, post
+from support import answers, ask, league_results, run, win_days
+from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
+
+pytestmark = pytest.mark.usefixtures("ticking")
+GRID = "⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
+
+
+def figures():
+    stats = ask("stats")
+    return stats["played"], stats["current_streak"]
+
+
+def said(app):
+    return " ".join(text(app).replace("│", " ").split())
+
+
+@in_loop
+async def test_a_pasted_grid_counts_once_it_is_said_to_be_mine_and_can_be_undone(home):
+    async with new_app().run_test() as pilot:
+        await paste(pilot, f"Wordle 207 3/6\n\n{GRID}")
+        assert (next(iter(pilot.app.screen.choices)), figures()) == ("Mine: count it for my streak", (0, 0))
+        await press(pilot, "enter")
+        assert (figures(), screen(pilot.app)) == ((1, 1), "GameScreen")
+        assert "Counted Wordle 207: 3/6. Your streak is 1." in toast(pilot.app)
+        for shown in ("Solved in 3", "Add the words", "Counted from its grid"):
+            assert shown in text(pilot.app)
+        await press(pilot, "f6")
+        assert "Only the grid" in toast(pilot.app)
+        await press(pilot, "ctrl+z")
+        await type_keys(pilot, "crane\n")
+        assert (figures(), ask("guess")["guesses"]) == ((0, 0), ["crane"])
+        await press(pilot, "ctrl+z")
+        assert toast(pilot.app) == "There is nothing to undo"
+    assert not (home / "leagues.sqlite").exists()
+
+
+@pytest.mark.parametrize(("keys", "score"), [(["enter"], None), (["right", "enter"], 3)], ids=["kept", "replaced"])
+@in_loop
+async def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(keys, score):
+    async with new_app("crane").run_test() as pilot:
+        await paste(pilot, "Wordle 207 3/6")
+        await press(pilot, "enter")
+        assert "replace the unfinished" in said(pilot.app)
+        await press(pilot, *keys)
+        assert ask("guess")["score"] == score
+        await press(pilot, "ctrl+z")
+        assert ask("guess")["guesses"] == ["crane"]
+
+
+@in_loop
+async def test_the_words_are_added_from_the_result():
+    run("log", "--share", "-", "--word", "web", stdin="Wordle 207 2/6")
+    async with new_app().run_test() as pilot:
+        await press(pilot, "right", "enter")
+        await type_keys(pilot, "crane\nslosh\n\n")
+        assert (ask("guess")["guesses"], "Review" in text(pilot.app)) == (["crane", "slosh"], True)
+
+
+@in_loop
+async def test_every_screen_shows_a_day_that_has_no_words():
+    run("log", "--share", "-", stdin=f"Wordle 205 X/6\nWordle 206 3/6\n\n{GRID}\nWordle 207 4/6")
+    async with new_app().run_test(size=(160, 45)) as pilot:
+        for keys in (["f3"], ["f8"], ["f2"], ["tab"], ["down"], ["down"], ["tab"], ["tab"], ["tab"]):
+            await press(pilot, *keys)
+            assert "?" not in text(pilot.app)
+        await press(pilot, "f2", "tab")
+        assert [result in text(pilot.app) for result in ("X/6", "3/6", "4/6")] == [True] * 3
+
+
+@in_loop
+async def test_a_missed_weekend_is_offered_for_mending_before_the_streak_is_called_over(clock):
+    win_days(clock, range(200, 205))
+    clock.move_to(new_app().desk.now())
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert "Mon 10 Jan – Tue 11 Jan: did you play on a phone? Then your streak of 5 goes on." in said(pilot.app)
+        assert "ended" not in said(pilot.app) + toast(pilot.app)
+        await paste(pilot, "Wordle 206 3/6")
+        assert "Still missing: Mon 10 Jan." in toast(pilot.app)
+        await paste(pilot, "Wordle 205 4/6")
+        await press(pilot, "enter")
+        assert (figures(), "🔥 7" in text(pilot.app)) == ((7, 7), True)
+
+
+@pytest.mark.parametrize("way", ["typing", "declining"])
+@in_loop
+async def test_the_offer_never_holds_up_the_days_game_and_comes_once(clock, way):
+    win_days(clock, range(203, 206))
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        if way == "declining":
+            await click_on(pilot, "I didn’t play")
+            assert "A missed day ended your streak of 3" in toast(pilot.app)
+        await type_keys(pilot, "crane\n")
+        assert pilot.app.session.game.guesses == ("crane",)
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert (screen(pilot.app), toast(pilot.app)) == ("GameScreen", "")
+
+
+@in_loop
+async def test_a_league_offers_once_and_then_keeps_up_until_who_i_am_changes():
+    post({"Ana": from_day(203, "345"), "Ben": from_day(200, "44")})
+    ask("league", "me", "Ana")
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        assert ("Ana posted 3 days here" in said(pilot.app), figures()) == (True, (0, 0))
+        await press(pilot, "enter")
+        await paste(pilot, chat_of({"Ana": from_day(206, "2"), "Ben": from_day(206, "3")}))
+        assert (screen(pilot.app), figures(), "Your streak is 4" in toast(pilot.app)) == ("LeagueScreen", (4, 4), True)
+        await press(pilot, "ctrl+z")
+        assert (figures()[0], "206" in league_results()["Ana"]) == (3, False)
+        ask("league", "me", "Ben")
+        await press(pilot, "escape", "f8")
+        assert "Ben posted 2 days here" in said(pilot.app)
+        await press(pilot, "escape", "escape", "f8")
+        assert (screen(pilot.app), figures()[0]) == ("LeagueScreen", 3)
+
+
+@in_loop
+async def test_one_key_shares_in_words_and_leaves_the_setting(copied):
+    async with new_app("soare", *answers()).run_test() as pilot:
+        await press(pilot, "w")
+        assert copied[-1].endswith("Row 1: absent, absent, elsewhere, correct, absent.\nRow 2: all correct.")
+        await press(pilot, "enter")
+        assert ("Row" in copied[-1], ask("config")["speak"]) == (False, False)
