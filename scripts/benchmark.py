@@ -17,6 +17,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from statistics import mean, median
 
@@ -355,6 +356,62 @@ def proofs(root: Path, args: argparse.Namespace) -> None:
         print(line, flush=True)
 
 
+def openers(root: Path, args: argparse.Namespace) -> None:
+    """The proof over all openers, as the command runs it, and then on one core to time 30 of them beside Selby."""
+    if not args.answers:
+        print("Give the original lists with --answers and --guesses.")
+        return
+    from wordle_desk.solver.openers import Contest
+
+    add_original_lists(env := new_home(root, "openers"), args)
+    command, before, start, peak = (
+        [WORDLE, "solve", "--json", "--lang", "orig", "--all-openers"],
+        os.times(),
+        time.time(),
+        0.0,
+    )
+    with tempfile.TemporaryFile() as output:
+        child = subprocess.Popen(command, env=env, stdout=output)
+        while child.poll() is None:
+            peak = max(peak, shared_memory(child.pid))
+            time.sleep(0.5)
+        output.seek(0)
+        found, seconds = json.load(output), sum(os.times()[2:4]) - sum(before[2:4])
+    print(
+        f"{found['opener']} {found['total']}, proven {found['proven']} over {found['openers']}: "
+        f"{time.time() - start:.0f} s, {seconds:.0f} s of CPU, {peak:.0f} MB of PSS",
+        flush=True,
+    )
+    if not args.selby:
+        return
+    solver, _ = advice.solver_for(wordlists.language("orig"), 5)
+    sample, theirs = random.Random(1).sample(range(len(solver.words.words)), 30), 0.0
+    start = time.process_time()
+    contest = Contest(solver.words, solver.answers, solver.words.all)
+    contest.strategy_below(solver.words.index[found["opener"]], found["total"] + 1)
+    ours = (time.process_time() - start) * len(sample) / found["openers"]
+    for column in sample:
+        start, before = time.process_time(), os.times()
+        contest.strategy_below(column, found["total"])
+        ours += time.process_time() - start
+        word = solver.words.words[column]
+        timed([args.selby, "-a", args.guesses, "-h", args.answers, "-w", word, "-b", str(found["total"])])
+        theirs += sum(os.times()[2:4]) - sum(before[2:4])
+    each = theirs / len(sample)
+    print(f"Selby's CPU time for an opener: {each:.2f} s")
+    print(f"ours for the same 30, with no others to share their scans: 1/{theirs / ours:.0f} of his")
+    print(f"ours over the whole run: 1/{each / (seconds / found['openers']):.0f} of his")
+
+
+def shared_memory(process: int) -> float:
+    """Return the PSS of a process and its children, in MB."""
+    with suppress(OSError, IndexError):  # one has just ended
+        family = [process, *Path(f"/proc/{process}/task/{process}/children").read_text().split()]
+        rollups = (Path(f"/proc/{one}/smaps_rollup").read_text() for one in family)
+        return sum(int(re.findall(r"Pss:\s*(\d+)", rollup)[0]) for rollup in rollups) * 1024 / 10**6
+    return 0
+
+
 def reviews(root: Path, args: argparse.Namespace) -> None:
     """Whole reviews with an empty cache, of human-like games from random openers."""
     env, luck = new_home(root, "reviews"), random.Random(1)
@@ -410,7 +467,22 @@ def boards(root: Path, args: argparse.Namespace) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (app, busy, guess, status, page, league, seasons, periods, export, hints, proofs, reviews, boards)
+        for part in (
+            app,
+            busy,
+            guess,
+            status,
+            page,
+            league,
+            seasons,
+            periods,
+            export,
+            hints,
+            proofs,
+            openers,
+            reviews,
+            boards,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

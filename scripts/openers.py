@@ -1,20 +1,21 @@
-"""Print each language's best familiar openers, for `opener` in its language.toml: `python scripts/openers.py en fr`."""
+"""Prove each language's best familiar opener, and write it to its language.toml: `python scripts/openers.py en fr`."""
 
+import re
 import sys
+from collections import deque
 
-from wordle_desk.core.hard_mode import NORMAL
 from wordle_desk.play.advice import solver_for
-from wordle_desk.solver.judge import Judge
-from wordle_desk.solver.strategy import merits
-from wordle_desk.storage import wordlists
-
-TRIED = 12  # the likeliest by a quick measure get their exact value
+from wordle_desk.solver.openers import Contest
+from wordle_desk.solver.strategy import total
+from wordle_desk.storage import paths, wordlists
 
 for code in sys.argv[1:]:
     language = wordlists.language(code)
     solver, _ = solver_for(language, language.length)
-    start = solver.listed_only(solver.start())._replace(guesses=solver.everything(solver.start()))
-    shortlist, judge = solver.shortlist(start), Judge(solver, NORMAL, on_two_cores=True)
-    likeliest = shortlist[(-merits(solver.words, shortlist, start.candidates)).argsort()[:TRIED]]
-    values = sorted((value, word) for word in solver.named(likeliest) if (value := judge.to_go(start, word)))
-    print(code, *(f"{word} {value:.4f}" for value, word in values[:4]), flush=True)
+    everything = solver.everything(solver.start())
+    standings = Contest(solver.words, solver.answers, everything).standings(solver.advisable(everything), shared=True)
+    (proven,) = deque(standings, maxlen=1)
+    assert proven.paths, "no strategy stays within six guesses"
+    opener, file = next(iter(proven.paths.values()))[0], paths.built_in_lists() / code / "language.toml"
+    file.write_text(re.sub(r'(?m)^opener = ".*"', f'opener = "{opener}"', file.read_text("utf-8")), "utf-8")
+    print(f"{code} {opener}: {total(proven.paths):,} for {len(proven.paths):,} answers, the best of {proven.openers:,}")

@@ -23,6 +23,7 @@ ENGLISH_ONLY = (
     "cli/challenge.py", "cli/lang.py", "cli/league", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
     "decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/league/chat_files.py",
     "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
+    "solver/openers.py",
     "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
     "storage/races.py", "storage/published.py", "cli/page.py", "api/page_server.py", "play/page/site.py",
     "play/league/handle.py", "cli/log_grids.py",

@@ -118,7 +118,7 @@ def test_review_of_the_finished_game_equals_review_of_its_words():
     assert first["before"] == len(english().answers)
     assert first["after"] == sum(score("soare", word) == first["clue"] for word in english().answers)
     assert [turn["before"] for turn in graded["turns"][1:]] == [turn["after"] for turn in graded["turns"][:-1]]
-    assert ask("review", first["best"], "crane")["turns"][0]["skill"] == 99
+    assert ask("review", first["best"], "slosh")["turns"][0]["skill"] == 99
 
 
 def test_skill_is_the_same_for_an_answer_from_outside_our_list():

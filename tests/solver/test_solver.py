@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from solver_support import brute_force, check_strategy, is_legal, word_lists
 from support import cases, english
 
 from wordle_desk.core import hard_mode
@@ -22,24 +23,6 @@ from wordle_desk.solver.parts import PartCounter
 from wordle_desk.solver.ranking import Solver
 from wordle_desk.solver.review import review
 from wordle_desk.storage import wordlists
-
-
-def word_lists(letters, lengths, least, most):
-    word = lambda n: st.text(letters, min_size=n, max_size=n)  # noqa: E731
-    return lengths.flatmap(lambda n: st.lists(word(n), min_size=least, max_size=most, unique=True))
-
-
-def is_legal(guess, turns, mode):
-    return _is_legal(guess, tuple(turns), mode)
-
-
-@cache
-def _is_legal(guess, turns, mode):
-    try:
-        hard_mode.check(guess, turns, mode)
-    except Refusal:
-        return False
-    return True
 
 
 @given(word_lists("abcñと", st.integers(4, 11), 1, 8))
@@ -59,40 +42,6 @@ def test_the_solver_allows_what_the_core_allows(words, mode):
     assert [words[at] for at in array.allowed(array.all, turn, mode)] == [
         one for one in words if is_legal(one, [turn], mode)
     ]
-
-
-def brute_force(answers, guesses, mode, tries=6, first=None):
-    @cache
-    def cost(candidates, allowed, tries, choices=None):
-        if not tries:
-            return float("inf")
-        best = float("inf")
-        for guess in choices or allowed:
-            groups = {}
-            for answer in candidates:
-                if answer != guess:
-                    groups.setdefault(score(guess, answer), []).append(answer)
-            total = len(candidates)
-            for clue, group in groups.items():
-                legal = tuple(one for one in allowed if is_legal(one, [(guess, clue)], mode))
-                total += cost(tuple(group), legal, tries - 1)
-            best = min(best, total)
-        return best
-
-    return cost(tuple(answers), tuple(guesses), tries, first and (first,))
-
-
-def check_strategy(paths, mode):
-    """It must win in six, by legal guesses that depend only on the clues so far."""
-    choices = {}
-    for answer, path in paths.items():
-        assert path[-1] == answer not in path[:-1]
-        assert len(path) <= 6
-        turns = []
-        for guess in path:
-            assert choices.setdefault(tuple(turns), guess) == guess
-            assert is_legal(guess, turns, mode)
-            turns.append((guess, score(guess, answer)))
 
 
 def small_lists(seed):

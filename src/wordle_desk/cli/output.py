@@ -22,6 +22,8 @@ _IN_ASCII = {
 }  # fmt: skip
 _speaking: Translator | None = None
 
+INTERRUPTED = 130  # the exit code after Ctrl+C
+
 
 class Reply(NamedTuple):
     """A command's result, for people and for programs."""
@@ -101,10 +103,10 @@ def bar(value: float, most: float, width: int) -> str:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yield a function of (done, total) that draws a bar on stderr, if that is a terminal."""
+def progress(label: str) -> Iterator[Callable[..., None]]:
+    """Yield a function of (done, total), and perhaps a new label, that draws a bar on stderr, if that is a terminal."""
     if not terminal.is_terminal(sys.stderr):
-        yield lambda done, total: None
+        yield lambda *_: None
         return
     from rich.console import Console
     from rich.progress import Progress
@@ -113,4 +115,6 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
         task = bars.add_task(label, total=None)
         bars.refresh()
-        yield lambda done, total: bars.update(task, completed=done, total=total, refresh=True)
+        yield lambda done, total, label=label: bars.update(
+            task, completed=done, total=total, description=label, refresh=True
+        )

@@ -85,7 +85,16 @@ class _Floors(dict[Part, int]):
 
 
 class Proof:
-    def __init__(self, words: WordArray, candidates: Array, guesses: Array, mode: str, budget: Budget) -> None:
+    def __init__(
+        self,
+        words: WordArray,
+        candidates: Array,
+        guesses: Array,
+        mode: str,
+        budget: Budget,
+        counter: PartCounter | None = None,
+    ) -> None:
+        """A `counter` that is given has a column for each candidate, and then for each of the other guesses."""
         if len(candidates) ** 2 > MOST_CELLS:
             raise OutOfWork
         budget.spend(len(candidates) ** 2 // 40)
@@ -96,21 +105,26 @@ class Proof:
         self.whole: Part = (1 << len(candidates)) - 1
         self._words, self._candidates, self._budget = words, candidates, budget
         self._legal, self._solved = Legal(words, self.guesses, mode), 3**words.length - 1
+        self._given_counter = counter
         self._splits: dict[int, dict[int, Part]] = {}  # of the whole, by each guess
         self._by_scan: dict[tuple[Part, int], tuple[int, int]] = {}  # a lower bound, and a guess that may reach it
         self._plans: dict[tuple[Part, int, int], Plan] = {}
 
     def total(self, tries: int = UNLIMITED) -> int:
-        """Return the least total, or IMPOSSIBLE.
+        """Return the least total, or IMPOSSIBLE."""
+        bound, is_exact = 0, False
+        while not is_exact:
+            bound, is_exact = self.raised(bound, tries)
+        return bound
 
-        The limit rises step by step, since under a loose one the first guesses tried are searched far too deeply.
+    def raised(self, bound: int, tries: int, wanted: int = IMPOSSIBLE) -> tuple[int, bool]:
+        """Return a higher lower bound, and whether it is the total itself. `wanted` is the most gain that is of use.
+
+        It rises in small steps, since under a loose limit the first guesses tried are searched far too deeply.
         """
-        size, bound = len(self._candidates), 0
-        while bound <= size * tries:
-            bound, guess = self._cheapest(self.whole, ANY, tries, bound + 2 + size // 50)
-            if guess is not None:
-                return bound
-        return IMPOSSIBLE
+        size = len(self._candidates)
+        bound, guess = self._cheapest(self.whole, ANY, tries, bound + min(wanted, 2 + size // 50))
+        return (IMPOSSIBLE, True) if bound > size * tries else (bound, guess is not None)
 
     def is_possible(self, tries: int) -> bool:
         return self.total(tries) < IMPOSSIBLE
@@ -154,6 +168,8 @@ class Proof:
     @cached_property
     def _counter(self) -> PartCounter:
         """A small part often needs no more than its own words, so this is made only when it is needed."""
+        if self._given_counter:
+            return self._given_counter
         cells = len(self._candidates) * len(self.guesses)
         if cells > MOST_CELLS:
             raise OutOfWork
@@ -165,7 +181,7 @@ class Proof:
         if (groups := self._splits.get(guess)) is None:
             is_own = guess < len(self._candidates)
             groups = self._splits[guess] = {}
-            for row, clue in enumerate(self._floors.clues[guess] if is_own else self._counter.clues[:, guess].tolist()):
+            for row, clue in enumerate(self._floors.clues[guess] if is_own else self._counter.column(guess).tolist()):
                 groups[clue] = groups.get(clue, 0) | 1 << row
             groups.pop(self._solved, None)
             self._budget.spend(len(self._candidates) // 8)

@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from .matrix import Array
+from .matrix import Array, WordArray
 
 _FEW = 10  # up to this many rows, comparing each pair is quicker than the bitsets
 _NARROW = 1000  # up to this many columns, copying the rows costs less than a call for each
 _BITS = 64
 _CHUNK = 256  # columns that are numbered at a time
+_SAMPLE = 100  # guesses, from which the size of a table is judged
 
 
 def count_by_pairs(clues: Array) -> Array:
@@ -59,6 +60,13 @@ def _numbered_by_sorting(clues: Array) -> Array:
     return numbers
 
 
+def bytes_needed(words: WordArray, candidates: Array, guesses: Array) -> int:
+    """Return about how much memory a counter would take at its peak, without making it."""
+    sample = words.clues(candidates, guesses[:: max(1, len(guesses) // _SAMPLE)])
+    bitsets = (numbered(sample).max(axis=0) // _BITS + 1).mean()
+    return int(len(candidates) * len(guesses) * (8 * bitsets + (2 + bitsets) * sample.itemsize))
+
+
 class PartCounter:
     """Holds a matrix of clues: a row for each candidate, a column for each guess."""
 
@@ -77,6 +85,13 @@ class PartCounter:
         further = (numbers[:, columns] - numbers.dtype.type(_BITS * at) for at, columns in enumerate(owners, 1))
         # A shift by 64 or more, as of a number that belongs to another column, gives 0.
         return np.left_shift(np.uint64(1), np.hstack([numbers, *further]), dtype=np.uint64), owners
+
+    def column(self, guess: int) -> Array:
+        return np.ascontiguousarray(self.clues[:, guess])
+
+    def restricted(self, rows: Array, columns: Array) -> "PartCounter":
+        """Return a counter for these rows and columns, which shares this one's bitsets."""
+        return _Restricted(self, rows, columns)
 
     def count(self, rows: Sequence[int], columns: Array | None = None) -> Array:
         """Return the number of parts for each guess, or for only these."""
@@ -100,3 +115,15 @@ class PartCounter:
             parts[columns] += counts[start : start + len(columns)]
             start += len(columns)
         return parts
+
+
+class _Restricted(PartCounter):
+    def __init__(self, whole: PartCounter, rows: Array, columns: Array) -> None:
+        self._whole, self._rows, self._columns = whole, rows, columns
+
+    def column(self, guess: int) -> Array:
+        return self._whole.clues[:, self._columns[guess]][self._rows]
+
+    def count(self, rows: Sequence[int], columns: Array | None = None) -> Array:
+        counts = self._whole.count(self._rows.take(rows).tolist())
+        return counts.take(self._columns if columns is None else self._columns[columns])

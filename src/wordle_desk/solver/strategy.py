@@ -100,7 +100,8 @@ class Planner(NamedTuple):
         if found := self._proven(self.answers, self.guesses, DEEPEST, WORK_FOR_ANY_OPENER):
             paths = found.paths
             return Strategy(paths and {answer: paths[answer] for answer in self._names(self.answers)}, True)
-        openers, few = self._likely_openers(), OPENERS[1]
+        many = max(OPENERS[0], self.width or 0 if self.mode == NORMAL else 0)
+        openers, few = likely_openers(self.words, self.answers, self.guesses, many), OPENERS[1]
         steps, done = len(openers) + 5 * min(few, len(openers)), 0
 
         def searched(planner: Planner, opener: str, weight: int) -> Paths | None:
@@ -116,10 +117,10 @@ class Planner(NamedTuple):
         finalists = filter(None, (searched(self, opener, 5) for opener in openers))
         return Strategy(min(islice(finalists, few), key=total, default=None), False)
 
-    def _likely_openers(self) -> list[str]:
-        words, answers, many = self.words, self.answers, max(OPENERS[0], self.width or 0 if self.mode == NORMAL else 0)
-        shortlist = words.promising(self.guesses, answers, np.ones(len(answers)), max(CELLS // len(answers) // 2, many))
-        return self._names(shortlist[np.argsort(-merits(words, shortlist, answers), kind="stable")[:many]])
+
+def likely_openers(words: WordArray, answers: Array, guesses: Array, many: int = OPENERS[0]) -> list[str]:
+    shortlist = words.promising(guesses, answers, np.ones(len(answers)), max(CELLS // len(answers) // 2, many))
+    return [words.words[at] for at in shortlist[np.argsort(-merits(words, shortlist, answers), kind="stable")[:many]]]
 
 
 def merits(words: WordArray, openers: Array, answers: Array) -> Array:

@@ -1,11 +1,13 @@
 """Whole strategies: the best one for a list, and what following the hints does on someone else's."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from ...core.hard_mode import NORMAL
 from ...core.language import Language, upper
 from ...core.text import Refusal
 from ...core.variants import Variant
+from ...solver.openers import Contest, Standing
 from ...solver.strategy import Paths, Planner, Progress, Strategy
 from ...storage import word_file
 from .. import advice
@@ -42,6 +44,16 @@ class Strategist:
         solver = self.solver
         planner = Planner(solver.words, solver.answers, solver.start().guesses, self.mode, width, on_two_cores)
         return planner.best(self.opener, progress)
+
+    def all_openers(self) -> Generator[Standing, None, None]:
+        if self.mode != NORMAL:
+            raise Refusal(
+                "not_applicable",
+                "All openers can be tried only in normal mode: in {mode} mode each needs a search of its own",
+                mode=self.mode,
+            )
+        solver, guesses = self.solver, self.solver.start().guesses
+        return Contest(solver.words, solver.answers, guesses).standings(guesses, shared=True)
 
     def read_answers(self, file_name: str) -> word_file.WordFile:
         return word_file.read(file_name, self.length)
