@@ -27,7 +27,7 @@ def test_a_grid_counts_for_streak_histogram_and_sharing(clock):
     assert share(f"Wordle 206 3/6*\n\n{GRID}").out == "Counted Wordle 206: 3/6*. Your streak is 3.\n"
     assert (figures(), ask("stats")["distribution"]["3"]) == ((3, 3), 1)
     assert ask("share", "--number", 206, "--no-copy")["text"] == f"Wordle 206 3/6*\n\n{GRID}"
-    assert share(f"Wordle 206 3/6*\n\n{GRID}").out == "Already counted: 1.\n"
+    assert share(f"Wordle 206 3/6*\n\n{GRID}").out == "Days that were counted already: 1.\n"
 
 
 def test_a_file_may_hold_years_with_remarks_between(clock):
@@ -165,3 +165,29 @@ def test_status_follows_the_day(clock):
 
 def test_status_writes_nothing(home):
     assert (process("status", "--check").code, home.exists()) == (1, False)
+
+
+def test_days_that_were_counted_for_the_wrong_player_give_way_to_mine():
+    post({"Mum": from_day(202, "6X5.5"), "Sam": from_day(204, "333")})
+    ask("league", "me", "Mum")
+    ask("log", "--from-league")
+    assert "counting yours takes back: 4. wordle log --from-league" in run("league", "me", "Sam").err
+    ask("log", "--from-league")
+    assert {game["number"]: game["score"] for game in ask("history")["games"]} == {204: 3, 205: 3, 206: 3}
+
+
+def test_what_was_taken_back_from_a_league_can_be_counted_again():
+    post({"Sam": from_day(204, "333")})
+    ask("league", "me", "Sam")
+    ask("log", "--from-league")
+    assert (ask("log", "--from-league", "--remove"), figures()) == ({"removed": 3}, (0, 0))
+    post({"Sam": from_day(207, "4")})
+    assert (figures(), ask("log", "--from-league")["counted"]) == ((0, 0), 4)
+    ask("log", "--number", 205, "--remove")
+    assert [ask("log", "--from-league", *force)["counted"] for force in ([], ["--force"])] == [0, 1]
+
+
+def test_line_mode_offers_to_mend_a_missed_day(clock):
+    win_days(clock, [204, 205])
+    clock.move_to(on_day(207))
+    assert "Tue 11 Jan: did you play on a phone? Then your streak of 2 goes on." in run("play", "--plain").err

@@ -55,8 +55,11 @@ async def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(keys, sc
 async def test_the_words_are_added_from_the_result():
     run("log", "--share", "-", "--word", "web", stdin="Wordle 207 2/6")
     async with new_app().run_test() as pilot:
-        await press(pilot, "right", "enter")
-        await type_keys(pilot, "crane\nslosh\n\n")
+        await press(pilot, "right", "right", "enter")
+        await type_keys(pilot, "crane\n\n")
+        assert "don’t match this day’s grid (2/6)" in said(pilot.app)
+        await press(pilot, "enter")
+        await type_keys(pilot, "slosh\n\n")
         assert (ask("guess")["guesses"], "Review" in text(pilot.app)) == (["crane", "slosh"], True)
 
 
@@ -84,6 +87,17 @@ async def test_a_missed_weekend_is_offered_for_mending_before_the_streak_is_call
         await paste(pilot, "Wordle 205 4/6")
         await press(pilot, "enter")
         assert (figures(), "🔥 7" in text(pilot.app)) == ((7, 7), True)
+        await press(pilot, "ctrl+z", "ctrl+z")
+        assert figures() == (5, 0)
+
+
+@in_loop
+async def test_a_result_for_another_day_than_the_missed_one_may_be_anyones(clock):
+    win_days(clock, range(203, 206))
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        await paste(pilot, "Wordle 207 2/6")
+        assert ("Whose result is this?" in text(pilot.app), figures()[0]) == (True, 3)
 
 
 @pytest.mark.parametrize("way", ["typing", "declining"])

@@ -35,6 +35,7 @@ from ..league.house_rules import NO_COST, ORDERS
 from ..league.model import PLAYS
 from ..league.report import Table
 from ..play import Desk
+from ..play.league import own_days
 from ..play.league import wording as league_wording
 from ..play.league.desk import LeagueDesk
 from . import league_add, league_periods, league_views, options, output
@@ -130,6 +131,8 @@ def _act(args: Namespace, leagues: LeagueDesk) -> Reply:
         case action if action in _CHANGES or action == "set":
             for line in _change(args, leagues):
                 output.note(line)
+            for line in own_days.mistaken(leagues.desk, leagues.store, leagues.league()) if action == "me" else ():
+                output.note(f"{line} wordle log --from-league")
         case _:
             _require_known(args, leagues)
     return _show(args, leagues)

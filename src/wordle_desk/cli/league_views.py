@@ -82,7 +82,7 @@ def grid(table: Table, today: date) -> str:
         week = sheets.grid(table, range(table.span.first, table.span.last + 1), ENGLISH)
         return standings(table._replace(period=league_wording.dates(table.span, today)), week)
     sheet = sheets.by_day(table, played, today, ENGLISH)
-    return "\n".join([table.heading, "", *_lines(sheet), "", *table.notes, *_legend(sheet)])
+    return "\n".join([table.heading, "", *_lines(sheet), "", *table.notes_with_totals, *_legend(sheet)])
 
 
 def champions(table: Table, today: date) -> Reply:

@@ -94,7 +94,7 @@ def play(session: Session, quiet: bool = False) -> None:
 
     sitting = Sitting(session, new_day)
     with suppress(KeyboardInterrupt):
-        opening.before_playing(session)
+        opening.before_playing(session, is_a_sitting=True)
         show(board.shown(session))
         if terminal.is_terminal(sys.stdin) and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")

@@ -30,7 +30,9 @@ def configure(parser: ArgumentParser) -> None:
     source.add_argument("--from-league", action="store_true", help="count what you posted in a league, from now on too")
     grids.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
     grids.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word the English grids had")
-    grids.add_argument("--force", action="store_true", help="replace unfinished and archive games without asking")
+    grids.add_argument(
+        "--force", action="store_true", help="replace unfinished, archive and removed games without asking"
+    )
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
@@ -52,10 +54,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         )
 
     draft = logbook.Draft(" ".join(args.words).replace(",", " ").split(), args.answer, HARD if args.hard else NORMAL)
-    unknown, session = page.unknown_words(draft), page.log(draft)
-    if before.is_wordless and (
-        before.scores != session.game.scores or (before.grid and before.clues != session.game.clues)
-    ):
+    unknown, is_unlike, session = page.unknown_words(draft), page.is_unlike_its_grid(draft), page.log(draft)
+    if is_unlike:
         output.note(say(logbook.UNLIKE_THE_GRID))
     elif before.logged and not before.is_wordless:
         output.note(say("This replaces the game that was logged: {words}.", words=earlier))

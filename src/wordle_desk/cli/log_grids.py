@@ -36,11 +36,13 @@ def _from_a_league(args: Namespace, leagues: LeagueDesk, say: Translator) -> Rep
         raise Refusal("unknown_league", "There is no league {name}", name=quoted(leagues.name))
     desk, league = leagues.desk, leagues.league()
     own_days.require_me(league)
-    own_days.answer(leagues.store, league, not args.remove)
     if args.remove:
-        return _removed(grids.remove(desk, own_days.posted(league)), say)
-    reply = _counted(grids.carry_out(desk, _agreed(own_days.plan(desk, league, word=args.word), args, say)), desk, say)
-    return reply._replace(text=f"{reply.text}\n{say(own_days.KEEPS_UP, name=league.me)}".strip())
+        return _removed(own_days.stop(desk, leagues.store, league), say)
+    plan = _agreed(own_days.plan(desk, leagues.store, league, args.word, args.force), args, say)
+    before = own_days.mistaken(desk, leagues.store, league)
+    reply = _counted(own_days.accept(desk, leagues.store, league, plan), desk, say)
+    lines = [*map(say, before), reply.text, say(own_days.KEEPS_UP, name=league.me)]
+    return reply._replace(text="\n".join(filter(None, lines)))
 
 
 def _agreed(plan: Plan, args: Namespace, say: Translator) -> Plan:

@@ -24,14 +24,14 @@ def open_game(args: Namespace, desk: Desk) -> Session:
     return session
 
 
-def before_playing(session: Session) -> None:
+def before_playing(session: Session, is_a_sitting: bool = False) -> None:
     """Mention a clock that may be wrong, and any game that can still be made to count."""
     puzzle = session.puzzle
     if warning := wrong_clock.warning(session):
         output.note(session.say(warning))
     elif puzzle.number == session.desk.today and not session.game.begun:
         offer_recount(session.desk, puzzle.variant, puzzle.lang)
-        if terminal.is_terminal(sys.stdin):
+        if is_a_sitting or terminal.is_terminal(sys.stderr):
             _offer_to_mend(session)
     _offer_yesterday(session)
     if session.contest and session.contest.may_spoil_the_web_game(session):

@@ -18,7 +18,7 @@ def spoken(text: str, say: Translator) -> str:
 
     text = re.sub(r"🔥 ?(?=\d)", f"{say('Streak')} ", text)
     text = _RESULT.sub(result, _ORNAMENT.sub("", _DRAWING.sub("", text)))
-    for sign, words in {" · ": ", ", "≈": say("about") + " ", "  < ": ", ", "  ◂ ": ", "}.items():
+    for sign, words in {" · ": ", ", "≈": say("about") + " ", "  < ": ", ", "  ◂ ": ", ", "., ": ", "}.items():
         text = text.replace(sign, words)
     lines = (" ".join(line.split()) for line in text.split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(line if re.search(r"\w", line) else "" for line in lines)).strip()

@@ -93,6 +93,11 @@ class Table(NamedTuple):
         return notes
 
     @property
+    def notes_with_totals(self) -> list[str]:
+        """The grid has totals whatever ranks the players."""
+        return list(dict.fromkeys([*self.notes, *[OPEN_DAYS] * self.has_open_days]))
+
+    @property
     def is_undecided(self) -> bool:
         """Whether totals rank the players, and no day has joined them yet."""
         return self.rules.rank_by == TOTAL and not any(row.total for row in self.rows)

@@ -19,7 +19,8 @@ def meaning(text: str) -> Pasted:
     if "--challenge" in text or is_an_invitation(text):
         return Pasted.CHALLENGE
     is_equation = "=" in text[:20]
-    return Pasted.RESULT if _has_a_score(text) and " " in text and not is_equation else Pasted.WORD
+    is_a_result = "🟩" in text or (_has_a_score(text) and " " in text and not is_equation)
+    return Pasted.RESULT if is_a_result else Pasted.WORD
 
 
 def is_an_invitation(text: str) -> bool:

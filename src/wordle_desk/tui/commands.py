@@ -31,7 +31,7 @@ COMMANDS = (
         "log",
         Phrase("Log a game played in the web game"),
         "",
-        "phone record yesterday missed holiday nyt correct remove",
+        "phone paste grid weekend record yesterday missed holiday nyt correct remove",
     ),
     Command("helper", Phrase("Helper for a game elsewhere"), "f7", "solver"),
     Command("undo", Phrase("Undo a pasted result"), "ctrl+z", "take back"),

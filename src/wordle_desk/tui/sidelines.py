@@ -131,8 +131,6 @@ class Sidelines:
         choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
         if puzzle.variant.has_advice and game.guesses:
             choices[say("Review")] = action("review")
-        elif game.is_wordless and puzzle.is_the_webs_game:
-            choices[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
         if session.outdated:
             choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
         elif puzzle.kind == PRACTICE:
@@ -149,6 +147,8 @@ class Sidelines:
             with_friends[say("Reply")] = action("invite(True)")
         if not puzzle.variant.dodge and not game.is_wordless:
             with_friends[say("Challenge a friend")] = action("invite")
+        elif game.is_wordless and puzzle.is_the_webs_game:
+            with_friends[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
         result = Result(self.stage, choices, with_friends)
         screen.mount(result)
         buttons = list((result.with_friends if is_replying else result.buttons).choices)

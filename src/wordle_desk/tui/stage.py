@@ -28,7 +28,7 @@ class Stage:
         self.session, self.painter = session, painter
         self.helper_tiles: dict[tuple[str, str, int], list[Tile]] = {}  # what was typed there, for each kind of game
         self.last_addition: tuple[str | None, Added] | None = None  # to a league, which can be undone
-        self.take_back: Callable[[], int] | None = None  # undoes the days that were last counted from their grids
+        self.undoable: list[Callable[[], int]] = []  # each takes back some days that were counted from their grids
         self.review: Walkthrough | Refusal | None = None  # of the open game once it is over, as far as it has come
 
     @property

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING
 
-from ...core.game import OWN, WEB
+from ...core.game import OWN, WEB, Game
 from ...core.text import Phrase, Refusal
 from ...league import model
 from ...league.model import League, Result
@@ -27,6 +27,8 @@ class Answer:
     names: Sequence[str]  # the chat's names for who the user was then
     is_yes: bool
     taken_back: Sequence[str] = ()  # the ids of days that went with an undone addition, and so were not removed
+    counted: Sequence[str] = ()  # and of those that were counted from this league
+    counted_for: Sequence[str] = ()  # the names whose results those were
 
 
 def _names(league: League) -> list[str]:
@@ -56,8 +58,27 @@ def posted(league: League) -> list[Result | Skipped]:
     return [Skipped("", one.heading, grids.FAR_OFF) if one.path in far_off else one for one in mine]
 
 
-def plan(desk: Desk, league: League, again: Sequence[str] = (), word: str | None = None) -> Plan:
-    return grids.plan(desk, posted(league), word or word_of(league), unasked=True, again=again)
+def _someone_elses(desk: Desk, store: "Leagues", league: League) -> list[Game]:
+    """Return the days that were counted while the user was taken for another player."""
+    said = _answer(store, league.name)
+    is_another = said and set(said.counted_for).isdisjoint(_names(league))
+    return _wordless(desk, said.counted) if said and is_another else []
+
+
+def _wordless(desk: Desk, ids: Sequence[str]) -> list[Game]:
+    return [game for game in desk.history.games_by_id(ids).values() if game.is_wordless]
+
+
+def mistaken(desk: Desk, store: "Leagues", league: League) -> list[Phrase]:
+    """Return what agreeing would take back."""
+    n = len(_someone_elses(desk, store, league))
+    return [Phrase("Days of another player, which counting yours takes back: {n:,}.", n=n)] if n else []
+
+
+def plan(desk: Desk, store: "Leagues", league: League, word: str | None = None, is_forced: bool = False) -> Plan:
+    said = _answer(store, league.name)
+    again = [*(said.taken_back if said else ()), *(game.id for game in _someone_elses(desk, store, league))]
+    return grids.plan(desk, posted(league), word or word_of(league), unasked=not is_forced, again=set(again))
 
 
 def word_of(league: League) -> str:
@@ -68,7 +89,7 @@ def offer(desk: Desk, store: "Leagues", league: League) -> Plan | None:
     """Return what there is to count, if the user has yet to be asked."""
     if not league.me or _standing_answer(store, league):
         return None
-    return found if (found := plan(desk, league)).days else None
+    return found if (found := plan(desk, store, league)).days or mistaken(desk, store, league) else None
 
 
 def require_me(league: League) -> None:
@@ -76,25 +97,50 @@ def require_me(league: League) -> None:
         raise Refusal("no_player", "Say first which player is you: wordle league me NAME")
 
 
-def answer(store: "Leagues", league: League, is_yes: bool) -> None:
-    _keep(store, league.name, Answer(_names(league), is_yes))
+def decline(store: "Leagues", league: League) -> None:
+    said = _answer(store, league.name) or Answer((), False)
+    _keep(store, league.name, replace(said, names=_names(league), is_yes=False))
+
+
+def accept(desk: Desk, store: "Leagues", league: League, agreed: Plan) -> Plan:
+    """Count these days, in place of any that were another player's, and keep up from now on."""
+    said, others = _answer(store, league.name) or Answer((), True), _someone_elses(desk, store, league)
+    done = grids.carry_out(desk, agreed)
+    new, gone = {game.id for _, game in done.days}, {game.id for game in others}
+    grids.remove_games(desk, [game for game in others if game.id not in new])
+    taken_back, counted = sorted({*said.taken_back, *gone} - new), sorted({*said.counted} - gone | new)
+    if (now := Answer(_names(league), True, taken_back, counted, _names(league))) != said:
+        _keep(store, league.name, now)
+    return done
 
 
 def keep_up(desk: Desk, store: "Leagues", league: League) -> Plan | None:
     """Count what is new, if the user has agreed. It never replaces a game."""
     if not league.me or not (said := _standing_answer(store, league)) or not said.is_yes:
         return None
-    found = plan(desk, league, said.taken_back)
-    done = grids.carry_out(desk, Plan(found.days))
-    if counted := {game.id for _, game in done.days} & set(said.taken_back):
-        _keep(store, league.name, replace(said, taken_back=[id for id in said.taken_back if id not in counted]))
+    done = accept(desk, store, league, Plan(plan(desk, store, league).days))
     return done if done.days else None
 
 
-def take_back(desk: Desk, store: "Leagues", league: str, done: Plan) -> None:
-    grids.undo(desk, done)
+def take_back(desk: Desk, store: "Leagues", league: str, done: Plan) -> int:
+    """These days count again whenever they are posted again, or asked for."""
+    _forget(store, league, [game.id for _, game in done.days])
+    return grids.undo(desk, done)
+
+
+def stop(desk: Desk, store: "Leagues", league: League) -> int:
+    """Take back all that was counted from a league, and return how many days."""
+    said = _answer(store, league.name)
+    games = _wordless(desk, [*(said.counted if said else ()), *(one.id for one in plan(desk, store, league).known)])
+    decline(store, league)
+    _forget(store, league.name, [game.id for game in games])
+    return grids.remove_games(desk, games)
+
+
+def _forget(store: "Leagues", league: str, ids: Sequence[str]) -> None:
     if said := _answer(store, league):
-        _keep(store, league, replace(said, taken_back=[*said.taken_back, *(game.id for _, game in done.days)]))
+        taken_back, counted = sorted({*said.taken_back, *ids}), sorted({*said.counted}.difference(ids))
+        _keep(store, league, replace(said, taken_back=taken_back, counted=counted))
 
 
 def news(desk: Desk, done: Plan | None) -> Sequence[str]:

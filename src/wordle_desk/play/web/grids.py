@@ -1,7 +1,7 @@
 """Count the days of a player's own share texts, which have no words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -59,13 +59,15 @@ class Plan:
         if games:
             puzzle = games[-1].puzzle
             counted = Phrase("Counted {n:,} days.", n=len(games)) if games[1:] else _counted(games[0])
-            streak = Phrase("Your streak is {n:,}.", n=desk.record.streak(puzzle.variant, puzzle.lang))
-            lines.append(Phrase("{first} {second}", first=counted, second=streak))
-            if (gap := gaps.latest(desk, puzzle)) and gap.days[-1] + 1 in (game.puzzle.number for game in games):
+            streak = desk.record.streak(puzzle.variant, puzzle.lang)
+            with_it = Phrase("{first} {second}", first=counted, second=Phrase("Your streak is {n:,}.", n=streak))
+            lines.append(with_it if streak else counted)
+            numbers = {game.puzzle.number for game in games}
+            if (gap := gaps.latest(desk, puzzle)) and numbers & {gap.days.start - 1, gap.days.stop}:
                 days = gap.named(desk.now().date(), desk.preferences.translator(puzzle.lang))
                 lines.append(Phrase("Still missing: {days}.", days=days))
         if self.known:
-            lines.append(Phrase("Already counted: {n:,}.", n=len(self.known)))
+            lines.append(Phrase("Days that were counted already: {n:,}.", n=len(self.known)))
         if covered := [one for one in games if (b := desk.record.baseline(*one.puzzle[:2])) and is_covered(one, b)]:
             lines.append(Phrase("Already in your figures from the web game: {n:,}.", n=len(covered)))
         return lines + self.refusals()
@@ -74,7 +76,7 @@ class Plan:
         lines = []
         for reason, n in Counter(one.reason for one in self.skipped).items():
             which = ", ".join([one.heading for one in self.skipped if one.reason == reason][:_MOST_LISTED])
-            more = f" +{n - _MOST_LISTED:,}" if n > _MOST_LISTED else ""
+            more = " …" * (n > _MOST_LISTED)
             lines.append(Phrase("Not counted: {which} ({reason}).", which=which + more, reason=reason))
         return lines
 
@@ -120,11 +122,12 @@ def plan(
     found: Iterable[Result | Skipped],
     word: str | None = None,
     unasked: bool = False,
-    again: Sequence[str] = (),
+    again: Collection[str] = (),
 ) -> Plan:
     """`word` says whose word an English grid had.
 
-    What is counted `unasked` brings back no day that was removed, but for those whose ids are to count `again`.
+    What is counted `unasked` brings back no day that was removed. The days whose ids are to count `again` may have
+    been removed, or have another grid.
     """
     found, made = list(found), Plan()
     results = [one for one in found if isinstance(one, Result)]
@@ -141,7 +144,9 @@ def plan(
         except Refusal as refusal:
             made.skipped.append(Skipped("", one.heading, refusal.phrase))
             continue
-        if before.over and before.category == DAILY and before.scores == game.scores:
+        if before.is_wordless and id in again:
+            made.days.append((before, game))
+        elif before.over and before.category == DAILY and before.scores == game.scores:
             made.known.append(before)
         elif before.over and before.category == DAILY:
             made.skipped.append(Skipped("", one.heading, FINISHED))
@@ -186,7 +191,10 @@ def undo(desk: Desk, done: Plan) -> int:
 
 def remove(desk: Desk, found: Iterable[Result | Skipped]) -> int:
     """Remove those of these days that have only a grid, and return how many."""
-    games = [game for game in plan(desk, found).known if game.is_wordless]
+    return remove_games(desk, [game for game in plan(desk, found).known if game.is_wordless])
+
+
+def remove_games(desk: Desk, games: Iterable[Game]) -> int:
     return undo(desk, Plan([(Game(game.id, game.puzzle), game) for game in games]))
 
 

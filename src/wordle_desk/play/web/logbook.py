@@ -70,6 +70,12 @@ class Page:
         game = self.preview(draft)
         return [word for word in dict.fromkeys(game.guesses + game.puzzle.answers) if word not in self.session.words]
 
+    def is_unlike_its_grid(self, draft: Draft) -> bool:
+        posted, typed = self.game, self.preview(draft)
+        return posted.is_wordless and (
+            posted.scores != typed.scores or (bool(posted.grid) and posted.clues != typed.clues)
+        )
+
     def log(self, draft: Draft) -> Session:
         return self._change(self._logging(draft))
 

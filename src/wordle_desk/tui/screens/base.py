@@ -85,7 +85,9 @@ class DeskScreen(Screen[Any]):
 
     def toast(self, *lines: str, seconds: float = 4) -> None:
         self.app.clear_notifications()
-        said = packed([Text(printable(self.say(line))) for line in lines], " ", self.app.size.width - 2)
+        texts = [printable(self.say(line)) for line in lines]
+        texts[:-1] = (text + "." * text[-1:].isalnum() for text in texts[:-1])  # since the next may share its line
+        said = packed(list(map(Text, texts)), " ", self.app.size.width - 2)
         self.app.notify("\n".join(line.plain for line in said), markup=False, timeout=seconds)
 
     def refuse(self, refusal: Refusal) -> None:

@@ -25,7 +25,8 @@ class HelpScreen(Overlay):
         say, (width, height), muted = self.say, self.app.size, self.painter.look.muted
         yield from rules.explained(self.stage, height >= TALL and width >= WIDE)
         if self.session.puzzle.variant.daily:
-            yield Static(say("A new puzzle comes at midnight."), classes="centred muted")
+            more = [say("Played on a phone? Paste the result.")] * self.session.puzzle.is_the_webs_game
+            yield Static(" ".join([say("A new puzzle comes at midnight."), *more]), classes="centred muted")
         variant = self.session.puzzle.variant
         left_out = (
             ["help", "undo"] + ["hint", "review"] * (not variant.has_advice) + ["helper"] * (not variant.standard)

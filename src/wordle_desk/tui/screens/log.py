@@ -166,7 +166,11 @@ class LogScreen(Overlay):
         say = self.say
         if draft := self._draft():
             try:
-                if unknown := self.page.unknown_words(draft):
+                if self.page.is_unlike_its_grid(draft):
+                    question = say("Those words don’t match this day’s grid ({score}).", score=result(self.page.game))
+                    ways: Choices = {say("Go back"): lambda: None, say("Log it"): partial(self._save, draft)}
+                    self.ask(Question(self.stage, question, ways))
+                elif unknown := self.page.unknown_words(draft):
                     question = say(
                         "Our lists don’t have {words}. Log the game anyway?", words=", ".join(map(upper, unknown))
                     )

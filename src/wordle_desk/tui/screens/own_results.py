@@ -6,8 +6,8 @@ from functools import partial
 from textual import events
 
 from ...core.text import Phrase, Refusal
-from ...league.chats import PASTE, Chat
-from ...league.model import clean_name
+from ...league.chats import Chat
+from ...league.model import Result, clean_name
 from ...play import pastes, wording
 from ...play.league import chat_files, own_days
 from ...play.league.desk import LeagueDesk
@@ -41,23 +41,28 @@ def whose(stage: Stage, players: Sequence[str], mine: Callable[[], object], thei
     return Search(stage, say("Whose result is this?"), say("Choose a player, or type a name."), choices)
 
 
-def take_from_the_board(board: DeskScreen, text: str) -> None:
-    """One person's results may be the player's own. Anything else is for the league to make sense of."""
+def take_from_the_board(board: DeskScreen, text: str, asked_for: range = range(0)) -> None:
+    """A person's results may be the player's own, and are if those days were `asked_for`. A league takes others."""
     desk = board.desk
 
-    def read() -> tuple[Chat, list[str]] | None:
+    def read() -> tuple[Chat, bool, list[str]] | None:
         try:
-            grids.in_own_notes(desk, chat := chat_files.from_text(text))
+            found = grids.in_own_notes(desk, chat := chat_files.from_text(text))
         except Refusal:
             return None
-        return chat, LeagueDesk(desk).league().players() if desk.home.leagues.exists() else []
+        are_mine = all(isinstance(one, Result) and one.number in asked_for for one in found)
+        return chat, are_mine, LeagueDesk(desk).league().players() if desk.home.leagues.exists() else []
 
-    def ask(found: tuple[Chat, list[str]] | None) -> None:
-        if found is None or found[0].source != PASTE:
+    def ask(found: tuple[Chat, bool, list[str]] | None) -> None:
+        if found is None:
             board.request(OpenLeague(text))
+            return
+        chat, are_mine, players = found
+        if are_mine:
+            count(board, chat)
         elif board.is_active:
-            mine = partial(count, board, found[0])
-            board.ask(whose(board.stage, found[1], mine, lambda name: board.request(OpenLeague(text, name))))
+            mine = partial(count, board, chat)
+            board.ask(whose(board.stage, players, mine, lambda name: board.request(OpenLeague(text, name))))
 
     board.in_background(read, ask, group="paste")
 
@@ -88,54 +93,54 @@ def count(screen: DeskScreen, chat: Chat, then: Callable[[], object] = lambda: N
 def tell(screen: DeskScreen, done: Plan, take_back: Callable[[], int], *more: str) -> None:
     lines = [*done.report(screen.desk), *more]
     if done.days:
-        screen.stage.take_back, screen.stage.last_addition = take_back, None
+        screen.stage.undoable.append(take_back)
+        screen.stage.last_addition = None
         screen.request(HistoryChanged())
         lines.append(_UNDO)
     screen.toast(*lines, seconds=4 + 2 * len(lines))
 
 
 def undo(screen: DeskScreen) -> None:
-    take_back, screen.stage.take_back = screen.stage.take_back, None
-    if not take_back:
-        raise Refusal("not_applicable", "There is nothing to undo")
+    take_back = screen.stage.undoable.pop() if screen.stage.undoable else lambda: 0
 
     def done(days: int) -> None:
         screen.request(HistoryChanged())
-        screen.toast(screen.say(grids.TAKEN_BACK, n=days))
+        screen.toast(screen.say(grids.TAKEN_BACK, n=days) if days else Phrase("There is nothing to undo"))
 
     screen.in_background(take_back, done, group="counting", must_finish=True)
 
 
 def league_offer(screen: DeskScreen, leagues: LeagueDesk, plan: Plan) -> Question:
-    desk, say, league = screen.desk, screen.say, leagues.league()
+    desk, say, store, league = screen.desk, screen.say, leagues.store, leagues.league()
 
     def take_back(done: Plan) -> int:
-        own_days.answer(leagues.store, league, False)
-        return grids.undo(desk, done)
-
-    def accept() -> Plan:
-        own_days.answer(leagues.store, league, True)
-        return grids.carry_out(desk, Plan(plan.days))
+        own_days.decline(store, league)
+        return own_days.take_back(desk, store, league.name, done)
 
     def done(counted: Plan) -> None:
+        screen.request(HistoryChanged())
         tell(screen, counted, partial(take_back, counted), say(own_days.KEEPS_UP, name=league.me))
 
-    found = say("{name} posted {n:,} {n:day|days} here that your statistics lack.", name=league.me, n=len(plan.days))
-    text = f"{found} {say('Count what you post here for your streak, now and from now on?')}"
-    choices = {
-        say("Yes"): lambda: screen.in_background(accept, done, group="counting", must_finish=True),
-        say("No"): lambda: None,
-    }
-    own_days.answer(leagues.store, league, False)  # it is asked once, even if Esc is the answer
-    return Question(screen.stage, text, choices)
+    def accept() -> None:
+        counting = partial(own_days.accept, desk, store, league, Plan(plan.days))
+        screen.in_background(counting, done, group="counting", must_finish=True)
+
+    sentences = [
+        say("{name} posted {n:,} {n:day|days} here that your calendar lacks.", name=league.me, n=len(plan.days)),
+        say("Count what you post here for your streak, now and from now on?"),
+        *map(say, own_days.mistaken(desk, store, league)),
+    ]
+    own_days.decline(store, league)  # it is asked once, even if Esc is the answer
+    return Question(screen.stage, " ".join(sentences), {say("Yes"): accept, say("No"): lambda: None})
 
 
 class MissedDay(Question):
     """It comes on the way to the day's game, so typing goes straight on to the board."""
 
     def __init__(self, board: DeskScreen, gap: Gap, farewell: Farewell) -> None:
-        say, self.board = board.say, board
+        say, self.board, self.gap = board.say, board, gap
         text = f"{say(gap.offer(board.desk.now().date(), say))}\n\n{say(wording.PASTE_TO_MEND)}"
+        text += f" {say('Or add a newer chat with F8.')}" if board.desk.home.leagues.exists() else ""
         choices: dict[str, Callable[[], object]] = {say("Later"): lambda: None}
         if board.session.puzzle.is_the_webs_game:
             choices[say("Type the words")] = partial(board.request, OpenLog(gap.days[0]))
@@ -151,6 +156,5 @@ class MissedDay(Question):
     def take_paste(self, text: str) -> bool:
         self.action_close()
         if is_a_result := pastes.meaning(text := text.replace("\r", "\n").strip()) == Pasted.RESULT:
-            with self.refusals():
-                count(self.board, chat_files.from_text(text))
+            take_from_the_board(self.board, text, self.gap.days)
         return is_a_result

@@ -111,7 +111,7 @@ class Pages:
             day = max(number for row in table.rows for number in row.results)
             cards = self._cards(day, aside_width(self.room) - 2, _CARDS_ASIDE)
             aside += [section(self._puzzle(day), cards), self._latest_titles(span.first)]
-        notes = [*table.notes, *sheets.legend(sheet, say)]
+        notes = [*table.notes_with_totals, *sheets.legend(sheet, say)]
         page = self._of_players(table, sheet, aside, notes)
         if not self.is_wide:
             return page

@@ -108,6 +108,10 @@ class LeagueScreen(IntakeScreen):
         if self.pasted[0]:
             self.call_after_refresh(self.take_paste, *self.pasted)
 
+    def action_close(self) -> None:
+        self.app.clear_notifications()  # they name keys that only this screen has
+        super().action_close()
+
     def on_resize(self, event: events.Resize) -> None:
         self._show()
 
