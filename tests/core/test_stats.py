@@ -31,9 +31,10 @@ def streaks(played, today, baseline=None):
         ("wwwl.", (0, 3, 3)),
         ("wwwlw", (1, 3, 0)),
         ("wwu.", (2, 2, 0)),  # yesterday's can still be finished
-        ("wwuw", (3, 3, 0)),
-        ("wwuw.", (1, 3, 0)),  # now it is a missed day, and the record that was shown stands
-        ("wwuww", (2, 3, 0)),
+        ("wwuw", (3, 2, 0)),  # but a record is a run of wins
+        ("wwuw.", (1, 2, 0)),  # now it is a missed day
+        ("wuw.", (1, 1, 0)),
+        ("wwuww", (2, 2, 0)),
         ("wwuu.", (0, 2, 0)),
         ("wwul.", (0, 2, 0)),
         ("wwu.w", (1, 2, 0)),
@@ -175,25 +176,22 @@ def test_practice_runs_in_the_order_that_it_was_finished(results, expected):
         assert statistics(rows, "practice", 6, on_day(300)).streaks == expected
 
 
-@pytest.mark.parametrize(
-    ("lost", "won", "longest"),
-    [
-        (203.1, 203.0, 3),
-        (202.9, 203.0, 2),  # lost first, so 3 was never shown
-        (205.0, 203.0, 3),  # finished in the archive
-        (205.0, 204.0, 2),  # the win came when the other had expired
-    ],
-)
-def test_a_record_made_while_yesterdays_game_was_open_stands(lost, won, longest):
+@pytest.mark.parametrize(("lost", "won"), [(203.1, 203.0), (202.9, 203.0), (205.0, 203.0), (205.0, 204.0)])
+def test_a_record_does_not_depend_on_when_a_game_was_lost(lost, won):
     played = games("ww")
     played.append(made_game("crane", *MISSES, number=202, moved=on_day(lost)))
     played.append(made_game("crane", "crane", number=203, moved=on_day(won)))
-    assert streaks(played, 210).longest == longest
+    assert streaks(played, 210).longest == 2
+
+
+@pytest.mark.parametrize(("days", "run"), [("wwww", 7), ("wwwww", 7), ("www", 3), ("wlww", 5)])
+def test_the_web_streak_carries_on_the_wins_here_that_reach_it(days, run):
+    assert streaks(games(days), 207, WEB._replace(current_streak=3, max_streak=3, last_won=206))[:2] == (run, run)
 
 
 def test_a_win_that_came_too_late_is_a_missed_day():
     late = made_game("crane", "crane", number=202, moved=on_day(204))
-    assert streaks([*games("ww.ww"), late], 204)[:2] == (2, 3)
+    assert streaks([*games("ww.ww"), late], 204)[:2] == (2, 2)
 
 
 def test_the_web_streak_outlasts_a_game_from_a_fast_clock():
@@ -251,5 +249,9 @@ def test_a_max_streak_never_shrinks(moves, baseline):
             (game,) = games(result, first=today - back)
             played[today - back] = game._replace(begun=before.begun if before else now, moved=now)
         for streak in [*shown, streaks(played.values(), now, baseline)]:
-            assert streak.longest >= max(record, streak.current)
+            assert streak.longest >= record
             record = streak.longest
+
+
+def test_an_unplayed_today_joins_no_record():
+    assert streaks(games("w.w"), 201)[:2] == (2, 1)

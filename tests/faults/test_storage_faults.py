@@ -4,6 +4,7 @@ import ctypes
 import io
 import os
 import random
+import re
 import sqlite3
 import subprocess
 import sys
@@ -125,7 +126,7 @@ def test_a_damaged_history_is_set_aside_and_the_latest_backup_restored(home, clo
         ran = run("stats", "--json")
         assert ran.json["current_streak"] == 8
         assert "was damaged" in ran.err
-        assert "history-8.sqlite is restored" in ran.err
+        assert re.search("history-8-.*sqlite is restored", ran.err)
         assert (home / f"history.damaged-{time_over}.sqlite").read_bytes() == damaged
     assert run("stats").err == ""
 
@@ -178,9 +179,9 @@ def test_damage_while_the_game_is_open_does_not_cost_the_win(home, clock):
 
 def test_a_damaged_backup_is_passed_over_and_a_missing_history_is_restored(home, clock):
     win_days(clock, [206, 207])
-    (home / "backups/history-2.sqlite").write_bytes(b"rubbish")
+    next(home.glob("backups/history-2-*")).write_bytes(b"rubbish")
     (home / "history.sqlite").unlink()
-    assert "was missing. The backup history-1.sqlite" in run("stats").err
+    assert "was missing. The backup history-1-" in run("stats").err
     assert ask("stats")["won"] == 1
 
 

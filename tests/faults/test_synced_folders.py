@@ -125,11 +125,11 @@ def test_backups_are_kept_over_days_weeks_and_months_and_only_ours_are_deleted(h
         home / "backups" / name for name in ("history-2026-12-10.sqlite", "history-20261210.sqlite", "history-0.sqlite")
     ]
     for path in theirs:
-        shutil.copy(home / "backups/history-1.sqlite", path)
+        shutil.copy(next(home.glob("backups/history-1-*")), path)
     for day in range(1, 130):
         clock.move_to(on_day(day))
         Desk().history.back_up()
-    days = sorted(int(path.stem[8:]) - 1 for path in set((home / "backups").iterdir()) - set(theirs))
+    days = sorted(int(path.stem.split("-")[1]) - 1 for path in set((home / "backups").iterdir()) - set(theirs))
     # The last of June to September, of the weeks before, and the last seven days.
     assert days == [11, 42, 73, 103, 106, 113, 120, *range(123, 130)]
     assert all(path.exists() for path in theirs)

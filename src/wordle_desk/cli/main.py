@@ -46,7 +46,7 @@ _GROUPS = {
     "your data": {
         "export": "write everything to one file",
         "import": "merge an export or a history, or the web game's statistics",
-        "recount": "count a game from a wrong clock for the day that was missed",
+        "recount": "count games from a wrong clock for the days that were missed",
         "paths": "where the files are",
     },
     "setting up": {
@@ -63,7 +63,8 @@ _ALSO_CALLED = {"statistics": "stats", "streak": "stats", "settings": "config", 
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
-    "--encoding", "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name",
+    "--encoding", "--from", "--to",
+    "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name",
     "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--share", "--since", "--sort",
     "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
 }  # fmt: skip

@@ -29,9 +29,9 @@ def before_playing(session: Session, is_a_sitting: bool = False) -> None:
     puzzle = session.puzzle
     if warning := wrong_clock.warning(session):
         output.note(session.say(warning))
-    elif puzzle.number == session.desk.today and not session.game.begun:
+    if puzzle.number == session.desk.today and (not session.game.begun or session.game.over):
         offer_recount(session.desk, puzzle.variant, puzzle.lang)
-        if is_a_sitting or terminal.is_terminal(sys.stderr):
+        if not warning and not session.game.begun and (is_a_sitting or terminal.is_terminal(sys.stderr)):
             _offer_to_mend(session)
     _offer_yesterday(session)
     if session.contest and session.contest.may_spoil_the_web_game(session):

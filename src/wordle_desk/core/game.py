@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
+from zlib import crc32
 
 from . import hard_mode
 from .clues import RIGHT, Turn, placed
@@ -87,9 +88,17 @@ class Game(NamedTuple):
     # A day that is known only from its share text has no guesses, and its puzzle's answer only holds the place.
     posted: int | None = None  # the guesses that it took, or 0 for a loss
     grid: tuple[str, ...] = ()  # its clues, if the text had them
+    recounted: int | None = None  # the `mark` that it had on the day of the wrong clock
+    cancelled: tuple[int, ...] = ()  # the mark of each game that has left this day, so that no copy brings it back
+    aside: tuple["Game", ...] = ()  # other computers' games of this day, in case this one was under a wrong clock
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
+
+    @property
+    def mark(self) -> int:
+        """Tells a sitting from any other, however far it has come."""
+        return crc32(f"{self.begun and self.begun.isoformat()} {''.join(self.guesses[:1])}".encode()) % LAST_NUMBER
 
     @property
     def is_wordless(self) -> bool:

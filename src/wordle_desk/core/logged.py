@@ -24,6 +24,7 @@ def _logged(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now:
     _require_no_play_here(saved)
     played = saved.begun or _on_its_day(puzzle, now)
     game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True, _decided(saved, now))
+    game = game._replace(cancelled=saved.cancelled)
     _require_a_whole_game(game)
     return game
 
@@ -40,14 +41,13 @@ def from_a_grid(saved: Game, word: str, score: int | None, mode: str, grid: Sequ
     """
     puzzle = saved.puzzle._replace(answers=("?" * saved.puzzle.length,), word=word)
     played, earliest = _on_its_day(puzzle, now), datetime.combine(day_of((puzzle.number or 0) - 1), time(), UTC)
-    return Game(
-        saved.id, puzzle, mode, (), (), False, played, played, True, _decided(saved, earliest), score or 0, tuple(grid)
-    )
+    game = Game(saved.id, puzzle, mode, (), (), False, played, played, True, _decided(saved, earliest))
+    return game._replace(posted=score or 0, grid=tuple(grid), cancelled=saved.cancelled)
 
 
 def put_back(before: Game, counted: Game, now: datetime) -> Game:
     """Return the day as it was before its grid was counted, and so that no copy brings the grid back."""
-    return before._replace(amended=_decided(counted, now))
+    return before._replace(amended=_decided(counted, now), cancelled=counted.cancelled)
 
 
 def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:
@@ -55,7 +55,7 @@ def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:
     _require_no_play_here(saved)
     if not saved.logged:
         raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
-    return Game(saved.id, ours, amended=_decided(saved, now))
+    return Game(saved.id, ours, amended=_decided(saved, now), cancelled=saved.cancelled)
 
 
 def _decided(saved: Game, now: datetime) -> datetime:

@@ -1,7 +1,8 @@
 """Which of two records of one thing stands. Two computers decide alike, whichever imports from the other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import reduce
 
 from .game import DAILY, Game
 from .stats import Baseline, streaks_of
@@ -11,18 +12,39 @@ def preferred(one: Game, other: Game) -> Game:
     """Return which of two records of a puzzle stands."""
     if one == other:
         return one
-    for earlier, later in ((one, other), (other, one)):
-        if amends(later, earlier):
-            return later
-    is_later_state = (later for earlier, later in ((one, other), (other, one)) if _continues(later, earlier))
-    kept = next(is_later_state, None) or min(one, other, key=_rank)
-    # A game played here remembers the removal of a logged one, which a third export may still hold.
-    removals = [game.amended for game in (one, other) if game.amended and not game.logged]
-    return kept._replace(amended=max(removals)) if removals and not kept.logged else kept
+    first, second = sorted((one, other), key=_rank)
+    pairs = ((first, second), (second, first))
+    kept = next(
+        (later for follows in (amends, _continues) for later, earlier in pairs if follows(later, earlier)), first
+    )
+    # Whichever stands remembers what has left the day, since a third copy may still hold that.
+    removals = [game.amended for game in (first, second) if game.amended and not game.logged]
+    return kept._replace(
+        amended=kept.amended if kept.logged else max(removals, default=None),
+        cancelled=tuple(sorted({*one.cancelled, *other.cancelled})),
+    )
+
+
+def joined(one: Game, other: Game) -> Game:
+    """Return the record that stands, with the finished dailies that it has beaten. One returns if it leaves the day."""
+    if one == other:
+        return one
+    versions = [*(game._replace(aside=()) for game in (one, other)), *sorted([*one.aside, *other.aside], key=_rank)]
+    kept, sittings = reduce(preferred, versions), dict[object, Game]()
+    for game in (game for game in versions if game.over and game.category == DAILY and game.recounted is None):
+        sittings[_sitting(game)] = preferred(sittings.get(_sitting(game), game), game)
+    beaten = (game for key, game in sittings.items() if key != _sitting(kept) and not amends(kept, game))
+    return kept._replace(aside=tuple(sorted(beaten, key=_rank)) if kept.puzzle.number is not None else ())
+
+
+def _sitting(game: Game) -> object:
+    """A day has one logged game, however often it is corrected."""
+    return game.logged or (game.begun, game.guesses)
 
 
 def _rank(game: Game) -> tuple[object, ...]:
-    claims = (not game.begun, game.category != DAILY, not game.over, game.logged, game.is_wordless)
+    is_recounted = game.recounted is not None
+    claims = (not game.begun, game.category != DAILY, is_recounted, not game.over, game.logged, game.is_wordless)
     begun, moved, amended = (time.timestamp() if time else 0 for time in (game.begun, game.moved, game.amended))
     puzzle = game.puzzle
     anything_else = (
@@ -34,6 +56,7 @@ def _rank(game: Game) -> tuple[object, ...]:
         moved,
         puzzle.word,
         amended,
+        game.recounted or 0,
         (not game.grid, game.posted or 0, game.grid),
     )
     return *claims, begun, -len(game.guesses), -len(game.hints), anything_else
@@ -43,7 +66,9 @@ def amends(later: Game, earlier: Game) -> bool:
     """Return whether a logged game has since been corrected or removed, or a game moved to another day."""
     if earlier.logged:
         return bool(later.amended and earlier.amended and later.amended > earlier.amended)
-    return earlier.begun is not None and later.amended == earlier.begun != later.begun
+    is_cancelled = earlier.mark in later.cancelled and earlier.mark not in earlier.cancelled
+    # The second is how release 1.1 marked the day that a game had left.
+    return earlier.begun is not None and (is_cancelled or later.amended == earlier.begun != later.begun)
 
 
 def _continues(later: Game, earlier: Game) -> bool:
@@ -58,9 +83,19 @@ def are_rivals(one: Game, other: Game) -> bool:
     """Return whether the puzzle was played twice, so that one of the games is dropped."""
     if not one.taken or not other.taken:
         return False
-    if (one.scores == other.scores) if one.is_wordless or other.is_wordless else (one.guesses == other.guesses):
+    are_alike = one.scores == other.scores if one.is_wordless or other.is_wordless else one.guesses == other.guesses
+    if are_alike and one.recounted == other.recounted:
         return False
     return not any(follows(a, b) for follows in (_continues, amends) for a, b in ((one, other), (other, one)))
+
+
+def counted_again(games: Iterable[Game]) -> Iterator[Game]:
+    """Yield each recounted game that counts for an earlier day too."""
+    seen = set()
+    for game in sorted((one for one in games if one.recounted is not None), key=lambda one: one.puzzle.number or 0):
+        if (origin := (game.puzzle.variant.name, game.puzzle.lang, game.recounted)) in seen:
+            yield game
+        seen.add(origin)
 
 
 def preferred_figures(one: Baseline, other: Baseline, dailies: Sequence[Game], now: datetime) -> Baseline:

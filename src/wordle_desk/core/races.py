@@ -74,6 +74,13 @@ class Races:
         earlier = [one.received for one in self.received if one.key == race.key]
         return self.merged(Races((replace(race, received=_after([self._removed(race.sender), *earlier], now)),)))
 
+    def also_against(self, new_ids: Mapping[str, str]) -> "Races":
+        """Return the races once some of the player's games have moved to other days."""
+        moved = (
+            replace(race, against=(new_ids[id],)) for race in self.received for id in race.against if id in new_ids
+        )
+        return self.merged(Races(tuple(moved)))
+
     def _removed(self, sender: str) -> datetime | None:
         return self.friends[sender].removed if sender in self.friends else None
 

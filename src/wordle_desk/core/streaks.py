@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
+from math import inf
 from typing import NamedTuple
 from zlib import crc32
 
@@ -126,23 +127,27 @@ def from_a_fast_clock(days: Collection[int], today: int) -> set[int]:
 
 
 def _walk(days: Days, now: datetime, baseline: Baseline | None) -> Streaks:
-    """Return the streaks after each day in turn. Today is always one, so that the days missed before it count."""
-    today = number_on(now)
-    web = baseline if baseline and baseline.current_streak else None
-    times = {today: now} | ({web.last_day: web.imported} if web else {})
+    """Today and an unfinished yesterday can still be won, so they hold the current streak. A record is all wins."""
+    return _run_through(days, now, baseline)._replace(longest=_run_through(days, None, baseline).longest)
+
+
+def _run_through(days: Days, now: datetime | None, baseline: Baseline | None) -> Streaks:
+    """Return the streaks after each day in turn. Today is one of them, so that the days missed before it count."""
+    web, open_from = baseline if baseline and baseline.current_streak else None, number_on(now) - 1 if now else inf
+    times = ({number_on(now): now} if now else {}) | ({web.last_day: web.imported} if web else {})
     times |= {number: day.begun for number, day in days.items()}
 
-    streaks, previous = Streaks(), None
+    streaks, previous, runs = Streaks(), None, dict[int, int]()
     for number in sorted(times):
         if previous is not None and _days_missed(previous, number, times):
             streaks = streaks.missed()
         if web and number == web.last_day:
-            streaks = _after_the_web_streaks_day(streaks, number, days, web)
+            streaks = _after_the_web_streaks_day(streaks, days, web, runs)
         elif number in days:
-            streaks = _after(streaks, days[number], days)
-            if days[number].status == PLAYING and number < today - 1:  # yesterday's can still be won
+            streaks = streaks.after(days[number].status)
+            if days[number].status == PLAYING and number < open_from:
                 streaks = streaks.missed()
-        previous = number
+        previous, runs[number] = number, streaks.current
     return streaks
 
 
@@ -152,25 +157,20 @@ def _days_missed(before: int, after: int, times: Mapping[int, datetime]) -> bool
     return after - before > (2 if arrived - left > _DATE_LINE else 1)
 
 
-def _after(streaks: Streaks, day: Day, days: Days) -> Streaks:
-    if _was_open_at_the_next_win(day, days):
-        streaks = streaks.with_record(streaks.current + 1)
-    return streaks.after(day.status)
+def _after_the_web_streaks_day(streaks: Streaks, days: Days, web: Baseline, runs: Mapping[int, int]) -> Streaks:
+    """The web streak covers the days up to here, so those that were also won here don't count twice.
 
+    It carries on a run of wins here that had reached the day before it began, unless one of its days was lost here.
+    """
+    day, length = days.get(web.last_day), web.current_streak
 
-def _after_the_web_streaks_day(streaks: Streaks, number: int, days: Days, web: Baseline) -> Streaks:
-    """The web streak covers the days up to here, so those that were also won here don't count twice."""
-    if (day := days.get(number)) is None:
-        return streaks.at_least(web.current_streak)
-    lost_before_import = day.status == LOST and day.moved < web.imported
-    if web.last_won is not None or lost_before_import or web.covers(day):
-        return streaks.after(day.status).at_least(web.current_streak)
-    return _after(streaks.at_least(web.current_streak), day, days)
+    def with_it(streaks: Streaks, last: int) -> Streaks:
+        joined = length + runs.get(last - length, 0)
+        is_broken = any(one.status == LOST and last - length < one.number <= last for one in days.values())
+        return streaks.at_least(length if is_broken else joined).with_record(joined)
 
-
-def _was_open_at_the_next_win(day: Day, days: Days) -> bool:
-    """Return whether an unfinished game held the streak while the next day's win was counted: that record stands."""
-    following = days.get(day.number + 1)
-    if not following or following.status != WON or number_on(following.moved) != following.number:
-        return False
-    return day.status == PLAYING or day.moved > following.moved
+    if day is None or day.status == PLAYING:
+        return with_it(streaks, web.last_day)
+    if web.last_won is not None or (day.status == LOST and day.moved < web.imported) or web.covers(day):
+        return with_it(streaks.after(day.status), web.last_day)
+    return with_it(streaks, web.last_day - 1).after(day.status).with_record(with_it(streaks, web.last_day).longest)

@@ -8,6 +8,7 @@ from .house_rules import USUAL
 from .model import NAME, RULE, SCORE, UNDONE, League
 
 _SETTINGS = ("plays", "me", "include_mine")
+CHANGED = "changed"  # in `decided`, the time of the last change of any kind
 
 
 class Difference(NamedTuple):
@@ -57,13 +58,21 @@ def _is_later(theirs: League, ours: League, key: str) -> bool:
     return their_time is not None and (our_time is None or their_time > our_time)
 
 
+def last_change(league: League) -> datetime | None:
+    return _time(league, CHANGED)
+
+
+def following(last: datetime | None, now: datetime) -> datetime:
+    """Return a time that follows the last, whatever the clock says."""
+    return max(now, last + timedelta(microseconds=1)) if last else now
+
+
 def dated(before: League, after: League, now: datetime) -> League:
-    """Return the changed league with the time of each change, which follows the last whatever the clock says."""
-    times = {}
-    for key, _, _ in _differing(before, after):
-        last = _time(before, key)
-        times[key] = (max(now, last + timedelta(microseconds=1)) if last else now).isoformat()
-    return after._replace(decided={**after.decided, **times})
+    """Return the changed league with the time of each change."""
+    keys = [*(key for key, _, _ in _differing(before, after)), *[CHANGED] * (after != before)]
+    return after._replace(
+        decided={**after.decided, **{key: following(_time(before, key), now).isoformat() for key in keys}}
+    )
 
 
 def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
@@ -72,7 +81,30 @@ def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
     for key, our_value, their_value in _differing(ours, theirs):
         # A decision from before they were dated is taken only where there is none at all.
         fills_a_gap = key not in ours.decided and our_value == _undecided(key) and key not in ("plays", "include_mine")
-        differences.append(Difference(key, our_value, their_value, _is_later(theirs, ours, key) or fills_a_gap))
+        wins_a_tie = (
+            key in ours.decided and _time(ours, key) == _time(theirs, key) and str(their_value) > str(our_value)
+        )
+        is_taken = _is_later(theirs, ours, key) or fills_a_gap or wins_a_tie
+        differences.append(Difference(key, our_value, their_value, is_taken))
     decisions |= {one.key: one.theirs for one in differences if one.is_taken}
     times = {key: time for key, time in theirs.decided.items() if _is_later(theirs, ours, key)}
-    return _with(ours, decisions)._replace(decided={**ours.decided, **times}), differences
+    league = _with(ours, decisions)._replace(decided={**ours.decided, **times})
+    return _kept_together(_kept_together(league, ours), theirs), differences
+
+
+def _kept_together(league: League, side: League) -> League:
+    """Names that one computer has made one player stay one, under the name that was chosen last for any of them."""
+    players: dict[str | None, list[str]] = {}
+    for name in dict.fromkeys([*side.names, *(one.player for one in side.results)] if side.names else []):
+        players.setdefault(side.shown(name), []).append(name)
+    for player, names in players.items():
+        shown = set(map(league.shown, names))
+        still_holds = any(name in side.names and league.shown(name) == player for name in names)
+        times = [(time, name) for name in names if (time := _time(league, NAME + name))]
+        if player and still_holds and times and len(shown) > 1 and None not in shown:
+            time, last = max(times)
+            chosen = league.shown(last)
+            decisions = _decisions(league) | {NAME + name: chosen for name in names}
+            joined = _with(league, decisions | ({"me": chosen} if league.me in shown else {}))
+            league = dated(league, joined, following(time, time))
+    return league

@@ -123,6 +123,10 @@ class League(NamedTuple):
                 yield result if correction.score == result.score else correction
         yield from filter(None, corrected.values())
 
+    def first_results(self) -> dict[ResultKey, Result]:
+        """Return each player's first result for each puzzle as it was posted, by the name that they are shown by."""
+        return {one.key_for(self.shown(one.player) or ""): one for one in self._first(self.results, set())}
+
     def corrected_results(self) -> dict[ResultKey, Result | None]:
         """Return each correction by the player as shown and the puzzle. None strikes the result."""
         found = {}

@@ -147,17 +147,16 @@ class Session:
         if (self.game.over and not before.over) or self.game.amended != before.amended:
             if defer:
                 defer(partial(self._safeguard, self.game))
-            elif self.puzzle.kind == DAILY:
+            else:
                 self.desk.history.back_up()
 
     def _safeguard(self, finished: Game) -> None:
         self.desk.history.secure(finished)
-        if finished.puzzle.kind == DAILY:
-            self.desk.history.back_up()
+        self.desk.history.back_up()
 
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
-        seen, words = self.game, self.words
+        seen, words, today = self.game, self.words, self.desk.today
         self.desk.copies.merge()
         if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
             with suppress(Refusal):  # the move will say what is wrong
@@ -169,6 +168,8 @@ class Session:
         def move(game: Game) -> Game:
             if watching and game.guesses != seen.guesses:
                 raise Refusal("moved_on", "This game has moved on in another window")
+            if seen.puzzle.word == WEB and not game.begun and game.puzzle.number == today != self.desk.today:
+                raise Refusal("moved_on", "Midnight has passed, and that word with it. No try was spent")
             return game.play(text, words, self.desk.now())
 
         try:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from zlib import crc32
 
 from ..core.text import Phrase
@@ -39,6 +39,10 @@ def outside_cause(error: Exception) -> str | None:
     return _NOT_THE_FILES_FAULT.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
+def was_replaced(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_READONLY_DBMOVED
+
+
 def checksum(*columns: object) -> int:
     """SQLite can't tell that a stored byte has changed, so each row carries this."""
     return crc32("\n".join(map(str, columns)).encode())
@@ -55,7 +59,13 @@ def connect(path: Path | str) -> Iterator[sqlite3.Connection]:
 
 def peek(path: Path) -> AbstractContextManager[sqlite3.Connection]:
     """Open a file to read it as it lies, without locking, mending or creating it."""
-    return closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True))
+    return closing(sqlite3.connect(f"{uri_of(path)}?immutable=1", uri=True))
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite allows no host in a URI, so that of a Windows network path begins the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def version_in(data: bytes) -> int:

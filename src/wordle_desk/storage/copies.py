@@ -1,16 +1,18 @@
 """The other copies of a database that may turn up, and its notes of those that it has been merged with."""
 
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from .backups import NOTES, listing, notes
+from .connections import SIGNS_OF_DAMAGE, connect, load
 from .home import Home
 
 BACKUP, BESIDE, FORMER_HOME = "backup", "beside", "former home"
 _MERGED = "merged/"  # begins the key of a note that a copy holds nothing that is not here
+_REMEMBERED = 100  # copies that have gone, which a syncing program may bring back
 
 
 class Copy(NamedTuple):
@@ -59,9 +61,20 @@ def merged(db: sqlite3.Connection) -> dict[str, str]:
     return notes(db, _MERGED)
 
 
-def note(db: sqlite3.Connection, copy: Copy, its_digest: str, still_there: Collection[Copy]) -> None:
+def notes_in(data: bytes, prefix: str = _MERGED) -> dict[str, str]:
+    """Return the notes in a copy's bytes: by default, of what it had been merged with."""
+    with suppress(*SIGNS_OF_DAMAGE), connect(":memory:") as db:
+        load(db, data)
+        return {key: str(value) for key, value in notes(db, prefix).items()}
+    return {}
+
+
+def note(
+    db: sqlite3.Connection, copy: Copy, its_digest: str, still_there: Collection[Copy], with_it: Mapping[str, str] = {}
+) -> None:
     db.execute(NOTES)
-    names = {one.path.name for one in still_there}
-    gone = [(_MERGED + signature,) for signature in merged(db) if signature.partition("/")[0] not in names]
-    db.executemany("DELETE FROM notes WHERE key = ?", gone)
+    db.executemany("INSERT OR IGNORE INTO notes VALUES (?, ?)", [(_MERGED + key, with_it[key]) for key in with_it])
     db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (_MERGED + copy.signature, its_digest))
+    here = {one.signature for one in still_there}
+    gone = [(_MERGED + signature,) for signature in merged(db) if signature not in here]
+    db.executemany("DELETE FROM notes WHERE key = ?", gone[:-_REMEMBERED])

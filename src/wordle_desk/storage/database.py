@@ -2,7 +2,7 @@
 
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -87,7 +87,6 @@ class Database(ABC):
         try:
             if not isinstance(self.home, Memory) and self.path.exists():
                 self.note_merged(*self.read(self._back_up))
-                self._thin_backups()
         except Refusal as refusal:
             self.tell(Phrase("No backup was made. {reason}", reason=refusal.phrase))
 
@@ -105,8 +104,9 @@ class Database(ABC):
     def has_merged(self, digest: str) -> bool:
         return digest in self.read(copies.merged).values()
 
-    def note_merged(self, copy: Copy, digest: str) -> None:
-        self.write(lambda db: copies.note(db, copy, digest, copies.present(self.path, self.home)))
+    def note_merged(self, copy: Copy, digest: str, with_it: Mapping[str, str] = {}) -> None:
+        """What the copy had been merged with has come `with_it`."""
+        self.write(lambda db: copies.note(db, copy, digest, copies.present(self.path, self.home), with_it))
 
     def _run(self, work: Work[T], writing: bool) -> T:
         if isinstance(self.home, Memory):
@@ -117,6 +117,8 @@ class Database(ABC):
             try:
                 return self._attempt(work, writing)
             except SIGNS_OF_DAMAGE as error:
+                if connections.was_replaced(error):  # by a syncing program, in the middle of the work
+                    return self._attempt(work, writing)
                 if outside_cause(error) and not self._has_a_damaged_header(error):
                     raise
             self._recover()
@@ -210,18 +212,15 @@ class Database(ABC):
         connections.migrate(db, self.migrations)
 
     def _has_backups(self) -> bool:
-        return not isinstance(self.home, Memory) and bool(self._backups.latest_first())
+        return not isinstance(self.home, Memory) and self._backups.exist()
 
     def _back_up(self, db: sqlite3.Connection) -> tuple[Copy, str]:
+        """A backup that has not been merged may hold the only copy of a game, and stays."""
         self.verify_whole(db)
-        path = self._backups.add(db, self.now().date())
+        known = copies.merged(db)
+        merged = {copy.path for copy in copies.present(self.path, self.home) if copy.signature in known}
+        path = self._backups.add(db, self.now().date(), merged)
         return copies.copy_at(path, copies.BACKUP), copies.digest(path.read_bytes())
-
-    def _thin_backups(self) -> None:
-        """One that has not been merged may hold the only copy of a game, and stays."""
-        for path in set(self._backups.expired()) - {copy.path for copy in self.unmerged_copies()}:
-            with suppress(OSError):
-                path.unlink()
 
     def _passes_verification(self, path: Path) -> bool:
         try:

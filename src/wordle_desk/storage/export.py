@@ -32,7 +32,7 @@ from .records import (
     wrong,
 )
 
-FORMAT, VERSION = "wordle-desk", 8
+FORMAT, VERSION = "wordle-desk", 9
 LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 

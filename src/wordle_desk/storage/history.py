@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
 from ..core.game import KINDS, Game, Puzzle, daily_id
-from ..core.precedence import preferred
+from ..core.precedence import joined
 from ..core.schedule import LAST_NUMBER
 from ..core.share import title
 from ..core.stats import Baseline
@@ -37,6 +37,7 @@ class History(Database):
         (),
         # Games gain `posted` and `grid`, without which an older release would take such a day for unplayed.
         (),
+        (),  # and `recounted` and `cancelled`, without which it could count a game for two days
     )
 
     reads_verify_themselves = True  # by each row's checksum
@@ -65,7 +66,7 @@ class History(Database):
                 _put_race(db, record)
             elif record["game"] in VARIANTS:
                 game = game_from(record)
-                _put_game(db, preferred(_game(db, game.id) or game, game))
+                _put_game(db, joined(_game(db, game.id) or game, game))
         if unsound is None:
             return [Phrase("Any move since the last backup that could not be read from it is lost.")]
         # A finished game can't have moved on since its backup, and what is no game is backed up at once.
@@ -104,6 +105,14 @@ class History(Database):
             return _sound_rows(db, f"rowid IN ({latest})", prefix, f"{prefix}~", up_to, count)
 
         return _games(self.read(work))
+
+    def dailies_last_stored(self, variant: Variant, lang: str, count: int) -> list[Game]:
+        """Return them in the order that they were stored. This verifies no index, so damage may hide one."""
+        prefix, last = (
+            daily_id(variant, lang, 0)[:-1],
+            "SELECT rowid FROM records WHERE id > ? AND id < ? ORDER BY +rowid DESC LIMIT ?",
+        )
+        return _games(self.read(lambda db: _sound_rows(db, f"rowid IN ({last})", prefix, f"{prefix}~", count)))
 
     def games_unlike(self, other: "History") -> list[Game]:
         """Return the games that another history lacks, or has in another state."""
@@ -160,7 +169,7 @@ class History(Database):
         """Verify the whole file, and put a result back if the recovery from damage undid it."""
         self.read(self.verify_whole)
 
-        self.merge([finished], lambda saved, game: preferred(saved or game, game))
+        self.merge([finished], lambda saved, game: joined(saved or game, game))
 
     def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game]) -> None:
         """Store each game, or whichever `keep` prefers of the saved one and it, all in one transaction."""

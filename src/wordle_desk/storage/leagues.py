@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import groupby
 from sqlite3 import Connection
 from sys import intern
@@ -9,6 +11,7 @@ from typing import Any
 
 from ..core.text import Phrase
 from ..core.variants import VARIANTS
+from ..league.decisions import CHANGED, following, last_change
 from ..league.model import League, Result
 from .backups import NOTES, notes
 from .connections import checksum, readable_rows, version_of, with_a_new_first_page
@@ -20,7 +23,8 @@ _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
 # The league's fields that share one column of JSON, with its number of results.
 _IN_FACTS = ("decided", "accounts", "corrections", "rules", "disputed", "far_off", "undone")
-_DELETED, _READ = "deleted/", "read/"
+DELETED, _READ = "deleted/", "read/"
+_UNDATED = datetime.min.replace(tzinfo=UTC)
 
 
 class Leagues(Database):
@@ -86,7 +90,11 @@ class Leagues(Database):
 
     def deleted(self) -> set[str]:
         """Return the names of the leagues that were deleted, which no backup should bring back."""
-        return self.read(lambda db: notes(db, _DELETED)).keys() - self.names()
+        return self.read(lambda db: notes(db, DELETED)).keys() - self.names()
+
+    def deletion(self, name: str) -> datetime | None:
+        """Return when a league of this name was last deleted. What was last changed before then is gone."""
+        return self.read(lambda db: _deletion(db, name))
 
     def league(self, name: str, number: int | None = None, since: int | None = None) -> League:
         """Return the league, which is empty if there is none of that name yet; or one puzzle of it, or the latest."""
@@ -108,6 +116,10 @@ class Leagues(Database):
             before = _league(db, name)
             after = move(before)
             if after != before:
+                if (deleted := _deletion(db, name)) and changed_at(after) <= deleted:  # it is made anew
+                    after = after._replace(
+                        decided={**after.decided, CHANGED: following(deleted, self._now()).isoformat()}
+                    )
                 self.verify_whole(db)  # a recovery must come before the change, not undo it afterwards
                 _put(db, before, after)
             return after, after != before
@@ -117,15 +129,40 @@ class Leagues(Database):
             self.back_up()
         return league
 
-    def delete(self, name: str) -> None:
+    def _now(self) -> datetime:
+        return self.now().astimezone()
+
+    def delete(self, name: str, when: datetime | None = None) -> None:
+        """With a time, it is another computer's deletion, which spares a league that has been changed since."""
+
         def work(db: Connection) -> None:
-            db.execute("DELETE FROM leagues WHERE name = ?", (name,))
-            db.execute("DELETE FROM results WHERE league = ?", (name,))
-            db.execute("DELETE FROM notes WHERE instr(key, ?) = 1", (_readings_of(name),))
-            db.execute("INSERT OR REPLACE INTO notes VALUES (?, '')", (_DELETED + name,))
+            changed = changed_at(_league(db, name, only=-1))
+            time = when or following(max(changed, _deletion(db, name) or _UNDATED), self._now())
+            db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (DELETED + name, time.isoformat()))
+            if changed <= time:
+                db.execute("DELETE FROM leagues WHERE name = ?", (name,))
+                db.execute("DELETE FROM results WHERE league = ?", (name,))
+                db.execute("DELETE FROM notes WHERE instr(key, ?) = 1", (_readings_of(name),))
 
         self.write(work)
         self.back_up()
+
+
+def changed_at(league: League) -> datetime:
+    return last_change(league) or _UNDATED
+
+
+def time_in(note: str) -> datetime | None:
+    """Release 1.1 gave a deletion no time."""
+    with suppress(ValueError, TypeError):
+        return datetime.fromisoformat(note).astimezone(UTC)
+    return None
+
+
+def _deletion(db: Connection, name: str) -> datetime | None:
+    found = [note for other, note in notes(db, DELETED).items() if other.casefold() == name.casefold()]
+    is_gone = bool(found) and not db.execute("SELECT 1 FROM leagues WHERE name = ?", (name,)).fetchone()
+    return max(filter(None, map(time_in, found)), default=_UNDATED if is_gone else None)
 
 
 def _readings_of(league: str) -> str:

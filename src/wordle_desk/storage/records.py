@@ -19,6 +19,7 @@ Record = dict[str, Any]
 BASELINE = "baseline"  # the id and kind of its row in the history
 RACE = "race"  # the kind of every row about races, and the first part of its id
 _TIMES = ("begun", "moved", "amended")
+_RARE = frozenset(("posted", "recounted", "cancelled", "aside"))  # the fields that most games lack
 _KINDS: dict[type, str] = {
     str: "text", int: "a whole number, 0 or more", bool: "true or false", list: "a list", dict: "an object",
 }  # fmt: skip
@@ -83,7 +84,11 @@ def game_record(game: Game) -> Record:
         "word": puzzle.word,
         "logged": game.logged,
         "amended": game.amended and game.amended.isoformat(),
-    } | ({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {})
+        **({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {}),
+        **({"recounted": game.recounted} if game.recounted is not None else {}),
+        **({"cancelled": list(game.cancelled)} if game.cancelled else {}),
+        **({"aside": list(map(game_record, game.aside))} if game.aside else {}),
+    }
 
 
 def game_from(record: Record) -> Game:
@@ -95,7 +100,15 @@ def game_from(record: Record) -> Game:
     begun, moved, amended = (datetime.fromisoformat(record[name]) if record.get(name) else None for name in _TIMES)
     hints, logged = tuple(record["hints"]), record.get("logged", False)
     game = Game(record["id"], puzzle, mode, guesses, hints, record["gave_up"], begun, moved, logged, amended)
-    return game if record.get("posted") is None else game._replace(posted=record["posted"], grid=tuple(record["grid"]))
+    if _RARE.isdisjoint(record):
+        return game
+    return game._replace(
+        posted=record.get("posted"),
+        grid=tuple(record.get("grid", ())),
+        recounted=record.get("recounted"),
+        cancelled=tuple(record.get("cancelled", ())),
+        aside=tuple(map(game_from, record.get("aside", ()))),
+    )
 
 
 def checked_game(record: object) -> Game:
@@ -108,6 +121,10 @@ def checked_game(record: object) -> Game:
     clean |= {"word": optional(record, "word", str) or OWN, "logged": bool(optional(record, "logged", bool))}
     if (posted := optional(record, "posted", int)) is not None:
         clean |= {"posted": posted, "grid": items(record, "grid", str)}
+    if (recounted := optional(record, "recounted", int)) is not None:
+        clean["recounted"] = recounted
+    if optional(record, "cancelled", list):
+        clean["cancelled"] = sorted(set(items(record, "cancelled", int)))
     if clean["game"] not in VARIANTS:
         raise wrong("{game} is not a game of this release", game=quoted(clean["game"]))
     game = game_from(clean)
@@ -132,7 +149,10 @@ def checked_game(record: object) -> Game:
         raise wrong("a game takes the web game's word with its first guess, not before")
     if game.logged and not (game.over and game.amended and puzzle.number is not None and game.category == DAILY):
         raise wrong("a logged game should be finished on its day, and say when it was amended")
-    return game
+    aside = tuple(map(checked_game, optional(record, "aside", list) or ()))
+    if any(other.id != game.id or other.aside for other in aside):
+        raise wrong("a game that was set aside should be of the same puzzle")
+    return game._replace(aside=aside) if aside else game
 
 
 def _is_a_posted_day(game: Game) -> bool:

@@ -269,18 +269,20 @@ class WordleApp(App[None]):
             self.open(question)
         return question is not None
 
-    def _mind_the_clock(self) -> None:
+    def _mind_the_clock(self, was_warned: bool = False) -> None:
         from ..play.streak import wrong_clock
 
         session, desk, say = self.session, self.desk, self.stage.say
 
         def recount() -> None:
-            self.game_screen.toast(wrong_clock.recount(desk, session.puzzle.variant, session.language))
+            self.game_screen.toast(wrong_clock.recount(desk, session.puzzle.variant, session.language, is_asked=False))
             self.on_history_changed()
-            self._mind_the_clock()  # it may have run ahead for several days
+            self._mind_the_clock(was_warned=True)  # it may have been wrong more than once
 
-        if warning := wrong_clock.warning(session):
-            self._ask(say(warning), {say("Quit"): self.exit, say("The date is right"): lambda: None})
+        if not was_warned and (warning := wrong_clock.warning(session)):
+            self._ask(
+                say(warning), {say("Quit"): self.exit, say("The date is right"): partial(self._mind_the_clock, True)}
+            )
             return
         stray = wrong_clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
         if stray and (occasion := f"stray/{stray.game.id}") not in desk.occasions:

@@ -55,7 +55,8 @@ def of_a_word(desk: Desk, puzzle: Puzzle, note: str | None = None) -> Invitation
 
 def remember_choosing(desk: Desk, puzzle: Puzzle) -> None:
     """So that a friend's reply shows how they did, and starts no game."""
-    races.change(desk.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)}))
+    if races.change(desk.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)})):
+        (desk.defer or (lambda job: job()))(desk.history.back_up)
 
 
 def message(sent: Invitation, say: Translator, link: str | None = None) -> Message:

@@ -5,14 +5,17 @@ from contextlib import suppress
 
 from ...core.text import Phrase, Refusal
 from ...storage import connections, copies, races, settings
+from ...storage.backups import Backups
 from ...storage.copies import BACKUP, FORMER_HOME, Copy
 from ...storage.database import Database
 from ...storage.export import Export
 from ...storage.history import History
 from ...storage.home import Memory
-from ...storage.leagues import Leagues
+from ...storage.leagues import DELETED, Leagues
 from ..desk import Desk
+from .leagues import merge_deletions
 from .merging import merged
+from .report import Report
 
 
 def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
@@ -27,37 +30,53 @@ def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
 
 
 def merge_copies(desk: Desk, database: Database, found: list[Copy]) -> bool:
-    """Merge each, latest first, and return whether any was new. One that can't be read now is tried again later."""
-    is_any_new = False
-    for copy in sorted(found, key=lambda copy: (len(copy.path.name), copy.path.name), reverse=True):
+    """Merge each, and return whether any was new. One that can't be read now is tried again later.
+
+    The latest come first, since they mostly hold the rest.
+    """
+    is_any_new, ages = (
+        False,
+        {path: at for at, path in enumerate(Backups(database.path, desk.home.backups).latest_first())},
+    )
+    for copy in sorted(found, key=lambda copy: ages.get(copy.path, -1)):
         try:
-            digest = copies.digest(data := copy.path.read_bytes())
+            digest, with_it = copies.digest(data := copy.path.read_bytes()), {}
             if not database.has_merged(digest):
-                _merge(desk, database, copy, data)
+                with_it = copies.notes_in(data) if _merge(desk, database, copy, data) else {}
                 is_any_new = True
         except (Refusal, OSError) as error:
             _remark(desk, copy, getattr(error, "phrase", str(error)))
             continue
         with suppress(Refusal):  # on a read-only disk, it is compared again next time
-            database.note_merged(copy, digest)
+            database.note_merged(copy, digest, with_it)
     return is_any_new
 
 
-def _merge(desk: Desk, database: Database, copy: Copy, data: bytes) -> None:
+def _merge(desk: Desk, database: Database, copy: Copy, data: bytes) -> bool:
+    """Return whether all of it could be read."""
     if copy.kind == FORMER_HOME:
         desk.home.adopt(copy.path.parent)
         desk.settings = settings.load(lambda _: None, desk.home)
     remarks: list[str] = []
-    lines = merged(desk, _worth_taking(desk, copy, data, remarks.append), copy.kind == BACKUP).lines
+    found = _worth_taking(desk, copy, data, remarks.append)
+    # No backup of release 1.0 is noted in a later one, so they are all read, and that they are out of date is no news.
+    report = Report(only_news=copy.kind == BACKUP and connections.version_in(data) == 1)
+    if isinstance(database, Leagues):
+        deletions = {} if remarks else copies.notes_in(data, DELETED)
+        found = found._replace(leagues=merge_deletions(database, deletions, found.leagues, copy.path, report))
+    merged(desk, found, report=report)
     names = {"copy": _name(copy), "name": database.path.name}
-    if copy.kind == BACKUP and lines:
+    if copy.kind == BACKUP and report.has_changes:
         desk.tell(Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names))
-    elif copy.kind != BACKUP and (lines or not remarks):
+    elif copy.kind == BACKUP and report.lines:
+        desk.tell(Phrase("{name} differs from the backup {copy}.", **names))
+    elif copy.kind != BACKUP and (report.lines or not remarks):
         desk.tell(Phrase("Merged {copy} into {name}. You may delete that copy.", **names))
     for remark in remarks:
         _remark(desk, copy, remark)
-    for line in lines:
+    for line in report.lines:
         desk.tell(line)
+    return not remarks
 
 
 def _worth_taking(desk: Desk, copy: Copy, data: bytes, tell: Callable[[str], None]) -> Export:
@@ -71,8 +90,7 @@ def _worth_taking(desk: Desk, copy: Copy, data: bytes, tell: Callable[[str], Non
     if copy.kind == BACKUP and connections.version_in(data) == 1:
         # Release 1.0 dated no correction or decision, so its backups would undo them. Its games are safe.
         return found._replace(leagues=[], baseline=found.baseline and (desk.history.baseline() or found.baseline))
-    deleted = desk.leagues().deleted() if found.leagues else set()
-    return found._replace(leagues=[league for league in found.leagues if league.name not in deleted])
+    return found
 
 
 def _name(copy: Copy) -> str:

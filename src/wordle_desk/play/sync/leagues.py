@@ -1,12 +1,16 @@
 """Merge another computer's leagues: every result of both, and the later of each decision."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 from ...core.text import Phrase
 from ...league import accounts, conflicts, decisions
 from ...league.decisions import Difference
 from ...league.model import NAME, RULE, SCORE, UNDONE, League, Result, same_league
+from ...storage.leagues import Leagues, changed_at, time_in
 from ..desk import Desk
 from .report import Report
 
@@ -22,12 +26,48 @@ def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
     results = theirs._replace(undone=league.undone).without_the_undone().results
     league = league.without_the_undone().with_results(results)
     league = league._replace(far_off=tuple(dict.fromkeys([*ours.far_off, *theirs.far_off])))
-    return conflicts.noting(league, [*results, *theirs.disputed]), differences
+    return conflicts.agreed(league, theirs._replace(results=results)), differences
+
+
+def merge_deletions(
+    store: Leagues, deletions: Mapping[str, str], theirs: Sequence[League], copy: Path, report: Report
+) -> list[League]:
+    """Delete what a copy says was deleted, and return its leagues but those deleted here. A later change saves one."""
+    for name, note in deletions.items():
+        name, time = same_league(name, store.names()), time_in(note)
+        if time and time > (store.deletion(name) or time - timedelta(1)):
+            was_here = name in store.names()
+            store.delete(name, time)
+            if was_here and name not in store.names():
+                report.took(Phrase("League {name} was deleted on the other computer, and now here.", name=name))
+            elif was_here and name not in (league.name for league in theirs):
+                report.kept(
+                    Phrase("League {name} was deleted on the other computer, but changed here since.", name=name)
+                )
+    standing = []
+    for league in theirs:
+        deleted, name = store.deletion(league.name), league.name
+        if deleted and changed_at(league) <= deleted:
+            report.kept(
+                Phrase(
+                    "League {name} is left out, since it was deleted. To bring it back, import {path}.",
+                    name=name,
+                    path=copy,
+                )
+            )
+            continue
+        if deleted and same_league(name, store.names()) not in store.names():
+            report.took(Phrase("League {name} was deleted here, but changed on the other computer since.", name=name))
+        standing.append(league)
+    return standing
 
 
 def would_gain(ours: League, theirs: League) -> bool:
     """Return whether a merge would bring results or decisions. Scores that differ are `other_scores`."""
-    return merged(ours, theirs)[0]._replace(disputed=ours.disputed) != ours
+    league = merged(ours, theirs)[0]
+    times = {key: time for key, time in ours.decided.items() if key == decisions.CHANGED}
+    times |= {key: time for key, time in league.decided.items() if key != decisions.CHANGED}
+    return league._replace(disputed=ours.disputed, decided=times) != ours
 
 
 def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
@@ -58,6 +98,22 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
         report.took(Phrase("League {name}: took back {n:,}, as was undone on the other computer.", name=name, n=undone))
     if left_out := len(theirs.results) - len(theirs._replace(undone=after.undone).without_the_undone().results):
         report.kept(Phrase("League {name}: left out {n:,} whose addition was undone here.", name=name, n=left_out))
+    theirs = accounts.aligned(theirs, after)
+    for player, n in Counter(one.player for one in theirs.results if not after.shown(one.player)).items():
+        report.kept(
+            Phrase("League {name}: left out {n:,} of {player}, who was removed.", name=name, n=n, player=player)
+        )
+    for stands, result in list(other_scores(after, before))[:_MOST_LISTED]:
+        report.took(
+            Phrase(
+                "League {name}: {player}’s {puzzle} differs: took the other computer's {theirs}, not {ours}.",
+                name=name,
+                player=stands.player,
+                puzzle=stands.puzzle,
+                theirs=stands.score or "X",
+                ours=result.score or "X",
+            )
+        )
     if (new := len(after.results) - len(before.results) + undone) or (before == League(name) != after):
         report.took(Phrase("League {name}: {n:,} new {n:result|results}.", name=name, n=new))
     for key, ours, other, is_taken in (one for one in differences if not one.key.startswith(UNDONE)):

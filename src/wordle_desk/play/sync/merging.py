@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...core.game import Game
-from ...core.precedence import amends, are_rivals, preferred_figures
+from ...core.precedence import amends, are_rivals, counted_again, joined, preferred_figures
 from ...core.precedence import preferred as preferred
 from ...core.share import heading, result
 from ...core.stats import Baseline
@@ -14,6 +14,7 @@ from ...storage import own_lists, settings, wordlists
 from ...storage.export import Export
 from ...storage.records import Record
 from ..desk import Desk
+from ..streak.wrong_clock import emptied
 from .leagues import merge_leagues
 from .races import merge_races
 from .report import Report
@@ -32,9 +33,9 @@ def merge(desk: Desk, theirs: Export) -> list[str]:
     return report.lines + ([] if report.has_changes else [Phrase("This computer’s side stood: nothing changed.")])
 
 
-def merged(desk: Desk, theirs: Export, is_a_backup: bool = False) -> Report:
-    """That a backup is out of date is no news, so for one only changes and losses are reported."""
-    report = Report(is_a_backup)
+def merged(desk: Desk, theirs: Export, is_a_backup: bool = False, report: Report | None = None) -> Report:
+    """With `is_a_backup`, only changes and losses are reported."""
+    report = report or Report(is_a_backup)
     if theirs.leagues:
         desk.leagues().names()  # a file from a newer release is refused before anything changes
     _merge_games(desk, theirs.games, report)
@@ -70,37 +71,67 @@ def _report_amendment(ours: Game, theirs: Game, report: Report) -> None:
         )
 
 
+def _gives_way(ours: Game, theirs: Game) -> bool:
+    return joined(ours, theirs)._replace(amended=ours.amended, cancelled=ours.cancelled, aside=ours.aside) != ours
+
+
 def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
     met: dict[str, tuple[Game | None, Game]] = {}  # by id, so that a transaction that is tried again counts once
 
     def keep(ours: Game | None, game: Game) -> Game:
         if ours != game:
             met[game.id] = ours, game
-        return preferred(ours, game) if ours else game
+        return joined(ours, game) if ours else game
 
     if not theirs:
         return
-    saved = {game.id: game for game in desk.history.all_games()}
-    if any(game.id in saved and preferred(saved[game.id], game) != saved[game.id] for game in theirs):
+    saved = desk.history.games_by_id(game.id for game in theirs)
+    if any(game.id in saved and _gives_way(saved[game.id], game) for game in theirs):
         desk.history.back_up()  # a game that gives way is still in this copy
     desk.history.merge(theirs, keep)
 
-    counts = Counter(bool(ours) for ours, game in met.values() if not ours or preferred(ours, game) != ours)
+    counts = Counter(bool(ours) for ours, game in met.values() if not ours or _gives_way(ours, game))
     if counts[False]:
         report.took(Phrase("{n:,} {n:game|games} added.", n=counts[False]))
     if counts[True]:
         report.took(Phrase("{n:,} {n:game|games} updated.", n=counts[True]))
-    if counts:
+    if any(game.recounted is not None for _, game in met.values()):
+        _count_each_game_once(desk, report)
+    if any(not ours or joined(ours, game) != ours for ours, game in met.values()):
         desk.history.back_up()
     pairs = [(ours, game) for ours, game in met.values() if ours]
     for ours, game in pairs:
         _report_amendment(ours, game, report)
-    rivals = [(ours, preferred(ours, game)) for ours, game in pairs if are_rivals(ours, game)]
-    report.lines += [
-        _conflict(kept, (kept.guesses, kept.scores) == (ours.guesses, ours.scores)) for ours, kept in rivals
-    ]
-    if rivals:
+    _report_rivals([(ours, game) for ours, game in pairs if are_rivals(ours, game)], report)
+
+
+def _report_rivals(pairs: Sequence[tuple[Game, Game]], report: Report) -> None:
+    is_by_the_rule = False
+    for ours, theirs in pairs:
+        kept = preferred(ours, theirs)
+        if kept.recounted is None and (ours.recounted, theirs.recounted) != (None, None):
+            report.lines.append(
+                Phrase(
+                    "{puzzle}: a recounted game is left out, since that day has a game of its own.",
+                    puzzle=heading(kept.puzzle),
+                )
+            )
+        else:
+            report.lines.append(_conflict(kept, (kept.guesses, kept.scores) == (ours.guesses, ours.scores)))
+            is_by_the_rule = True
+    if is_by_the_rule:
         report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
+
+
+def _count_each_game_once(desk: Desk, report: Report) -> None:
+    """Two computers may have recounted one game for different days. The earlier day keeps it."""
+    for game in counted_again(desk.history.all_games()):
+        desk.history.merge([emptied(desk, game)], lambda saved, empty: joined(saved or empty, empty))
+        report.took(
+            Phrase(
+                "{puzzle}: that game was counted for another day on the other computer.", puzzle=heading(game.puzzle)
+            )
+        )
 
 
 def takes_figures(desk: Desk, theirs: Baseline) -> bool:

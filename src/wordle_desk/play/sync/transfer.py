@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from ...core.precedence import are_rivals, preferred
+from ...core.precedence import are_rivals, joined
 from ...core.stats import Baseline
 from ...core.text import Phrase, Refusal
 from ...decoding import decode, encoding_of, parse_json, read_limited, remarks_on, too_large
@@ -82,7 +82,7 @@ def _only_in(old: Export, held: Export, desk: Desk) -> tuple[list[str], list[str
     leagues = [(ours.get(league.name.casefold(), League(league.name)), league) for league in old.leagues]
     corrected = held.baseline.replaces if held.baseline else ()
     missing = {
-        "games": any(game.id not in games or preferred(games[game.id], game) != games[game.id] for game in old.games),
+        "games": any(game.id not in games or joined(games[game.id], game) != games[game.id] for game in old.games),
         "web figures": old.baseline is not None and takes_figures(desk, old.baseline),
         "lists": any(own.name not in lists for own in old.lists),
         "league results or decisions": any(league_merging.would_gain(*pair) for pair in leagues),

@@ -13,7 +13,7 @@ from textual.timer import Timer
 
 from ...core.game import DAILY, OWN, WON
 from ...core.text import Phrase, Refusal
-from ...play import Choice, pastes, wording
+from ...play import Choice, Session, pastes, wording
 from ...play.entry import Entry
 from ...play.pastes import Pasted
 from ...play.sitting import NEW_DAY, Sitting
@@ -43,6 +43,7 @@ class GameScreen(DeskScreen):
         super().__init__(stage)
         self.sidelines: Sidelines | None = None  # they come after the first frame
         self.trackside: Trackside | None = None  # and this with the first race
+        self._is_fetching = False
         self.clock: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -290,15 +291,19 @@ class GameScreen(DeskScreen):
 
     def fetch_word(self) -> None:
         """Ask for the word if it is awaited. One request is out at a time, and a guess that waits shares it."""
-        if self.session.awaits_word and not any(
-            worker.group == "word" for worker in self.workers if not worker.is_finished
-        ):
-            self.in_background(self.session.fetch_word, lambda _: self._word_came(), self._no_word_came, "word")
+        if self.session.awaits_word and not self._is_fetching:
+            self._is_fetching, asked = True, (self.session, self.session.puzzle.number)
+            self.in_background(self.session.fetch_word, lambda _: self._word_came(asked), self._no_word_came, "word")
 
-    def _word_came(self) -> None:
-        self.fetch_failure, held, self.held_keys = None, self.held_keys, None
+    def _word_came(self, asked_for: tuple[Session, int | None]) -> None:
+        self._is_fetching, self.fetch_failure = False, None
         with self.refusals():
             self.session.catch_up()
+            self.sitting.watch_the_date()
+        if asked_for != (self.session, self.session.puzzle.number) and self.session.awaits_word:
+            self.fetch_word()  # midnight has passed meanwhile
+            return
+        held, self.held_keys = self.held_keys, None
         for key in [] if held is None else [ENTER, *held]:
             self.press(key)
         self.draw()
@@ -306,6 +311,7 @@ class GameScreen(DeskScreen):
     def _no_word_came(self, refusal: Refusal) -> None:
         from .dialogs import Question
 
+        self._is_fetching = False
         was_awaited, self.held_keys, self.fetch_failure = self.held_keys is not None, None, refusal
         self.tell("")
         if was_awaited and self.is_active:
