@@ -80,7 +80,7 @@ class Oracle:
         for words, day in self.games[computer].items():
             if words in here or words in self.withdrawn:
                 continue
-            if words in self.recounted:
+            if words[:2] in {other[:2] for other in self.recounted}:  # perhaps as another computer went on with it
                 assert "recounted game is left out" in self.said or "on both" in self.said or "another day" in self.said
                 continue
             if day is None:

@@ -1,5 +1,6 @@
 """A home under Dropbox or Syncthing, and the backups that make it safe."""
 
+import re
 import shutil
 from pathlib import Path
 from unittest.mock import Mock
@@ -138,3 +139,15 @@ def test_backups_are_kept_over_days_weeks_and_months_and_only_ours_are_deleted(h
 @pytest.mark.durable
 def test_a_commit_is_made_to_survive_a_power_cut():
     assert History(print).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
+
+
+def test_a_damaged_note_stops_neither_backups_nor_merging(home, clock):
+    win_days(clock, [206])
+    history = home / "history.sqlite"
+    history.write_bytes(
+        older := re.sub(rb"(?<=\d{19})[0-9a-f]([0-9a-f]{31})", lambda found: b"\xff" + found[1], history.read_bytes())
+    )
+    clock.move_to(on_day(207))
+    assert (b"\xff" in older, run("guess", *answers()).err) == (True, "")
+    history.write_bytes(older)
+    assert ask("stats")["played"] == 2

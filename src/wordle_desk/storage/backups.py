@@ -45,8 +45,10 @@ def notes(db: sqlite3.Connection, prefix: str) -> dict[str, str]:
     """Return the notes whose keys begin so, by the rest of the key."""
     if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notes'").fetchone():
         return {}
-    rows = (row for row in db.execute("SELECT key, value FROM notes ORDER BY rowid") if isinstance(row[0], str))
-    return {key.removeprefix(prefix): value for key, value in rows if key.startswith(prefix)}
+    # A note has no checksum, and damage may have left it no text.
+    rows = db.execute("SELECT CAST(key AS BLOB), CAST(value AS BLOB) FROM notes ORDER BY rowid")
+    texts = ([(cell or b"").decode(errors="replace") for cell in row] for row in rows)
+    return {key.removeprefix(prefix): value for key, value in texts if key.startswith(prefix)}
 
 
 def listing(folder: Path) -> list[str]:
@@ -64,10 +66,10 @@ class _Backup:
         self.day: date | None = None
         with suppress(*SIGNS_OF_DAMAGE, ValueError, KeyError), peek(path) as db:
             stamp = notes(db, "backup")
-            name, _, day = str(stamp[""]).rpartition(" ")
+            name, _, day = stamp[""].rpartition(" ")
             if name == path.name:
                 self.day = date.fromisoformat(day)
-                count, self.computer = str(stamp[" origin"]).split()
+                count, self.computer = stamp[" origin"].split()
                 self.number = int(count)
 
 

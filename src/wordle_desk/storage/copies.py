@@ -65,7 +65,7 @@ def notes_in(data: bytes, prefix: str = _MERGED) -> dict[str, str]:
     """Return the notes in a copy's bytes: by default, of what it had been merged with."""
     with suppress(*SIGNS_OF_DAMAGE), connect(":memory:") as db:
         load(db, data)
-        return {key: str(value) for key, value in notes(db, prefix).items()}
+        return notes(db, prefix)
     return {}
 
 
