@@ -71,10 +71,15 @@ class Life:
         return export
 
     def exchange_everything(self):
-        self.skews = dict.fromkeys("abc", 0)
+        """By the backups alone, or with each database put in the other's place, which by itself helps them agree."""
+        self.skews, with_databases = dict.fromkeys("abc", 0), self.luck.random() < 0.3
         for _ in range(2):
             for name, other in permutations("abc", 2):
-                self.copy(other, name, lambda file, copy: not copy.exists() or file.parent.name != "backups")
+                self.copy(
+                    other,
+                    name,
+                    lambda file, copy: not copy.exists() or (with_databases and file.parent.name != "backups"),
+                )
                 self.export(name)
         first, *others = (oracle["essence"](self.check(name)) for name in "abc")
         assert others == [first, first]
