@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
-from support import COMMAND, ROOT, answers, ask, require
+from support import COMMAND, ROOT, answers, ask, process, require, win
 
 
 @pytest.fixture
@@ -74,11 +76,13 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout(tmp_path):
     ignored = shutil.ignore_patterns("__pycache__", "*.egg-info")
     for name in ("src", "wordlists"):
         shutil.copytree(ROOT / name, tmp_path / "clone" / name, ignore=ignored)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path / "clone")
     sources = [
         path for name in ("src", "wordlists") for path in (tmp_path / "clone" / name).rglob("*") if path.is_file()
     ]
+    (tmp_path / "clone/build/lib/wordle_desk").mkdir(parents=True)
+    (tmp_path / "clone/build/lib/wordle_desk/removed.py").touch()  # as an earlier release's install left it
     build = "from setuptools.build_meta import build_wheel; build_wheel('..')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path / "clone", capture_output=True, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
@@ -89,3 +93,31 @@ def test_the_wheel_holds_every_file_and_plays_outside_the_checkout(tmp_path):
     played = subprocess.run([sys.executable, "-c", script, "guess", "soare"], env=env, capture_output=True, text=True)
     assert played.stdout.count(str(tmp_path / "site")) == 2
     assert "Guess 2 of 6" in played.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Wayland")
+def test_the_copy_under_wayland():
+    require("sway", "wl-copy")
+    win()
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        env = {
+            "XDG_RUNTIME_DIR": folder,
+            "PATH": os.environ["PATH"],
+            "WLR_BACKENDS": "headless",
+            "WLR_RENDERER": "pixman",
+        }
+        Path(folder, "config").write_text("xwayland disable\n")
+        command = ["sway", "--unsupported-gpu", "--config", f"{folder}/config"]
+        nobody = {} if os.getuid() else {"user": 65534, "group": 65534}  # sway refuses to run as root
+        os.chown(folder, nobody.get("user", -1), -1)
+        with subprocess.Popen(command, env=env, cwd=folder, stderr=subprocess.DEVNULL, **nobody) as sway:
+            try:
+                while not (sockets := list(Path(folder).glob("wayland-?"))):
+                    assert sway.poll() is None
+                    time.sleep(0.05)
+                env["WAYLAND_DISPLAY"] = sockets[0].name
+                shared = process("share", "--json", env=env).json
+                pasted = subprocess.run(["wl-paste", "--no-newline"], env=env, capture_output=True, timeout=30).stdout
+            finally:
+                sway.terminate()
+    assert (shared["copied"], pasted.decode()) == (True, shared["text"])

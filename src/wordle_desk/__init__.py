@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import old_paths
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
 sys.meta_path.append(old_paths.Finder())  # last, so that no other import pays for it

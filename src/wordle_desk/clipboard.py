@@ -29,9 +29,9 @@ def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) ->
 
     # -P keeps this package's folder off the child's import path.
     copied = _run([sys.executable, "-P", __file__], text.encode())
-    tried: list[str] = [Phrase("the system clipboard")]
-    # Over SSH, the clipboard that was reached is the far machine's.
-    if copied and not os.environ.get("SSH_CONNECTION"):
+    # Over SSH, the clipboard that was reached is the far machine's, where the player can't paste.
+    tried: list[str] = [Phrase("the far computer’s clipboard") if _is_over_ssh() else Phrase("the system clipboard")]
+    if copied and not _is_over_ssh():
         return Outcome(True, tuple(tried))
     # Only UTF-16 keeps the emoji, and a byte-order mark would be copied with them.
     if not copied and shutil.which("clip.exe") and _run(["clip.exe"], _with_its_line_ends(text).encode("utf-16-le")):
@@ -41,7 +41,22 @@ def copy(text: str, write_to_terminal: Callable[[str], object] | None = None) ->
     if write_to_terminal:
         write_to_terminal(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
         tried.append(Phrase("the terminal (OSC 52)"))
-    return Outcome(copied, tuple(tried))
+    return Outcome(False, tuple(tried))
+
+
+def missing_program() -> str | None:
+    """Return the package that a Linux desktop needs for its clipboard, if it lacks that."""
+    if sys.platform != "linux" or _is_over_ssh() or _is_windows_clipboard():
+        return None
+    if os.environ.get("WAYLAND_DISPLAY"):
+        return None if shutil.which("wl-copy") else "wl-clipboard"
+    if shutil.which("xclip") or shutil.which("xsel"):
+        return None
+    return "xclip" if os.environ.get("DISPLAY") else "xclip / wl-clipboard"
+
+
+def _is_over_ssh() -> bool:
+    return any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
 
 
 def _is_windows_clipboard() -> bool:

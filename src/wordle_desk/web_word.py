@@ -8,10 +8,13 @@ import threading
 import time
 import urllib.request
 from concurrent.futures import Future
+from contextlib import suppress
 from datetime import date
 from http.client import HTTPException, HTTPResponse, InvalidURL
 from urllib.error import URLError
 from urllib.parse import urlsplit
+
+import truststore
 
 from . import __version__
 from .core.text import Phrase, Refusal, quoted
@@ -26,11 +29,12 @@ _SIGN_IN = Phrase("a web page came in its place, as when a network wants you to 
 def fetch(day: date) -> str:
     """Return the day's word, or refuse with the cause. It makes one request."""
     address = (os.environ.get("WORDLE_WEB_URL") or ADDRESS).replace("{date}", day.isoformat())
+    proxies = _proxies_for(address)
     reply: Future[tuple[int, bytes]] = Future()
 
     def ask() -> None:
         try:
-            reply.set_result(_get(address, time.monotonic() + PATIENCE))
+            reply.set_result(_get(address, proxies, time.monotonic() + PATIENCE))
         except Exception as error:
             reply.set_exception(error)
 
@@ -39,7 +43,7 @@ def fetch(day: date) -> str:
     try:
         status, body = reply.result(PATIENCE)
     except (OSError, HTTPException, ValueError) as error:
-        raise _no_word(_why_no_reply(error.reason if isinstance(error, URLError) else error)) from None
+        raise _no_word(_why_no_reply(error.reason if isinstance(error, URLError) else error, proxies)) from None
     return _solution(status, body, day)
 
 
@@ -47,15 +51,33 @@ def _no_word(cause: Phrase) -> Refusal:
     return Refusal("no_web_word", "The web game’s word could not be fetched: {cause}", cause=cause)
 
 
-def _get(address: str, deadline: float) -> tuple[int, bytes]:
+def _is_an_address(text: str) -> bool:
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and " " not in text
+    return False
+
+
+def _proxies_for(address: str) -> dict[str, str]:
+    """Return the proxy that will be used, if any, by its scheme. A proxy can't reach this computer."""
+    if not _is_an_address(address):
+        raise _no_word(Phrase("WORDLE_WEB_URL is not a web address"))
     parts = urlsplit(address)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError(address)
-    # With only these handlers, no redirect is followed and no cookie kept. A proxy can't reach this computer.
+    proxy = urllib.request.getproxies().get(parts.scheme)
+    if not proxy or parts.hostname in ("127.0.0.1", "::1", "localhost") or urllib.request.proxy_bypass(parts.netloc):
+        return {}
+    if not _is_an_address(proxy if "://" in proxy else f"http://{proxy}"):
+        raise _no_word(Phrase("the proxy in {name} is not a web address", name=f"{parts.scheme}_proxy"))
+    return {parts.scheme: proxy}
+
+
+def _get(address: str, proxies: dict[str, str], deadline: float) -> tuple[int, bytes]:
+    # With only these handlers, no redirect is followed and no cookie kept.
     opener = urllib.request.OpenerDirector()
-    opener.add_handler(urllib.request.ProxyHandler({} if parts.hostname in ("127.0.0.1", "::1", "localhost") else None))
+    opener.add_handler(urllib.request.ProxyHandler(proxies))
     opener.add_handler(urllib.request.HTTPHandler())
-    opener.add_handler(urllib.request.HTTPSHandler())
+    # The system's root certificates, since some Pythons come with none.
+    opener.add_handler(urllib.request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)))
     response: HTTPResponse
     with opener.open(urllib.request.Request(address, headers=_HEADERS), timeout=PATIENCE) as response:
         body = b""
@@ -66,21 +88,26 @@ def _get(address: str, deadline: float) -> tuple[int, bytes]:
         return response.status, body
 
 
-def _why_no_reply(error: object) -> Phrase:
+def _why_no_reply(error: object, proxies: dict[str, str]) -> Phrase:
     if isinstance(error, TimeoutError):
         return Phrase("no whole reply came within {n} {n:second|seconds}", n=PATIENCE)
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return Phrase("this computer does not trust the server’s certificate: check its clock, and the network")
     if isinstance(error, ssl.SSLError):
         return Phrase("no secure connection could be made ({cause})", cause=error.strerror or error.reason)
     if isinstance(error, (ValueError, InvalidURL)):
         return Phrase("WORDLE_WEB_URL is not a web address")
     if isinstance(error, HTTPException):
         return Phrase("the reply was cut off or garbled")
-    return Phrase("there is no connection ({cause})", cause=getattr(error, "strerror", None) or str(error))
+    cause = getattr(error, "strerror", None) or str(error)
+    return Phrase("there is no connection ({cause})", cause=": ".join([*(f"{one}_proxy" for one in proxies), cause]))
 
 
 def _solution(status: int, body: bytes, day: date) -> str:
     if 300 <= status < 400 or status == 511:
         raise _no_word(_SIGN_IN)
+    if status == 404:
+        raise _no_word(Phrase("the server has no word for {date}", date=day))
     if status != 200:
         raise _no_word(Phrase("the server replied with error {n}", n=status))
     if re.match(rb"(\xef\xbb\xbf)?\s*<", body):

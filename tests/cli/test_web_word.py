@@ -1,11 +1,13 @@
 """Today's word from the web game, against a server of our own."""
 
+import ssl
 import subprocess
 import sys
 from pathlib import Path
 
 import pexpect
 import pytest
+import trustme
 from support import COMMAND, MISSES, answers, ask, english, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk import Choice, Desk, __version__, web_word
@@ -93,7 +95,7 @@ def test_yesterdays_game_keeps_the_web_word_and_a_past_day_is_never_asked_for(ch
 
 FAULTS = {
     "an error": (lambda reply: reply.send(b"<h1>Sorry</h1>", 503), "error 503"),
-    "not found": (lambda reply: reply.send(b'{"status": "ERROR"}', 404), "error 404"),
+    "not found": (lambda reply: reply.send(b'{"status": "ERROR"}', 404), "no word for 2022-01-12"),
     "no word": (lambda reply: reply.send(b'{"status": "ERROR", "results": []}'), "no word for 2022-01-12"),
     "a sign-in page": (lambda reply: reply.send(b"\n<!DOCTYPE html>" + b" " * 100_000), "sign in"),
     "a redirect": (lambda reply: reply.send(b"", 302, Location="/login"), "sign in"),
@@ -227,3 +229,31 @@ def test_the_suite_refuses_to_leave_loopback(event):
     with pytest.raises(RuntimeError, match="keep to loopback"):
         exec(script)
     assert b"keep to loopback" in subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's store can't be stood in for")
+def test_a_python_with_no_root_certificates_uses_the_systems(chosen, monkeypatch):
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path("system.pem")
+    chosen.socket = context.wrap_socket(chosen.socket, server_side=True)
+    monkeypatch.setenv("WORDLE_WEB_URL", chosen.address.replace("http", "https"))
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, "none")
+    assert "does not trust the server’s certificate" in refusal("guess", "savor")["message"]
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", ["system.pem"])
+    assert ask("guess", "savor")["status"] == "won"
+
+
+@pytest.mark.parametrize("proxy", ["http://127.0.0.1:port", "http://[", "http://", "socks5://127.0.0.1:1"])
+def test_a_malformed_proxy_is_named(chosen, monkeypatch, proxy):
+    monkeypatch.setenv("WORDLE_WEB_URL", "https://127.0.0.2/{date}")
+    monkeypatch.setenv("https_proxy", proxy)
+    monkeypatch.setenv("no_proxy", "")
+    assert refusal("guess", "crane")["message"].count("the proxy in https_proxy is not a web address") == 1
+
+
+def test_midnight_during_the_fetch_spends_no_try_on_another_word(chosen, clock):
+    chosen.behave = lambda reply: (clock.move_to(on_day(208)), reply.send_word())
+    assert "Midnight has passed" in refusal("guess", "crane")["message"]
+    assert [game["guesses"] for game in ask("export", "-")["games"] if game["guesses"]] == []

@@ -2,13 +2,16 @@
 
 import re
 import shutil
-from pathlib import Path
+import sqlite3
+from pathlib import Path, PureWindowsPath
 from unittest.mock import Mock
 
 import pytest
-from support import CASES, answers, ask, on_day, refusal, run, win, win_days
+from support import CASES, answers, ask, on_day, posix_only, refusal, run, win, win_days
 
 from wordle_desk import Desk
+from wordle_desk.storage.backups import notes
+from wordle_desk.storage.connections import uri_of
 from wordle_desk.storage.history import History
 
 CONFLICTS = [
@@ -151,3 +154,25 @@ def test_a_damaged_note_stops_neither_backups_nor_merging(home, clock):
     assert (b"\xff" in older, run("guess", *answers()).err) == (True, "")
     history.write_bytes(older)
     assert ask("stats")["played"] == 2
+
+
+@posix_only
+def test_a_file_that_is_replaced_during_a_write_is_written_anew(home, clock):
+    win()
+    shutil.copy(home / "history.sqlite", "arriving")
+
+    def work(db):
+        if Path("arriving").exists():
+            Path("arriving").replace(home / "history.sqlite")
+        db.execute("INSERT INTO notes VALUES ('mine', 'kept')")
+
+    History(print).write(work)
+    assert History(print).read(lambda db: notes(db, "mine")) == {"": "kept"}
+
+
+@posix_only
+def test_a_windows_network_path_is_a_uri_that_sqlite_takes():
+    uri = uri_of(PureWindowsPath(r"\\nas\home\a b\history.sqlite"))
+    assert uri == "file:////nas/home/a%20b/history.sqlite"
+    with pytest.raises(sqlite3.OperationalError, match="unable to open"):  # and not "invalid uri authority"
+        sqlite3.connect(f"{uri.replace('nas', '127.0.0.1')}?mode=ro", uri=True)

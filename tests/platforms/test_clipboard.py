@@ -57,3 +57,18 @@ def test_windows_gets_its_own_line_ends():
     paste = "import pyperclip, sys; sys.stdout.buffer.write(pyperclip.paste().encode())"
     pasted = subprocess.run([sys.executable, "-c", paste], input=b"", capture_output=True, timeout=60).stdout.decode()
     assert pasted == ask("share", "--no-copy")["text"].replace("\n", "\r\n")
+
+
+@posix_only
+@pytest.mark.parametrize("variable", ["SSH_CONNECTION", "SSH_TTY"])
+def test_over_ssh_the_far_clipboard_is_no_copy(share, tmp_path, variable):
+    stand_in(tmp_path / "bin", "pbcopy", f"{SAVE}(sys.stdin.buffer.read())")
+    stand_in(tmp_path / "bin", "pbpaste", f"sys.stdout.buffer.write({SAVED})")
+    assert [share("init_osx_pbcopy_clipboard", **{variable: value})["copied"] for value in ("", "far")] == [True, False]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems bring their own")
+@pytest.mark.parametrize(("variable", "package"), [("DISPLAY", "xclip"), ("WAYLAND_DISPLAY", "wl-clipboard")])
+def test_a_failed_copy_names_what_to_install(variable, package):
+    win()
+    assert f"needs {package}: install it" in process("share", env={variable: "none"}).err

@@ -321,3 +321,15 @@ async def test_a_turkish_lists_tiles_and_keys_have_its_capitals():
         await type_keys(pilot, "sinir\nSINIR\n")
         assert (pilot.app.session.game.guesses, text(pilot.app).count("İ") >= 2) == (("sinir", "sınır"), True)
         assert "ı" not in text(pilot.app)
+
+
+@in_loop
+async def test_the_terminal_is_asked_to_copy_through_textuals_driver(monkeypatch):
+    """That is private to Textual, like `_fatal_error`, which the test of a crash covers."""
+    monkeypatch.setenv("SSH_CONNECTION", "somewhere")
+    async with new_app(*answers()).run_test() as pilot:
+        written = []
+        monkeypatch.setattr(pilot.app._driver, "write", written.append)
+        await press(pilot, "ctrl+s")
+        assert sum(code.startswith("\x1b]52;c;") for code in written) == 1
+        assert ("Copied" in toast(pilot.app), "🟩🟩🟩🟩🟩" in text(pilot.app)) == (False, True)

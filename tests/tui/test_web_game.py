@@ -159,3 +159,22 @@ async def test_a_wrong_clock_is_warned_of_and_its_game_is_then_offered_for_the_m
         await settle(pilot)
         await press(pilot, "enter")
         assert toast(pilot.app) == "That game now counts for 2022-01-11. Your streak is 3."
+
+
+@pytest.mark.parametrize("is_noticed", [True, False], ids=["noticed meanwhile", "noticed afterwards"])
+@in_loop
+async def test_midnight_during_the_fetch_locks_nothing(web, is_noticed):
+    web.is_open.clear()
+    async with new_app(settings={"word": "web"}).run_test() as pilot:
+        while not web.requests:
+            await pilot.pause(0.01)
+        burst(pilot.app, "crane\n")
+        await pilot.pause()
+        pilot.app.desk.now = lambda: on_day(208)
+        if is_noticed:
+            pilot.app.look_around()
+        web.is_open.set()
+        await settle(pilot)
+        await type_keys(pilot, "savor\n")
+        game = pilot.app.session.game
+        assert (game.puzzle.number, game.guesses, game.status, len(web.requests)) == (208, ("crane", "savor"), "won", 2)

@@ -25,7 +25,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     try:
         session.fetch_word()
     except Refusal as refusal:
-        failure = opening.with_a_way_out(refusal, "--word own")
+        failure = opening.with_a_way_out(refusal, "--word own") if refusal.code == "no_web_word" else refusal
         if args.words:
             raise failure from None
         output.note(session.say.refusal(failure))

@@ -27,7 +27,7 @@ def copy(text: str, say: Translator) -> bool:
 
     is_seen = terminal.takes_escape_codes(sys.stderr) and terminal.is_terminal(sys.stdout)
     outcome = clipboard.copy(text, sys.stderr.write if is_seen else None)
-    output.note(wording.copy_outcome(*outcome, say))
+    output.note(wording.copy_outcome(*outcome, say, clipboard.missing_program()))
     return outcome.copied
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .desk import Desk
     from .race.contest import Contest
 
+AFTER_MIDNIGHT = "new_day"  # a refusal's code
 _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is never stored
 
 
@@ -114,6 +115,12 @@ class Session:
         """Get the word that is awaited, if any. It changes nothing here, so any thread may call it."""
         if self.awaits_word and self.puzzle.number == (today := self.desk.today):
             self.desk.web_word.fetch(today)
+            self._require_the_same_day(today)
+
+    def _require_the_same_day(self, today: int) -> None:
+        """After midnight an unbegun day has our word, which is not the one that the player means to guess."""
+        if self.desk.today != today:
+            raise Refusal(AFTER_MIDNIGHT, "Midnight has passed, and that word with it. No try was spent")
 
     def choose_word(self, word: str | None) -> None:
         """Play this day with our word, the web game's, or the setting's. A begun game keeps its own."""
@@ -168,8 +175,8 @@ class Session:
         def move(game: Game) -> Game:
             if watching and game.guesses != seen.guesses:
                 raise Refusal("moved_on", "This game has moved on in another window")
-            if seen.puzzle.word == WEB and not game.begun and game.puzzle.number == today != self.desk.today:
-                raise Refusal("moved_on", "Midnight has passed, and that word with it. No try was spent")
+            if seen.puzzle.word == WEB and not game.begun and game.puzzle.number == today:
+                self._require_the_same_day(today)
             return game.play(text, words, self.desk.now())
 
         try:

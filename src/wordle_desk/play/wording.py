@@ -185,12 +185,13 @@ def countdown(left: timedelta, say: Translator) -> str:
     return say("Next puzzle in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
 
 
-def copy_outcome(copied: bool, tried: Sequence[str], say: Translator) -> str:
+def copy_outcome(copied: bool, tried: Sequence[str], say: Translator, missing: str | None = None) -> str:
     if copied:
         return say("Copied to the clipboard.")
-    return say(
+    said = say(
         "No copy could be confirmed (tried {ways}). Select the text to copy it.", ways=", ".join(map(say, tried))
     )
+    return f"{said} {say('The clipboard needs {program}: install it.', program=missing)}" if missing else said
 
 
 def turn(game: Game, say: Translator) -> str:

@@ -224,7 +224,7 @@ class WordleApp(App[None]):
             self.call_later(lambda: self._driver and self._driver.write(code))
 
         def tell(outcome: clipboard.Outcome) -> None:
-            said = copy_outcome(*outcome, self.stage.say)
+            said = copy_outcome(*outcome, self.stage.say, clipboard.missing_program())
             if outcome.copied:
                 self.uncopied = ""
                 self.game_screen.toast(said)

@@ -16,6 +16,7 @@ from ...core.text import Phrase, Refusal
 from ...play import Choice, Session, pastes, wording
 from ...play.entry import Entry
 from ...play.pastes import Pasted
+from ...play.session import AFTER_MIDNIGHT
 from ...play.sitting import NEW_DAY, Sitting
 from ..paint import motion
 from ..paint.keycaps import ENTER, ERASE
@@ -293,7 +294,14 @@ class GameScreen(DeskScreen):
         """Ask for the word if it is awaited. One request is out at a time, and a guess that waits shares it."""
         if self.session.awaits_word and not self._is_fetching:
             self._is_fetching, asked = True, (self.session, self.session.puzzle.number)
-            self.in_background(self.session.fetch_word, lambda _: self._word_came(asked), self._no_word_came, "word")
+
+            def refused(refusal: Refusal) -> None:
+                if refusal.code == AFTER_MIDNIGHT:
+                    self._word_came(asked)
+                else:
+                    self._no_word_came(refusal)
+
+            self.in_background(self.session.fetch_word, lambda _: self._word_came(asked), refused, "word")
 
     def _word_came(self, asked_for: tuple[Session, int | None]) -> None:
         self._is_fetching, self.fetch_failure = False, None
