@@ -7,12 +7,12 @@ from collections import defaultdict
 from functools import cache
 
 import pytest
+from solver_support import is_legal
 from support import ROOT, ask, cases, english, run
 
 import wordle_desk as wd
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
-from wordle_desk.core.text import Refusal
 from wordle_desk.solver.judge import Judge, Standing
 from wordle_desk.solver.ranking import Solver
 from wordle_desk.solver.review import Reviewer
@@ -53,14 +53,6 @@ def test_jarvis_is_introduced_with_a_games_first_hint():
     assert ["butler" in run("hint").out for _ in range(2)] == [True, False]
 
 
-def legal(word, turns, mode):
-    try:
-        hard_mode.check(word, turns, mode)
-    except Refusal:
-        return False
-    return True
-
-
 def sure_wins(guesses, mode):
     """Return a plain search for whether a guess wins in time, whichever of these words is the answer."""
 
@@ -73,7 +65,7 @@ def sure_wins(guesses, mode):
 
     def can_win(words, turns, tries):
         turns = turns if mode != "normal" else ()
-        allowed = (word for word in guesses if legal(word, turns, mode))
+        allowed = (word for word in guesses if is_legal(word, turns, mode))
         return len(words) <= tries or (tries > 1 and any(wins_with(word, words, turns, tries) for word in allowed))
 
     return wins_with
@@ -105,7 +97,7 @@ def test_hard_modes_trap_is_not_advised():
     words = ["leery", "gusto", "abbot", "attic"]
     turns = tuple((guess, score(guess, "attic")) for guess in words[:2])
     turn = ask("review", "--hard", *words)["turns"][2]
-    wins_with = sure_wins([word for word in english().guesses if legal(word, turns, "hard")], "hard")
+    wins_with = sure_wins([word for word in english().guesses if is_legal(word, turns, "hard")], "hard")
     assert (turn["best"] != "habit", wins_with(turn["best"], tuple(turn["candidates"]), turns, 4)) == (True, True)
 
 

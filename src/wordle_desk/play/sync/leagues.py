@@ -1,7 +1,7 @@
 """Merge another computer's leagues: every result of both, and the later of each decision."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -103,17 +103,6 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
         report.kept(
             Phrase("League {name}: left out {n:,} of {player}, who was removed.", name=name, n=n, player=player)
         )
-    for stands, result in list(other_scores(after, before))[:_MOST_LISTED]:
-        report.took(
-            Phrase(
-                "League {name}: {player}’s {puzzle} differs: took the other computer's {theirs}, not {ours}.",
-                name=name,
-                player=stands.player,
-                puzzle=stands.puzzle,
-                theirs=stands.score or "X",
-                ours=result.score or "X",
-            )
-        )
     if (new := len(after.results) - len(before.results) + undone) or (before == League(name) != after):
         report.took(Phrase("League {name}: {n:,} new {n:result|results}.", name=name, n=new))
     for key, ours, other, is_taken in (one for one in differences if not one.key.startswith(UNDONE)):
@@ -122,20 +111,30 @@ def _merge(desk: Desk, theirs: League, report: Report) -> None:
             report.took(Phrase("League {name}: {theirs}, as was decided later on the other computer.", **facts))
         else:
             report.kept(Phrase("League {name}: {ours}, as was decided here. In the import, {theirs}.", **facts))
-    scores = list(other_scores(after, theirs))
+    _report_scores(after, before, Phrase("took the other computer's"), report.took)
+    _report_scores(after, theirs, Phrase("kept this computer's"), report.kept)
+
+
+def _report_scores(league: League, side: League, what: Phrase, tell: Callable[[str], None]) -> None:
+    """Name each of one side's scores in whose place another stands."""
+    scores = list(other_scores(league, side))
     for stands, result in scores[:_MOST_LISTED]:
-        report.kept(
+        facts = {
+            "player": stands.player,
+            "puzzle": stands.puzzle,
+            "stands": stands.score or "X",
+            "other": result.score or "X",
+        }
+        tell(
             Phrase(
-                "League {name}: {player}’s {puzzle} differs: kept this computer's {ours}, not {theirs}.",
-                name=name,
-                player=stands.player,
-                puzzle=stands.puzzle,
-                ours=stands.score or "X",
-                theirs=result.score or "X",
+                "League {name}: {player}’s {puzzle} differs: {what} {stands}, not {other}.",
+                name=league.name,
+                what=what,
+                **facts,
             )
         )
     if scores[_MOST_LISTED:]:
-        report.kept(Phrase("League {name}: likewise for {n:,} more.", name=name, n=len(scores) - _MOST_LISTED))
+        tell(Phrase("League {name}: likewise for {n:,} more.", name=league.name, n=len(scores) - _MOST_LISTED))
 
 
 def _described(key: str, value: Any) -> Phrase:
