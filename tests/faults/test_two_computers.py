@@ -3,11 +3,13 @@
 import os
 import shutil
 import subprocess
+from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 from league_support import post
-from support import MISSES, SAMPLES, answers, ask, league_results, on_day, refusal, require, run, win
+from support import MISSES, SAMPLES, answers, ask, league_results, on_day, posix_only, refusal, require, run, win
 
 
 class Computers:
@@ -134,8 +136,22 @@ def test_a_missed_day_or_old_games_from_elsewhere_are_no_wrong_clock(at):
     at.win("elsewhere", 100, 101, 102)
     at("a", 200)
     ask("import", "elsewhere/history.sqlite")
-    at.win("a", 202, 203)
+    at.win("a", 205, 206)
     assert (run("guess").err, refusal("recount")["code"]) == ("", "not_applicable")
+
+
+@posix_only
+def test_a_traveller_who_has_played_tomorrows_is_offered_nothing(at):
+    at.win("a", 202)
+    at.clock.move_to(datetime(2022, 1, 8, 7, tzinfo=ZoneInfo("Asia/Tokyo")))
+    win()
+    at.clock.move_to(datetime(2022, 1, 7, 16, tzinfo=ZoneInfo("America/Los_Angeles")))
+    assert run("stats").err == ""
+
+
+def test_a_slow_clock_that_is_set_right_on_a_day_with_a_game(at):
+    at.win("a", 21, 22, 23, 203)
+    assert ask("recount")["current_streak"] == 4
 
 
 def test_the_player_can_name_the_days(at):
@@ -143,6 +159,13 @@ def test_the_player_can_name_the_days(at):
     assert refusal("recount", "--from", "2022-01-07", "--to", "2022-01-05")["code"] == "not_applicable"
     assert ask("recount", "--from", "2022-01-07", "--to", "2022-01-06")["current_streak"] == 4
     assert sorted(days()) == [200, 201, 202, 203]
+    ask("export", "first.json")
+    for wrong, right in (("06", "07"), ("07", "06"), ("06", "07")):
+        ask("recount", "--from", f"2022-01-{wrong}", "--to", f"2022-01-{right}")
+        ask("export", f"{right}.json", "--force")
+    for file in ("first.json", "06.json"):
+        ask("import", file)
+    assert sorted(days()) == [200, 202, 203, 204]
 
 
 def test_an_imported_streak_is_carried_on_by_a_recounted_game(at):

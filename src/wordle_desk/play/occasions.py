@@ -1,5 +1,6 @@
 """What the player has been shown once, and need not see again. An occasion is named by a single word."""
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,14 @@ class Occasions:
 
     def __contains__(self, occasion: str) -> bool:
         return occasion in self._met()
+
+    def begun_behind(self) -> dict[str, int]:
+        """Return each daily that was begun here although a later day had been played, by its id, with that day."""
+        found = (re.fullmatch("behind/([0-9]{1,7})/(.+)", occasion) for occasion in self._met())
+        return {one[2]: int(one[1]) for one in found if one}
+
+    def add_begun_behind(self, id: str, day: int) -> None:
+        self.add(f"behind/{day}/{id}")
 
     def add(self, occasion: str) -> None:
         with suppress(Refusal):  # then it is shown again, which does no harm

@@ -187,6 +187,20 @@ class Session:
                     "not_saved", "The guess was not saved: can't write {path}: {cause}", **refusal.fields
                 ) from None
             raise
+        if not seen.begun and seen.puzzle.number == today:
+            with suppress(Refusal):
+                self._note_a_slow_clock(today)
+
+    def _note_a_slow_clock(self, today: int) -> None:
+        """Afterwards, nothing else would tell this game from an old one that came from another computer."""
+        variant, lang = self.puzzle[:2]
+        latest, baseline = (
+            self.desk.history.latest_dailies(variant, lang, 1, verify=False),
+            self.desk.record.baseline(variant, lang),
+        )
+        days = [*(game.puzzle.number or 0 for game in latest if game.begun), baseline.last_day if baseline else 0]
+        if max(days) > today:
+            self.desk.occasions.add_begun_behind(self.game.id, max(days))
 
     def set_mode(self, mode: str) -> None:
         self.change(lambda game: game.in_mode(mode))

@@ -106,14 +106,6 @@ class History(Database):
 
         return _games(self.read(work))
 
-    def dailies_last_stored(self, variant: Variant, lang: str, count: int) -> list[Game]:
-        """Return them in the order that they were stored. This verifies no index, so damage may hide one."""
-        prefix, last = (
-            daily_id(variant, lang, 0)[:-1],
-            "SELECT rowid FROM records WHERE id > ? AND id < ? ORDER BY +rowid DESC LIMIT ?",
-        )
-        return _games(self.read(lambda db: _sound_rows(db, f"rowid IN ({last})", prefix, f"{prefix}~", count)))
-
     def games_unlike(self, other: "History") -> list[Game]:
         """Return the games that another history lacks, or has in another state."""
         theirs = other.read(lambda db: set(db.execute("SELECT id, checksum FROM records")))

@@ -1,8 +1,8 @@
 """Which games were played under a wrong clock, and on which days they really were."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from ...core.game import DAILY, Game, daily_id
@@ -48,13 +48,14 @@ def number_of(game: Game) -> int:
 
 
 class Calendar:
-    """One game's dailies, in the order that they were stored, which is the only witness besides the clock."""
+    """One game's dailies, in the order that they were stored, which is mostly the order that they were played."""
 
     def __init__(self, desk: Desk, variant: Variant, lang: str) -> None:
         self.now, self.today, self.baseline = desk.now(), desk.today, desk.record.baseline(variant, lang)
         self.begun = [game for game in desk.history.games(variant, lang, DAILY) if game.begun]
         self.counted = [game for game in self.begun if game.category == DAILY]
         self.movable = {number_of(game): game for game in self.counted if can_move(game)}
+        self.behind = desk.occasions.begun_behind()
 
     def strays(self, is_asked: bool) -> list[Stray]:
         """Unless the player asks, only what speaks of a wrong clock by itself is returned."""
@@ -63,7 +64,11 @@ class Calendar:
 
     def _suspects(self, is_asked: bool) -> Iterator[list[Game]]:
         """Yield each set of games that one wrong clock could explain."""
-        ahead = [game for number, game in sorted(self.movable.items()) if number > self.today]
+        ahead = [
+            game
+            for number, game in sorted(self.movable.items())
+            if number > self.today and is_yet_to_come(game, self.now)
+        ]
         todays = self.movable.get(self.today)
         yield ahead
         if ahead or (todays and is_yet_to_come(todays, self.now)):  # the clock may have been only a few days ahead
@@ -73,24 +78,18 @@ class Calendar:
         if is_asked and todays and self.today - 1 not in map(number_of, self.begun):
             yield [todays]
 
-    def run_through(self, number: int, step: int = 1) -> list[Game]:
+    def run_through(self, number: int, step: int = 1, among: Mapping[int, Game] | None = None) -> list[Game]:
         """Return a day's game, and those of the days straight after it, or before."""
-        days = range(number, number + step * len(self.movable), step)
-        return [self.movable[day] for day in takewhile(self.movable.__contains__, days)]
+        games = self.movable if among is None else among
+        return [games[day] for day in takewhile(games.__contains__, count(number, step))]
 
     def _behind(self, by: int) -> list[list[Game]]:
-        """Return the runs of games that were begun after a game of a later day, the last run first."""
-        runs: list[list[Game]] = [[]]
-        reached = -1
-        for game in (game for game in self.counted if number_of(game) <= self.today):
-            if number_of(game) + by <= reached and number_of(game) in self.movable:
-                runs[-1].append(game)
-            else:
-                reached = max(reached, number_of(game))
-                runs += [[]] if runs[-1] else []
-        if by == 1 and self.baseline and self.counted and reached + SOME_WEEKS <= self.baseline.last_day:
-            runs.append(self.run_through(number_of(self.counted[-1]), -1))
-        return [sorted(run, key=number_of) for run in reversed(runs) if run]
+        """Return the games that were begun behind each day that the clock has since reached again, the last first."""
+        runs: dict[int, list[Game]] = {}
+        for number, game in sorted(self.movable.items()):
+            if number + by <= (reached := self.behind.get(game.id, -1)) <= self.today:
+                runs.setdefault(reached, []).append(game)
+        return [run for _, run in sorted(runs.items(), reverse=True) if len(run) < SOME_WEEKS]
 
     def _placed(self, games: Sequence[Game]) -> list[Stray]:
         """Return the games in the gap that followed the day played before them: at whichever end serves the streak."""
@@ -104,8 +103,6 @@ class Calendar:
             last += 1
         end = min([number for number in taken if number > last] + [self.today + (self.today in map(number_of, games))])
         gap, span = range(last + 1, end), number_of(games[-1]) - first + 1
-        if first <= last and span > len(gap):
-            return []  # old games that came from another computer
         shifts = [gap.start - first, *([gap.stop - span - first] if span < len(gap) else [])]
         ways = [
             [Stray(one, day) for one in games if (day := number_of(one) + shift) in gap] for shift in shifts if shift
@@ -122,8 +119,9 @@ class Calendar:
         return streaks.longest, streaks.current
 
     def moving(self, wrong: int, right: int) -> list[Stray]:
-        """Return the run of games from one day on, as the player wants it."""
-        if not (games := self.run_through(wrong)) or wrong == right:
+        """Return the run of games from one day on, as the player wants it. That can correct an earlier recount."""
+        recounted = {number_of(game): game for game in self.counted if game.recounted is not None}
+        if not (games := self.run_through(wrong) or self.run_through(wrong, among=recounted)) or wrong == right:
             raise Refusal("not_applicable", "No game that was played on {day} can be recounted", day=day_of(wrong))
         taken = set(map(number_of, self.begun)) - {number_of(game) for game in games if not game.aside}
         strays = [Stray(game, number_of(game) + right - wrong) for game in games]
@@ -135,6 +133,7 @@ class Calendar:
 
 
 def is_yet_to_come(game: Game, now: datetime) -> bool:
+    """A traveller's game of tomorrow is not, since its time has its zone."""
     return game.moved is not None and game.moved > now + timedelta(hours=1)
 
 
@@ -148,6 +147,6 @@ def moved(stray: Stray) -> Game:
         puzzle=game.puzzle._replace(number=missed),
         begun=game.begun + shift,
         moved=max(game.begun, game.moved) + shift,
-        recounted=game.mark,
+        recounted=game.mark if game.recounted is None else game.recounted,
         aside=(),
     )

@@ -1,6 +1,6 @@
 """A wrong clock: a warning before it costs a streak, and the way back once it has."""
 
-from itertools import pairwise
+from datetime import timedelta
 
 from ...core.game import Game
 from ...core.language import Language
@@ -51,9 +51,9 @@ def emptied(desk: Desk, game: Game) -> Game:
 def stray(desk: Desk, variant: Variant, lang: str) -> Stray | None:
     """Return the first game that is plainly from a wrong clock, once the day that was missed for it is over."""
     latest = filter(can_move, desk.history.latest_dailies(variant, lang, _LOOK_BACK, verify=False))
-    stored = filter(can_move, desk.history.dailies_last_stored(variant, lang, _LOOK_BACK))
-    is_ahead = any(number_of(game) > desk.today or is_yet_to_come(game, desk.now()) for game in latest)
-    if not is_ahead and not any(number_of(one) >= number_of(then) + SOME_WEEKS for one, then in pairwise(stored)):
+    is_ahead = any(is_yet_to_come(game, desk.now()) for game in latest)
+    was_behind = any(0 <= desk.today - day <= 2 * SOME_WEEKS for day in desk.occasions.begun_behind().values())
+    if not is_ahead and not was_behind:
         return None  # the quick look that mostly ends it
     strays = Calendar(desk, variant, lang).strays(is_asked=False)
     return strays[0]._replace(more=len(strays) - 1) if strays else None
@@ -66,7 +66,10 @@ def recount(
     desk.copies.merge()
     calendar = Calendar(desk, variant, language.code)
     if not (strays := calendar.moving(*days) if days else calendar.strays(False) or calendar.strays(is_asked)):
-        raise Refusal("not_applicable", "No game from a wrong clock is waiting to be counted for a missed day")
+        raise Refusal(
+            "not_applicable",
+            "No game from a wrong clock is waiting to be counted for a missed day. To name one: --from DATE --to DATE",
+        )
 
     def keep(saved: Game | None, game: Game) -> Game:
         """A day keeps its own memory of what has left it."""
@@ -74,6 +77,8 @@ def recount(
             return joined(saved or game, game)
         if saved and saved.begun:
             raise Refusal("moved_on", "This game has moved on in another window")
+        while saved and game.begun and game.mark in saved.cancelled:  # it has been here before
+            game = game._replace(begun=game.begun - timedelta(microseconds=1))
         return game._replace(amended=(saved and saved.amended) or None, cancelled=saved.cancelled if saved else ())
 
     desk.history.merge([*(emptied(desk, one.game) for one in strays), *map(moved, strays)], keep)

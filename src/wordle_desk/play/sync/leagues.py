@@ -56,7 +56,7 @@ def merge_deletions(
                 )
             )
             continue
-        if deleted and same_league(name, store.names()) not in store.names():
+        if deleted and name not in deletions and same_league(name, store.names()) not in store.names():
             report.took(Phrase("League {name} was deleted here, but changed on the other computer since.", name=name))
         standing.append(league)
     return standing
