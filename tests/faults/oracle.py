@@ -70,7 +70,7 @@ class Oracle:
         begun = [game for game in export["games"] if game["begun"]]
         self._check_games(computer, begun)
         sittings = Counter(words_of(game)[:2] for game in begun if is_over(game))
-        assert max(sittings.values(), default=1) == 1, "a game counts for two days"
+        assert max(sittings.values(), default=1) == 1, f"a game counts for two days: {sittings.most_common(1)}"
         assert export["baseline"] or max_streak == longest_run(export), "the max streak is no run of wins"
         assert self.races[computer] <= {race["code"] for race in export["races"]["received"]}, "a race is lost"
         self._check_league(computer, next(iter(export["leagues"]), None))

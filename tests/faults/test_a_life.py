@@ -71,8 +71,10 @@ class Life:
         return export
 
     def exchange_everything(self):
-        """By the backups alone, or with each database put in the other's place, which by itself helps them agree."""
+        """By the backups, or with each database put in the other's place, which by itself helps them agree."""
         self.skews, with_databases = dict.fromkeys("abc", 0), self.luck.random() < 0.3
+        for name in "abc":
+            self.desk(name).history.back_up()  # so that its unfinished games travel too
         for _ in range(2):
             for name, other in permutations("abc", 2):
                 self.copy(
@@ -82,7 +84,9 @@ class Life:
                 )
                 self.export(name)
         first, *others = (oracle["essence"](self.check(name)) for name in "abc")
-        assert others == [first, first]
+        for other in others:
+            for part, expected in zip(other, first, strict=True):
+                assert part == expected
 
     # What a player does
 
@@ -250,7 +254,12 @@ class Life:
             self.desk(name).history.merge([], print)  # a write, since some damage only stops those
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("LIVES", cases(2, 24)))))
+ONCE_FAILED = [477, 934, 959, 209, 281]
+
+
+@pytest.mark.parametrize(
+    "seed", dict.fromkeys([*ONCE_FAILED[: cases(1, 5)], *range(int(os.environ.get("LIVES", cases(1, 20))))])
+)
 def test_a_life(seed):
     life = Life(seed)
     try:

@@ -276,3 +276,13 @@ def test_two_scores_for_one_result_are_named_and_then_agreed(at):
         at(name, 202)
         assert said in run("import", f"{other}/leagues.sqlite").out
         assert (league_results()["Ana"], len(ask("league", "conflicts")["conflicts"])) == ({"200": 5}, 1)
+
+
+def test_a_game_that_begins_just_as_a_recounted_one_did_is_another_game(at):
+    at.win("a", 205)
+    ask("export", "before.json")
+    at("a", 202)
+    ask("recount")
+    at.win("a", 205)
+    ask("import", "before.json")
+    assert days() == {200: 1, 201: 1, 205: 1}

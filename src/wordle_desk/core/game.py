@@ -1,7 +1,7 @@
 """A game is its puzzle and its guesses. Everything else is computed from those."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from zlib import crc32
 
@@ -100,6 +100,13 @@ class Game(NamedTuple):
         """Tells a sitting from any other, however far it has come."""
         return crc32(f"{self.begun and self.begun.isoformat()} {''.join(self.guesses[:1])}".encode()) % LAST_NUMBER
 
+    def unlike_the_cancelled(self) -> "Game":
+        """Return the game with a mark of its own, even if one that has left its day began at the very same time."""
+        game = self
+        while game.cancelled and game.begun and game.mark in game.cancelled:
+            game = game._replace(begun=game.begun - timedelta(microseconds=1))
+        return game
+
     @property
     def is_wordless(self) -> bool:
         return self.posted is not None
@@ -182,7 +189,8 @@ class Game(NamedTuple):
             # Its present answer stays among the choices even if the list has lost it.
             choices = tuple(dict.fromkeys(words.answers + puzzle.answers))
             puzzle = puzzle._replace(answers=(variant.dodge(guess, turns, choices),))
-        return self._replace(puzzle=puzzle, guesses=(*self.guesses, guess), begun=self.begun or now, moved=now)
+        played = self._replace(puzzle=puzzle, guesses=(*self.guesses, guess), begun=self.begun or now, moved=now)
+        return played.unlike_the_cancelled()
 
     def in_mode(self, mode: str) -> "Game":
         if mode == self.mode:

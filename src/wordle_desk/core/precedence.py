@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import reduce
 
-from .game import DAILY, Game
+from .game import DAILY, OWN, Game
 from .stats import Baseline, streaks_of
 
 
@@ -30,6 +30,10 @@ def joined(one: Game, other: Game) -> Game:
     if one == other:
         return one
     versions = [*(game._replace(aside=()) for game in (one, other)), *sorted([*one.aside, *other.aside], key=_rank)]
+    cancelled = tuple(sorted({*one.cancelled, *other.cancelled}))
+    live = [game for game in versions if game.logged or not game.begun or game.mark not in cancelled]
+    empty = Game(one.id, min(versions, key=_rank).puzzle._replace(word=OWN))  # if each has cancelled the other
+    versions = [game._replace(cancelled=cancelled) for game in live or [empty]]
     kept, sittings = reduce(preferred, versions), dict[object, Game]()
     for game in (game for game in versions if game.over and game.category == DAILY and game.recounted is None):
         sittings[_sitting(game)] = preferred(sittings.get(_sitting(game), game), game)
@@ -66,7 +70,7 @@ def amends(later: Game, earlier: Game) -> bool:
     """Return whether a logged game has since been corrected or removed, or a game moved to another day."""
     if earlier.logged:
         return bool(later.amended and earlier.amended and later.amended > earlier.amended)
-    is_cancelled = earlier.mark in later.cancelled and earlier.mark not in earlier.cancelled
+    is_cancelled = earlier.mark in later.cancelled
     # The second is how release 1.1 marked the day that a game had left.
     return earlier.begun is not None and (is_cancelled or later.amended == earlier.begun != later.begun)
 

@@ -1,7 +1,5 @@
 """A wrong clock: a warning before it costs a streak, and the way back once it has."""
 
-from datetime import timedelta
-
 from ...core.game import Game
 from ...core.language import Language
 from ...core.precedence import joined
@@ -77,9 +75,8 @@ def recount(
             return joined(saved or game, game)
         if saved and saved.begun:
             raise Refusal("moved_on", "This game has moved on in another window")
-        while saved and game.begun and game.mark in saved.cancelled:  # it has been here before
-            game = game._replace(begun=game.begun - timedelta(microseconds=1))
-        return game._replace(amended=(saved and saved.amended) or None, cancelled=saved.cancelled if saved else ())
+        day = saved or Game(game.id, game.puzzle)
+        return game._replace(amended=day.amended, cancelled=day.cancelled).unlike_the_cancelled()
 
     desk.history.merge([*(emptied(desk, one.game) for one in strays), *map(moved, strays)], keep)
     _move_races(desk, {one.game.id: moved(one).id for one in strays})
