@@ -30,15 +30,23 @@ def joined(one: Game, other: Game) -> Game:
     if one == other:
         return one
     versions = [*(game._replace(aside=()) for game in (one, other)), *sorted([*one.aside, *other.aside], key=_rank)]
-    cancelled = tuple(sorted({*one.cancelled, *other.cancelled}))
-    live = [game for game in versions if game.logged or not game.begun or game.mark not in cancelled]
-    empty = Game(one.id, min(versions, key=_rank).puzzle._replace(word=OWN))  # if each has cancelled the other
-    versions = [game._replace(cancelled=cancelled) for game in live or [empty]]
+    versions = _still_there(versions)
     kept, sittings = reduce(preferred, versions), dict[object, Game]()
     for game in (game for game in versions if game.over and game.category == DAILY and game.recounted is None):
         sittings[_sitting(game)] = preferred(sittings.get(_sitting(game), game), game)
     beaten = (game for key, game in sittings.items() if key != _sitting(kept) and not amends(kept, game))
     return kept._replace(aside=tuple(sorted(beaten, key=_rank)) if kept.puzzle.number is not None else ())
+
+
+def _still_there(versions: Sequence[Game]) -> list[Game]:
+    """Return those that have neither left the day nor been removed, each remembering all that have."""
+    cancelled = tuple(sorted({mark for game in versions for mark in game.cancelled}))
+    removed = max((game.amended for game in versions if game.amended and not game.logged), default=None)
+    day = Game(versions[0].id, min(versions, key=_rank).puzzle._replace(word=OWN), amended=removed, cancelled=cancelled)
+    there = (game for game in versions if not amends(day, game))
+    return [game._replace(amended=game.amended if game.logged else removed, cancelled=cancelled) for game in there] or [
+        day
+    ]
 
 
 def _sitting(game: Game) -> object:
