@@ -37,7 +37,8 @@ def results(jobs: Sequence[Callable[[], T]], shared: bool, most: int = CORES) ->
 
 def _from_workers(jobs: Sequence[Callable[[], T]], waiting: deque[int], count: int) -> Generator[T, None, None]:
     """The job of a worker that dies, or that raises, is left waiting."""
-    assert sys.platform == "linux"
+    if sys.platform == "win32":  # which has no fork
+        return
     from multiprocessing import get_context
     from multiprocessing.connection import wait
 

@@ -10,9 +10,9 @@ from ....core.clues import ABSENT, RIGHT
 from ....league import report
 from ....league.model import LOSS, Result
 from ....look import FULL
+from ....play import Settings
 from ....play.league import sheets
 from ....play.league.sheets import Column, Sheet
-from ....storage.settings import Settings
 from ...paint.cells import Cell
 from ...paint.tiles import Painter, Tile
 from ...widgets.board import boards_text
