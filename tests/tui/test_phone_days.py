@@ -3,7 +3,7 @@
 import pytest
 from league_support import chat_of, from_day, post
 from support import answers, ask, league_results, run, win_days
-from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
+from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
 pytestmark = pytest.mark.usefixtures("ticking")
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
@@ -15,7 +15,10 @@ def figures():
 
 
 def said(app):
-    return " ".join(text(app).replace("│", " ").split())
+    """Return what is in the dialog's box, as running text."""
+    box = app.screen.box.region
+    inside = (line[box.x + 1 : box.right - 1] for line in lines(app)[box.y : box.bottom])
+    return " ".join(" ".join(inside).split())
 
 
 @in_loop
