@@ -45,3 +45,7 @@ def test_boards_stay_side_by_side_after_one_stops():
 def test_an_unfinished_game_is_not_shared():
     with pytest.raises(Refusal, match="Finish"):
         share_text(made_game("crane", "moist"))
+
+
+def test_a_game_given_up_before_any_guess_keeps_its_blank_line():
+    assert share_text(made_game("crane")._replace(gave_up=True)) == "Wordle 207 X/6\n"

@@ -78,4 +78,4 @@ def share_text(
         lines += rows_in_words(game.clues, say)
     if game.puzzle.kind != DAILY:
         lines.append(challenge.command(game.puzzle))
-    return "\n".join(lines).rstrip("\n")
+    return "\n".join(lines)
