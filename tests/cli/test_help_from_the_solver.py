@@ -217,13 +217,13 @@ def test_on_the_last_try_only_a_guess_that_can_win_is_good():
     ("words", "turn", "said"),
     [
         ("crane moist renew", 1, "It leaves about 3.9 words on average, and RITES about 2.7."),
-        ("crane crane renew", 1, "You had already played this word."),
+        ("crane crane renew", 1, "This word had already been played."),
         ("crane diner never sever fever --answer lever", 4, "A coin toss between FEVER and LEVER."),
         ("raise dumpy prime", 1, "It could not win, but it tested the letters that mattered."),
-        ("raise dumpy prime", 2, "Only one word was left, and you found it."),
-        ("raise dumpy crime prime", 2, "It could not win without the P that you had found. Only PRIME was left."),
+        ("raise dumpy prime", 2, "Only one word was left, and this was it."),
+        ("raise dumpy crime prime", 2, "It could not win without the P that had been found. Only PRIME was left."),
         ("raise prime", 1, "It won, but it was a gamble: one chance in 16."),
-        ("raise prise prime", 1, "It used the S that you had ruled out."),
+        ("raise prise prime", 1, "It used the S that had been ruled out."),
     ],
 )
 def test_each_turn_gets_a_sentence_from_its_facts(words, turn, said):
@@ -232,7 +232,7 @@ def test_each_turn_gets_a_sentence_from_its_facts(words, turn, said):
 
 def test_the_review_in_words_shows_the_split_and_both_games():
     text = run("review", "raise", "dumpy", "prime", "--all").out
-    for part in ("Of our answers, 16 could be it: crime", "--YY- ████ 1  < your clue", "The solver’s game", "2.56"):
+    for part in ("Of our answers, 16 could be it: crime", "--YY- ████ 1  < its clue", "The solver’s game", "2.56"):
         assert part in text
 
 

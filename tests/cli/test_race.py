@@ -1,6 +1,7 @@
 """Invitation, race and reply through the commands."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -39,6 +40,8 @@ def test_invitation_race_and_reply_between_two_homes(copied):
         assert (ask("stats")["current_streak"], ask("guess")["score"], tally()) == (1, 2, {"Ana": (1, 0, 0)})
         assert ask("share")["text"] == "Wordle 207 2/6\n\n⬛⬛🟨🟩⬛\n🟩🟩🟩🟩🟩"
         assert [turn["guess"] for turn in ask("review", "--rival", "ana")["turns"]] == ["crane", "moist", "ultra"]
+        review = run("review", "--rival", "ana", "--all").out
+        assert (re.findall(r"(?i)\byou\w*", review), bool(re.search("Ana +The solver’s game", review))) == ([], True)
         reply = ask("race")["text"]
     assert reply.startswith("Here is my reply! I solved Wordle 207 in 2.")
     with at("Ana"):

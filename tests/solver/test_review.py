@@ -101,9 +101,9 @@ def test_hard_modes_trap_is_not_advised():
     assert (turn["best"] != "habit", wins_with(turn["best"], tuple(turn["candidates"]), turns, 4)) == (True, True)
 
 
-PRAISE = "As good as|Close to the best|A good guess|You picked the right|tested the letters|told all|coin toss|found it"
+PRAISE = "As good as|Close to the best|A good guess|was the right one|tested the letters|told all|coin toss|this was it"
 REASON = (
-    "leaves about|sure of a win|can win with|tell you nothing|was left|were left|last try|also have won|easier|already"
+    "leaves about|sure of a win|can win with|reveal nothing|was left|were left|last try|also have won|easier|already"
 )
 
 
@@ -125,7 +125,7 @@ def check_a_turn(turn, known):
         "could not win": turn["guess"] not in words,
         "could also have won": turn["best"] in words and turn["guess"] not in words,
         "told all": len(board["groups"]) == len(words),
-        "tell you nothing": len(board["groups"]) == 1,
+        "reveal nothing": len(board["groups"]) == 1,
         "It won": set(turn["clue"]) == {"G"},
         "sure of a win": turn["risky"],
         "As good as it gets": turn["skill"] == 99,

@@ -53,6 +53,6 @@ async def test_the_verdict_stands_on_the_result_and_the_chart_of_clues_waits_beh
         await settle(pilot)
         assert ask("review")["verdict"].partition(":")[0] in text(pilot.app)
         await press(pilot, "f6", "right")
-        assert ("your clue" in text(pilot.app), "to go" in text(pilot.app), "abide" in text(pilot.app)) == (False,) * 3
+        assert ("its clue" in text(pilot.app), "to go" in text(pilot.app), "abide" in text(pilot.app)) == (False,) * 3
         await press(pilot, "d")
-        assert ("your clue" in text(pilot.app), "to go" in text(pilot.app)) == (True, True)
+        assert ("its clue" in text(pilot.app), "to go" in text(pilot.app)) == (True, True)

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from ..core.clues import MARK_NAMES
-from ..core.game import Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.text import Refusal, Translator, quoted
@@ -18,6 +17,7 @@ from ..play import Desk, Session, advice
 from ..play.advice import wording as review_wording
 from ..play.advice.reviews import game_of
 from ..play.advice.walkthrough import Walkthrough
+from ..play.race.contest import Rival
 from ..solver.review import BEST, ReviewedTurn, Split
 from . import columns, options, output
 from .board import turn_in_words
@@ -37,12 +37,13 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.words:
         variant, language = options.game_and_language(args, desk)
-        game = game_of(variant, language, args.words, args.answer, args.mode or NORMAL)
+        game, rival = game_of(variant, language, args.words, args.answer, args.mode or NORMAL), None
     elif args.answer:
         raise options.UsageError("--answer goes with the words that were guessed")
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-        game, language = _game(session, args.rival), session.language
+        rival = _rival(session, args.rival)
+        game, language = (rival or session).game, session.language
     say = options.translator(args, desk)
     with output.progress(say("Review")) as advance:
         for step, graded in enumerate(advice.walk_through(game, language, advice.Effort(desk.home, on_two_cores=True))):
@@ -53,17 +54,18 @@ def run(args: Namespace, desk: Desk) -> Reply:
         for line in textwrap.wrap(text, WIDTH)
     ]
     turns = (_turn(at, turn, graded, say, args.all) for at, turn in enumerate(graded.turns, 1))
-    return Reply("\n\n".join(map("\n".join, [lesson, *turns, _ending(graded, say)])), graded.as_json(say))
+    ending = _ending(graded, rival.name if rival else say("Your game"), say)
+    return Reply("\n\n".join(map("\n".join, [lesson, *turns, ending])), graded.as_json(say))
 
 
-def _game(session: Session, name: str | None) -> Game:
-    """On a word that the player chose, there is only a friend's game."""
+def _rival(session: Session, name: str | None) -> Rival | None:
+    """Return whose game is meant, or None for the player's. On a word that they chose, there is only a friend's."""
     if name is None and not session.is_watching:
-        return session.game
+        return None
     session.game.require_over()
     rivals = session.contest.rivals if session.contest else ()
     for rival in (rival for rival in rivals if name is None or rival.name.casefold() == name.strip().casefold()):
-        return rival.game
+        return rival
     known = ", ".join(rival.name for rival in rivals) or "–"
     raise Refusal("unknown_friend", "{name} has not raced you. These have: {known}", name=quoted(name), known=known)
 
@@ -98,13 +100,13 @@ def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:
     for clue, size, is_real in groups:
         clue = ", ".join(say(MARK_NAMES[mark]) for mark in clue) + ":" if output.is_speaking() else clue
         yield f"     {clue} {output.bar(size, max(split.groups.values()), 24)} {size:,}" + (
-            f"  < {say('your clue')}" if is_real else ""
+            f"  < {say('its clue')}" if is_real else ""
         )
     if others:
         yield "     " + say("and {n:,} more {n:group|groups}", n=others)
 
 
-def _ending(graded: Walkthrough, say: Translator) -> Iterator[str]:
+def _ending(graded: Walkthrough, title: str, say: Translator) -> Iterator[str]:
     yours = [(turn.guess, turn.clue) for turn in graded.turns]
     games = zip_longest(
         *(
@@ -116,7 +118,7 @@ def _ending(graded: Walkthrough, say: Translator) -> Iterator[str]:
     if output.is_speaking():
         yield f"{say('The solver’s game')}: {', '.join(guess for guess, _ in graded.solvers_game)}."
     else:
-        titles = [say("Your game"), "", say("The solver’s game")]
+        titles = [title, "", say("The solver’s game")]
         yield from columns.table([titles, *([ours, "", theirs] for ours, theirs in games)])
     yield ""
     yield f"{say('Skill')} {graded.skill}/{BEST} · {say('Luck')} {graded.luck}/{BEST}"

@@ -23,7 +23,7 @@ def comment(turn: ReviewedTurn, earlier: Sequence[ReviewedTurn], is_last_try: bo
     if turn.skill >= GOOD:
         return next(_praise(turn, bool(earlier), is_last_try, shown))
     if any(turn.guess == one.guess for one in earlier):
-        return Phrase("You had already played this word.")
+        return Phrase("This word had already been played.")
     reason = next(_reasons(turn, is_last_try, shown))
     cause = next(_causes(turn, faults.known_before(turn, earlier)), None)
     return joined(cause, reason) if cause else reason
@@ -37,11 +37,11 @@ def _praise(turn: ReviewedTurn, is_later: bool, is_last_try: bool, shown: Spell)
     (split,) = turn.boards
     words, could_win = split.candidates, turn.guess in split.candidates
     if could_win and len(words) == 1:
-        yield Phrase("Only one word was left, and you found it.")
+        yield Phrase("Only one word was left, and this was it.")
     if could_win and len(words) == 2:
         yield Phrase("A coin toss between {one} and {other}.", one=shown(words[0]), other=shown(words[1]))
     if is_solved(split.clue):
-        yield Phrase("You picked the right one of {n:,} words.", n=len(words))
+        yield Phrase("It was the right one of {n:,} words.", n=len(words))
     if is_last_try:
         yield Phrase("It was one of {n:,} words that could have won.", n=len(words))
     if len(split.groups) == len(words):
@@ -81,7 +81,7 @@ def _reasons(turn: ReviewedTurn, is_last_try: bool, shown: Spell) -> Iterator[Ph
             best=round(turn.best_chance * len(words)),
         )
     if len(split.groups) == 1 and len(words) > 2:
-        yield Phrase("It could tell you nothing: all {n:,} words give it the same clue.", n=len(words))
+        yield Phrase("It could reveal nothing: all {n:,} words give it the same clue.", n=len(words))
     if len(words) == 2:
         yield Phrase(
             "Only {one} and {other} were left, and either could win.", one=shown(words[0]), other=shown(words[1])

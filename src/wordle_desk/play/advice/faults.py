@@ -29,15 +29,15 @@ def wasted_letters(word: str, known: Sequence[Turn]) -> Iterator[Phrase]:
     for guess, clue in known:
         for letter, mark, now in zip(guess, clue, word, strict=True):
             if mark == ELSEWHERE and now == letter:
-                yield Phrase("It put the {letter} where you knew that it was not.", letter=upper(letter))
+                yield Phrase("It put the {letter} in a place that was ruled out.", letter=upper(letter))
             if mark == ABSENT and letter in word and letter not in found:
-                yield Phrase("It used the {letter} that you had ruled out.", letter=upper(letter))
+                yield Phrase("It used the {letter} that had been ruled out.", letter=upper(letter))
 
 
 def unused_letters(word: str, known: Sequence[Turn]) -> Iterator[Phrase]:
     """Yield a sentence for each letter that the word would need, in order to win. A probe does well to leave them."""
     for letter in (letter for turn in known for letter in revealed(*turn) if letter not in word):
-        yield Phrase("It could not win without the {letter} that you had found.", letter=upper(letter))
+        yield Phrase("It could not win without the {letter} that had been found.", letter=upper(letter))
     for letter in (letter for at, letter in placed(known).items() if word[at] != letter):
         yield Phrase("It could not win with the {letter} out of its place.", letter=upper(letter))
 

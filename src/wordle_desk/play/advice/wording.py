@@ -1,4 +1,7 @@
-"""What both the app and the command say in a review. It loads no solver, so a screen can open at once."""
+"""What both the app and the command say in a review. It loads no solver, so a screen can open at once.
+
+The game may be a rival's, so a review's sentences speak of the guess and never of "you".
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +14,7 @@ if TYPE_CHECKING:
 
 _BEST, _MOST_LISTED = 99, 300
 SKILL = Phrase(
-    "Skill compares your guess with the best familiar word. Luck compares its clue with the others it could get."
+    "Skill compares each guess with the best familiar word. Luck compares its clue with the others it could get."
 )
 
 
@@ -67,10 +70,12 @@ def advice(turn: "ReviewedTurn", say: Translator) -> str:
     if turn.best == turn.guess:
         return say("The solver agrees. Guesses to go, with this one: {ours}.", ours=ours)
     if turn.skill == _BEST:
-        return f"{choice(turn, say)} {say('Guesses to go, with yours: {ours}.', ours=ours)}"
+        to_go = say("Guesses to go, with {guess}: {ours}.", guess=upper(turn.guess), ours=ours)
+        return f"{choice(turn, say)} {to_go}"
     return say(
-        "The solver would play {word}. Guesses to go: {theirs} with it, {ours} with yours.",
+        "The solver would play {word}. Guesses to go: {theirs} with it, {ours} with {guess}.",
         word=upper(turn.best),
+        guess=upper(turn.guess),
         theirs=theirs,
         ours=ours,
     )
@@ -81,8 +86,9 @@ def _on_the_chances(turn: "ReviewedTurn", say: Translator) -> str:
     if turn.best == turn.guess:
         return say("The solver agrees. The chance of winning: {ours}%.", ours=ours)
     return say(
-        "The solver would play {word}. The chance of winning: {theirs}% with it, {ours}% with yours.",
+        "The solver would play {word}. The chance of winning: {theirs}% with it, {ours}% with {guess}.",
         word=upper(turn.best),
+        guess=upper(turn.guess),
         theirs=theirs,
         ours=ours,
     )

@@ -245,10 +245,10 @@ class ReviewScreen(Overlay):
         return list(Text(" ".join(shown)).wrap(self.app.console, width))
 
     def _group(self, guess: str, clue: str, size: int, is_real: bool, largest: int, width: int) -> Text:
-        tiles, yours = self._tiles(guess, clue, width >= 38), f" ◂ {self.say('your clue')}"
-        room = width - tiles.cell_len - len(f"{largest:,}") - Text(yours).cell_len - 2
+        tiles, pointer = self._tiles(guess, clue, width >= 38), f" ◂ {self.say('its clue')}"
+        room = width - tiles.cell_len - len(f"{largest:,}") - Text(pointer).cell_len - 2
         drawn = bar(self.painter, size / largest, max(3, room), RIGHT if is_real else None)
-        count = Text(f" {size:,}{yours}", "bold") if is_real else Text(f" {size:,}", self.painter.look.muted)
+        count = Text(f" {size:,}{pointer}", "bold") if is_real else Text(f" {size:,}", self.painter.look.muted)
         return Text.assemble(tiles, " ", drawn, count, no_wrap=True)
 
     def _strip(self, split: "Split", width: int) -> Text:
