@@ -141,12 +141,12 @@ def test_a_changed_row_is_damage(home, clock, change):
 
 
 def test_line_mode_left_open_overnight_plays_the_new_day(clock):
-    class Sleeper(io.StringIO):
-        def readline(self, size):
+    class Sleeper(io.BytesIO):
+        def readinto(self, buffer):
             clock.move_to(on_day(208))
-            return super().readline(size)
+            return super().readinto(buffer)
 
-    with mock.patch.object(sys, "stdin", Sleeper("soare\n")):
+    with mock.patch.object(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Sleeper(b"soare\n")), "utf-8")):
         assert main(["play", "--plain", "--hard"]) == 0
     assert [ask("guess")[name] for name in ("number", "guesses", "category", "mode")] == [
         208,
