@@ -15,6 +15,8 @@ from support import NOON, ROOT, cases
 from web_server import WebGame
 
 from wordle_desk import clipboard
+from wordle_desk.core import schedule
+from wordle_desk.play.page import data as page_data
 from wordle_desk.solver.judge import Judge
 from wordle_desk.storage import cache, wordlists
 
@@ -103,12 +105,17 @@ def built_in_lists_are_read_once():
     def of_a_list(language, length):
         return None if language.folder else (language.code, length)
 
+    def of_a_schedule(game, language, answers):
+        return None if language.folder else (game, language.code, language.start, tuple(answers))
+
     def of_a_ranking(judge, standing, count):
         words, arrays = judge.solver.words.words, [array.tobytes() for board in standing.boards for array in board]
         return (hash(tuple(words)), *arrays, standing.tries_left, count) if len(words) > 5000 else None
 
     for name in ("words", "scheduled", "tiers", "familiar"):
         remember(wordlists, name, of_a_list)
+    remember(page_data, "words", of_a_list)
+    remember(schedule, "order", of_a_schedule)
     remember(Judge, "suggestions", of_a_ranking)
 
 

@@ -6,7 +6,21 @@ from pathlib import Path
 
 import pytest
 from league_support import from_day, post
-from support import CASES, ROOT, SAMPLES, answers, ask, league_results, on_day, process, refusal, run, win, win_days
+from support import (
+    CASES,
+    ROOT,
+    SAMPLES,
+    answers,
+    ask,
+    cases,
+    league_results,
+    on_day,
+    process,
+    refusal,
+    run,
+    win,
+    win_days,
+)
 
 pytestmark = pytest.mark.usefixtures("clock")
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
@@ -32,8 +46,10 @@ def test_a_grid_counts_for_streak_histogram_and_sharing(clock):
 
 def test_a_file_may_hold_years_with_remarks_between(clock):
     clock.move_to(on_day(1500))
-    Path("mine.txt").write_text("\n\nphew\n".join(f"Wordle {n:,} 3/6\n\n{GRID}" for n in range(300, 1501)), "utf-16")
-    assert (ask("log", "--share", "mine.txt")["counted"], figures()) == (1201, (1201, 1201))
+    days = cases(50, 1201)
+    grids = (f"Wordle {n:,} 3/6\n\n{GRID}" for n in range(1501 - days, 1501))
+    Path("mine.txt").write_text("\n\nphew\n".join(grids), "utf-16")
+    assert (ask("log", "--share", "mine.txt")["counted"], figures()) == (days, (days, days))
 
 
 def test_whose_word_a_grid_had():

@@ -128,6 +128,7 @@ def test_the_loss_that_ended_the_web_streak_is_covered():
     assert figures() == [600, 0]
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("here", "there", "guesses"),
     [

@@ -258,7 +258,7 @@ ONCE_FAILED = [477, 934, 959, 209, 281]
 
 
 @pytest.mark.parametrize(
-    "seed", dict.fromkeys([*ONCE_FAILED[: cases(1, 5)], *range(int(os.environ.get("LIVES", cases(1, 20))))])
+    "seed", dict.fromkeys([*cases([], ONCE_FAILED), *range(int(os.environ.get("LIVES", cases(1, 20))))])
 )
 def test_a_life(seed):
     life = Life(seed)

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from league_support import post
-from support import MISSES, SAMPLES, answers, ask, league_results, on_day, posix_only, refusal, require, run, win
+from support import MISSES, SAMPLES, answers, ask, cases, league_results, on_day, posix_only, refusal, require, run, win
 
 
 class Computers:
@@ -94,16 +94,17 @@ def test_whatever_is_finished_or_chosen_outlasts_an_older_history(at, what):
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize("games_between_syncs", [1, 3])
 def test_the_folder_stops_growing_under_a_sync_that_never_deletes(at, games_between_syncs):
-    counts = []
-    for day in range(201, 321):
+    counts, span = [], cases(54, 120)
+    for day in range(201, 201 + span):
         at.win(name := "ab"[day // games_between_syncs % 2], day)
         if (day + 1) % games_between_syncs == 0:
             copy_newer(name, other := "ab".replace(name, ""))
             copy_newer(other, name)
         counts.append(len(os.listdir("a/backups")))  # noqa: PTH208
-    assert (figures(), counts[-1] <= counts[80] + 4 < 60) == ((121, 121, 121), True), counts
+    assert (figures(), counts[-1] <= counts[span * 2 // 3] + 4 < 60) == ((span + 1,) * 3, True), counts
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "wrong", [[202], [203], [201 + 365], [201 - 180], range(566, 575), range(21, 30), range(202, 211), range(204, 213)],
     ids=str,

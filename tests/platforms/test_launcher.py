@@ -64,6 +64,7 @@ def test_the_app_bundle(monkeypatch, tmp_path):
     assert list(applications.iterdir()) == []
 
 
+@pytest.mark.sampled(3)
 @posix_only
 @pytest.mark.parametrize(("size", "asked"), [((24, 80), [b"34;100"]), ((24, 150), [b"34;150"]), ((50, 150), [])])
 def test_it_asks_for_a_larger_window_but_never_a_smaller(size, asked):

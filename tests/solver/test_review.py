@@ -65,14 +65,17 @@ def sure_wins(guesses, mode):
 
     def can_win(words, turns, tries):
         turns = turns if mode != "normal" else ()
-        allowed = (word for word in guesses if is_legal(word, turns, mode))
-        return len(words) <= tries or (tries > 1 and any(wins_with(word, words, turns, tries) for word in allowed))
+        if len(words) <= tries or tries == 1:
+            return len(words) <= tries
+        allowed = [word for word in guesses if is_legal(word, turns, mode)]
+        allowed.sort(key=lambda guess: -len({score(guess, word) for word in words}))  # only to find a win sooner
+        return any(wins_with(word, words, turns, tries) for word in allowed)
 
     return wins_with
 
 
 @pytest.mark.parametrize("mode", hard_mode.MODES)
-@pytest.mark.parametrize("seed", range(cases(4, 30)))
+@pytest.mark.parametrize("seed", range(cases(1, 30)))
 def test_a_sure_win_is_kept_and_never_marked_down_for_a_risk(mode, seed):
     luck = random.Random(seed)
     family = luck.choice([".atch", ".ight", "sha.e", ".o.er", ".ound"])
@@ -156,7 +159,7 @@ def check_a_verdict(review, is_won):
             break
 
 
-@pytest.mark.parametrize("seed", range(cases(2, 20)))
+@pytest.mark.parametrize("seed", range(cases(1, 20)))
 def test_every_sentence_follows_from_its_figures(monkeypatch, seed):
     monkeypatch.syspath_prepend(ROOT / "scripts")
     luck, human_game = random.Random(seed), importlib.import_module("sample_data").human_game

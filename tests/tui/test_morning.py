@@ -96,6 +96,7 @@ async def test_the_result_stands_beside_the_board_and_enter_shares(copied):
         assert screen(pilot.app) == "ReviewScreen"
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("days", "news"),
     [
@@ -116,6 +117,7 @@ async def test_a_record_or_a_round_streak_is_celebrated(days, news):
         assert f"🎉 {news}" in text(pilot.app) if news else "🎉" not in text(pilot.app)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("days", "guesses", "said"),
     [

@@ -53,7 +53,7 @@ async def test_invitation_race_and_reply_between_two_homes(copied):
     assert tally() == {"Cy": (1, 0, 0), "Ben": (0, 0, 1)}
 
 
-@pytest.mark.sampled(3)
+@pytest.mark.sampled(7)
 @pytest.mark.parametrize("size", [(80, 24), (45, 20), (40, 14), (200, 56)], ids=str)
 @pytest.mark.parametrize("game", ["wordle", "quarteto", "kotoba", "nerdle"])
 @in_loop

@@ -35,7 +35,7 @@ SIZES = [(80, 24), (40, 14), (20, 5), (3, 2), (130, 50), (67, 21)]
 
 
 @pytest.mark.parametrize("action", ACTIONS)
-@pytest.mark.sampled(3)
+@pytest.mark.sampled(5)
 @in_loop
 async def test_random_use(action, request):
     luck = random.Random(f"{action}{request.config.getoption('--random-use')}")

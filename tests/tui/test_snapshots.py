@@ -49,7 +49,7 @@ def pressing(keys):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-@pytest.mark.sampled(2)
+@pytest.mark.sampled(3)
 def test_screen(snap_compare, scene):
     guesses, options, keys = SCENES[scene]
     assert snap_compare(new_app(*guesses, **options), run_before=pressing(keys))
