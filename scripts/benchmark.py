@@ -18,6 +18,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from statistics import mean, median
 
@@ -28,6 +29,7 @@ import wordle_desk
 from wordle_desk.api.page_server import PageServer
 from wordle_desk.core.game import WON
 from wordle_desk.play import Choice, Desk, advice
+from wordle_desk.play.desk import local_now
 from wordle_desk.play.page import site
 from wordle_desk.storage import paths, wordlists
 
@@ -40,19 +42,37 @@ class One(App):
 One().run()
 """
 OPENERS = "salet reast crate crane raise slate salet:hard stare:hard crane:hard"
+TEN_YEARS = 3653
+AHEAD = timedelta(days=TEN_YEARS - Desk.in_memory().today)
 F4, F8 = "\x1bOS", "\x1b[19~"
 Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 
 
-def new_home(root: Path, name: str, years: int = 0) -> dict[str, str]:
-    """Return the environment of a returning player. The calendar is young, so ten years reach into the future."""
+def new_home(root: Path, name: str) -> dict[str, str]:
+    """Return the environment of a returning player."""
     os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
     paths.home().mkdir()
     paths.introduced().write_text("wordle")
-    desk = Desk(print)
-    if years:
-        sample_data.fill_history(desk, [number for number in range(3653) if number != desk.today])
+    Desk(print)
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+
+
+def later_home(root: Path, name: str, fill: Callable[[Desk, list[int]], None] | None = None) -> dict[str, str]:
+    """Return an environment whose clock says that the calendar is ten years old, and fill those years.
+
+    On today's clock, they would reach into the future, and the app would rightly ask whether the clock is wrong.
+    """
+    if not (library := next(Path("/usr/lib").glob("**/faketime/libfaketimeMT.so.1"), None)):
+        sys.exit("Ten years of history need libfaketime: apt install faketime")
+    env = new_home(root, name)
+    if fill:
+        fill(later_desk(), list(range(TEN_YEARS)))
+    only_the_date = {"NO_FAKE_STAT": "1", "DONT_FAKE_MONOTONIC": "1"}
+    return {**env, **only_the_date, "LD_PRELOAD": str(library), "FAKETIME": f"{AHEAD.days:+}d"}
+
+
+def later_desk() -> Desk:
+    return Desk(print, lambda: local_now() + AHEAD)
 
 
 def timed(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
@@ -106,7 +126,7 @@ def peak_memory(process: int | None) -> float:
 
 
 def app(root: Path, args: argparse.Namespace) -> None:
-    new, old = new_home(root, "app"), new_home(root, "app-old", years=10)
+    new, old = later_home(root, "app"), later_home(root, "app-old", sample_data.fill_history)
     measures: dict[str, Measure] = {
         "one-label Textual app": lambda: first_frame([sys.executable, "-c", ONE_LABEL], new),
         "first frame": lambda: first_frame([WORDLE], new),
@@ -140,9 +160,8 @@ def frames_until(child: "pexpect.spawn[bytes]", keys: str, sign: str) -> float:
 
 def busy(root: Path, args: argparse.Namespace) -> None:
     """Ten years of twelve games a day."""
-    empty, full = new_home(root, "empty"), new_home(root, "busy")
-    desk = Desk(print)
-    sample_data.fill_every_game(desk, [number for number in range(3653) if number != desk.today])
+    empty, full = later_home(root, "empty"), later_home(root, "busy", sample_data.fill_every_game)
+    desk = later_desk()
     answer, pristine = desk.open().puzzle.answers[0], root / "busy.sqlite"
     shutil.copy(desk.home.history, pristine)
     today: dict[str, Measure] = {
@@ -193,20 +212,23 @@ def guess(root: Path, args: argparse.Namespace) -> None:
         return measure
 
     imports = "import argparse, json, sqlite3, tomllib, platformdirs"
-    new = new_home(root, "guess")
+    new = later_home(root, "guess")
     timed([WORDLE, "guess", "soare", "--number", "1"], new)
     measures: dict[str, Measure] = {
-        "python importing five modules": lambda: timed([sys.executable, "-c", imports]),
+        "python importing five modules": lambda: timed([sys.executable, "-c", imports], new),
         "wordle guess": todays(new),
-        "wordle guess, ten years of history": todays(new_home(root, "guess-old", years=10)),
+        "wordle guess, ten years of history": todays(later_home(root, "guess-old", sample_data.fill_history)),
     }
     compare(measures, args.rounds * 2)
 
 
 def status(root: Path, args: argparse.Namespace) -> None:
-    imports, old = "import argparse, json, sqlite3, tomllib, platformdirs", new_home(root, "status", years=10)
-    timed([WORDLE, "guess", *Desk(print).open().puzzle.answers], old)
-    measures: dict[str, Measure] = {"python importing five modules": lambda: timed([sys.executable, "-c", imports])}
+    imports = "import argparse, json, sqlite3, tomllib, platformdirs"
+    old = later_home(root, "status", sample_data.fill_history)
+    timed([WORDLE, "guess", *later_desk().open().puzzle.answers], old)
+    measures: dict[str, Measure] = {
+        "python importing five modules": lambda: timed([sys.executable, "-c", imports], old)
+    }
     for words in (["status", "--check"], ["status"], ["stats"]):
         measures[f"wordle {' '.join(words)}, ten years"] = lambda words=words: timed([WORDLE, *words], old)
     compare(measures, args.rounds * 2)
@@ -280,7 +302,7 @@ def periods(root: Path, args: argparse.Namespace) -> None:
 
 def export(root: Path, args: argparse.Namespace) -> None:
     fillings = {
-        "ten years of twelve games": lambda desk: sample_data.fill_every_game(desk, list(range(3653))),
+        "ten years of twelve games": lambda desk: sample_data.fill_every_game(desk, list(range(TEN_YEARS))),
         "300 players over five years": lambda desk: sample_data.fill_league(desk, 300, 1826),
     }
     for at, (name, fill) in enumerate(fillings.items()):
