@@ -67,7 +67,8 @@ def later_home(root: Path, name: str, fill: Callable[[Desk, list[int]], None] | 
     env = new_home(root, name)
     if fill:
         fill(later_desk(), list(range(TEN_YEARS)))
-    only_the_date = {"NO_FAKE_STAT": "1", "DONT_FAKE_MONOTONIC": "1"}
+    # Its "fix" of monotonic waits keeps Python's threads from taking turns.
+    only_the_date = {"NO_FAKE_STAT": "1", "DONT_FAKE_MONOTONIC": "1", "FAKETIME_FORCE_MONOTONIC_FIX": "0"}
     return {**env, **only_the_date, "LD_PRELOAD": str(library), "FAKETIME": f"{AHEAD.days:+}d"}
 
 
