@@ -26,9 +26,10 @@ class Conflict(NamedTuple):
         )
 
 
-def conflicts(league: League, found: Iterable[Result]) -> list[Conflict]:
+def conflicts(league: League, found: Sequence[Result]) -> list[Conflict]:
     """Return the results that differ from those that stand, unless the user has settled them."""
-    standing, settled = {result.key: result for result in league.standing()}, league.corrected_results()
+    standing = {result.key: result for result in league.on_the_days_of(found).standing()}
+    settled = league.corrected_results()
     keyed = ((one.key_for(league.shown(one.player) or ""), one.score) for one in found)
     open_ones = (Conflict(standing[key], score) for key, score in keyed if key in standing and key not in settled)
     return list(dict.fromkeys(one for one in open_ones if one.other != one.stands.score))
@@ -36,9 +37,7 @@ def conflicts(league: League, found: Iterable[Result]) -> list[Conflict]:
 
 def waiting(league: League) -> list[Conflict]:
     """Return the conflicts that are still to be settled."""
-    numbers = {one.number for one in league.disputed}
-    on_those_days = [one for one in league.results if one.number in numbers] if numbers else []
-    return conflicts(league._replace(results=on_those_days), league.disputed)
+    return conflicts(league, league.disputed)
 
 
 def noting(league: League, found: Sequence[Result]) -> League:
@@ -58,7 +57,8 @@ def agreed(league: League, theirs: League) -> League:
     def scores(results: Iterable[Result]) -> set[tuple[ResultKey, int | None]]:
         return {(one.key_for(league.shown(one.player) or ""), one.score) for one in results}
 
-    ours, we_passed_over, they_passed_over = league.first_results(), scores(league.disputed), scores(theirs.disputed)
+    ours = league.on_the_days_of(theirs.results).first_results()
+    we_passed_over, they_passed_over = scores(league.disputed), scores(theirs.disputed)
     taken, dropped = [], []
     for key, other in league._replace(results=theirs.results).first_results().items():
         if (own := ours[key]).score == other.score:

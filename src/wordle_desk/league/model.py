@@ -123,6 +123,11 @@ class League(NamedTuple):
                 yield result if correction.score == result.score else correction
         yield from filter(None, corrected.values())
 
+    def on_the_days_of(self, results: Iterable[Result]) -> "League":
+        """Return the league with only what these could be compared with, since an index of all of it is large."""
+        numbers = {one.number for one in results}
+        return self._replace(results=[one for one in self.results if one.number in numbers] if numbers else [])
+
     def first_results(self) -> dict[ResultKey, Result]:
         """Return each player's first result for each puzzle as it was posted, by the name that they are shown by."""
         return {one.key_for(self.shown(one.player) or ""): one for one in self._first(self.results, set())}
@@ -182,7 +187,8 @@ class League(NamedTuple):
                 yield result
 
     def with_results(self, results: Iterable[Result]) -> "League":
-        seen = {result.key_for(shown) for result in self.results if (shown := self.shown(result.player))}
+        known = self.on_the_days_of(results := list(results)).results
+        seen = {result.key_for(shown) for result in known if (shown := self.shown(result.player))}
         return self._replace(results=[*self.results, *self._first(results, seen)])
 
     def renamed(self, old: str, new: str) -> "League":

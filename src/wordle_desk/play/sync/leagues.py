@@ -72,7 +72,7 @@ def would_gain(ours: League, theirs: League) -> bool:
 
 def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Result]]:
     """Yield each result that stands in a merged league, with the other computer's if that differs."""
-    standing = {result.key: result for result in league.standing()}
+    standing = {result.key: result for result in league.on_the_days_of(theirs.results).standing()}
     for result in league._replace(results=accounts.aligned(theirs, league).results).standing():
         if result.key in standing and standing[result.key].score != result.score:
             yield standing[result.key], result
