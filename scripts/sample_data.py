@@ -4,7 +4,7 @@ import json
 import random
 import re
 from collections.abc import Callable, Iterable
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import openpyxl
@@ -13,6 +13,7 @@ from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.language import Words
+from wordle_desk.core.schedule import day_of
 from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
@@ -21,7 +22,7 @@ from wordle_desk.play import Desk
 from wordle_desk.play.league.desk import LeagueDesk
 from wordle_desk.storage import wordlists
 
-Posts = Iterable[tuple[str, str]]  # names and texts
+Posts = Iterable[tuple[date, str, str]]  # days, names and texts
 
 
 def made_up_game(desk: Desk, number: int, words: tuple[str, ...], luck: random.Random) -> Game:
@@ -41,7 +42,7 @@ def chat(desk: Desk, players: list[str], days: int, format: str = "WhatsApp") ->
     """Return an export in which each player posts each day, and talks too."""
     words, luck = wordlists.answers(wordlists.language("en"), 5), random.Random(11)
     return CHAT_FORMATS[format](
-        (player, text)
+        (day_of(number), player, text)
         for number in range(desk.today - days + 1, desk.today + 1)
         for player in players
         for text in (share_text(made_up_game(desk, number, words, luck)), "that was a hard one")
@@ -49,7 +50,9 @@ def chat(desk: Desk, players: list[str], days: int, format: str = "WhatsApp") ->
 
 
 def _each(template: str, head: str = "", line_end: str = "\n") -> Callable[[Posts], str]:
-    return lambda posts: head + "".join(template.format(name, text.replace("\n", line_end)) for name, text in posts)
+    return lambda posts: (
+        head + "".join(template.format(name, text.replace("\n", line_end), day=day) for day, name, text in posts)
+    )
 
 
 def _discord_html(posts: Posts) -> str:
@@ -58,9 +61,9 @@ def _discord_html(posts: Posts) -> str:
 
 
 CHAT_FORMATS: dict[str, Callable[[Posts], str]] = {
-    "WhatsApp": _each("3/24/24, 8:10 AM - {}: {}\n"),
+    "WhatsApp": _each("{day.month}/{day.day}/{day:%y}, 8:10 AM - {}: {}\n"),
     "Telegram JSON": lambda posts: json.dumps(
-        {"messages": [{"from": name, "from_id": name, "text": text} for name, text in posts]}
+        {"messages": [{"from": name, "from_id": name, "text": text} for _, name, text in posts]}
     ),
     "Telegram HTML": _each(
         '<div class="message default"><div class="body"><div class="from_name">{}</div>'
@@ -68,19 +71,21 @@ CHAT_FORMATS: dict[str, Callable[[Posts], str]] = {
         line_end="<br>",
     ),
     "Discord JSON": lambda posts: json.dumps(
-        {"messages": [{"author": {"name": name}, "content": text} for name, text in posts]}
+        {"messages": [{"author": {"name": name}, "content": text} for _, name, text in posts]}
     ),
     "Discord HTML": _discord_html,
-    "Discord text": _each("[3/24/2024 8:10 AM] {}\n{}\n\n", "=" * 62 + "\nGuild: Porch\nChannel: puzzles\n\n"),
-    "Discord CSV": _each('"","{}","2024-03-24","{}"\n', "AuthorID,Author,Date,Content\n"),
-    "Discord, copied": _each("{} — 3/24/24, 8:10 AM\n{}\n"),
-    "Slack": lambda posts: json.dumps([{"ts": "1", "user": name, "text": text} for name, text in posts]),
+    "Discord text": _each(
+        "[{day.month}/{day.day}/{day.year} 8:10 AM] {}\n{}\n\n", "=" * 62 + "\nGuild: Porch\nChannel: puzzles\n\n"
+    ),
+    "Discord CSV": _each('"","{}","{day}","{}"\n', "AuthorID,Author,Date,Content\n"),
+    "Discord, copied": _each("{} — {day.month}/{day.day}/{day:%y}, 8:10 AM\n{}\n"),
+    "Slack": lambda posts: json.dumps([{"ts": "1", "user": name, "text": text} for _, name, text in posts]),
     "Messenger": lambda posts: json.dumps(
-        {"messages": [{"sender_name": name, "content": text.encode().decode("latin-1")} for name, text in posts]}
+        {"messages": [{"sender_name": name, "content": text.encode().decode("latin-1")} for _, name, text in posts]}
     ),
     "Messages, copied": _each("{}:\n\t{}\n\n"),
-    "form's responses": _each('2024-03-24\t{}\t"{}"\n'),
-    "iMessage": _each("Mar 24, 2024  8:10:02 AM\n{}\n{}\n\n"),
+    "form's responses": _each('{day}\t{}\t"{}"\n'),
+    "iMessage": _each("{day:%b %d, %Y}  8:10:02 AM\n{}\n{}\n\n"),
 }
 
 
