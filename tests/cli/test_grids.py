@@ -124,6 +124,18 @@ def test_a_day_travels_merges_and_stays_removed(home, monkeypatch, tmp_path):
     assert (figures(), ask("share", "--number", 206, "--no-copy")["text"]) == ((2, 2), f"Wordle 206 3/6\n\n{GRID}")
 
 
+@pytest.mark.parametrize(
+    ("grid", "is_another_game"), [(GRID, False), ("", False), (GRID.replace("⬛🟨", "🟨🟨"), True)]
+)
+def test_a_merge_names_another_grid_of_the_same_score(grid, is_another_game, monkeypatch, tmp_path):
+    share(f"Wordle 206 3/6\n\n{GRID}")
+    ask("export", "first.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "laptop"))
+    share(f"Wordle 206 3/6\n\n{grid}")
+    said = run("import", "first.json").out
+    assert ("Wordle 206 was played on both: kept the imported 3/6." in said) == is_another_game, said
+
+
 def test_a_league_keeps_up_and_has_each_day_once():
     post({"Ana": from_day(203, "345"), "Ben": from_day(203, "444")})
     assert refusal("log", "--from-league")["code"] == "no_player"

@@ -89,8 +89,7 @@ class Oracle:
             stands = by_day.get(day)
             was_amended_elsewhere = self.amended[day] > 1
             assert was_amended_elsewhere or (stands and "recounted" not in stands), f"day {day} has lost a real game"
-            is_the_same_score = stands and len(words_of(stands)) == len(words) and set(words[0]) <= set("GY-")
-            assert f"Wordle {day:,}" in self.said or is_the_same_score, f"a game of day {day} was left out in silence"
+            assert f"Wordle {day:,}" in self.said, f"a game of day {day} was left out in silence"
 
     def check_undoing(self, export, withdrawn, undone):
         """What this computer has itself taken back must stay so."""

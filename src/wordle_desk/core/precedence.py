@@ -91,12 +91,18 @@ def _continues(later: Game, earlier: Game) -> bool:
     )
 
 
+def _are_alike(one: Game, other: Game) -> bool:
+    """Compare as much as both records tell: the words, the grid, or only the score."""
+    if not one.is_wordless and not other.is_wordless:
+        return one.guesses == other.guesses
+    return one.scores == other.scores and (one.clues == other.clues or not any(one.clues) or not any(other.clues))
+
+
 def are_rivals(one: Game, other: Game) -> bool:
     """Return whether the puzzle was played twice, so that one of the games is dropped."""
     if not one.taken or not other.taken:
         return False
-    are_alike = one.scores == other.scores if one.is_wordless or other.is_wordless else one.guesses == other.guesses
-    if are_alike and one.recounted == other.recounted:
+    if _are_alike(one, other) and one.recounted == other.recounted:
         return False
     return not any(follows(a, b) for follows in (_continues, amends) for a, b in ((one, other), (other, one)))
 

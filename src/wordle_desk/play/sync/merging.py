@@ -117,7 +117,8 @@ def _report_rivals(pairs: Sequence[tuple[Game, Game]], report: Report) -> None:
                 )
             )
         else:
-            report.lines.append(_conflict(kept, (kept.guesses, kept.scores) == (ours.guesses, ours.scores)))
+            is_ours = (kept.guesses, kept.posted, kept.grid) == (ours.guesses, ours.posted, ours.grid)
+            report.lines.append(_conflict(kept, is_ours))
             is_by_the_rule = True
     if is_by_the_rule:
         report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
