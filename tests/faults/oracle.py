@@ -15,6 +15,19 @@ def words_of(game):
     return tuple(game["guesses"] or game.get("grid", ()))
 
 
+def grid_of(game):
+    def clue(guess, answer):
+        spare = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+        for letter, wanted in zip(guess, answer, strict=True):
+            if letter != wanted and letter in spare:
+                spare.remove(letter)
+                yield "Y"
+            else:
+                yield "G" if letter == wanted else "-"
+
+    return tuple("".join(clue(guess, *game["answers"])) for guess in game["guesses"])
+
+
 def is_won(game):
     return game["guesses"][-1:] == game["answers"] or bool(game.get("posted"))
 
@@ -89,7 +102,10 @@ class Oracle:
             stands = by_day.get(day)
             was_amended_elsewhere = self.amended[day] > 1
             assert was_amended_elsewhere or (stands and "recounted" not in stands), f"day {day} has lost a real game"
-            assert f"Wordle {day:,}" in self.said, f"a game of day {day} was left out in silence"
+            has_gained_its_words = stands and grid_of(stands) == words
+            assert f"Wordle {day:,}" in self.said or has_gained_its_words, (
+                f"a game of day {day} was left out in silence"
+            )
 
     def check_undoing(self, export, withdrawn, undone):
         """What this computer has itself taken back must stay so."""

@@ -254,7 +254,7 @@ class Life:
             self.desk(name).history.merge([], print)  # a write, since some damage only stops those
 
 
-ONCE_FAILED = [477, 934, 959, 209, 281, 1701]
+ONCE_FAILED = [477, 934, 959, 209, 281, 1701, 750]
 
 
 @pytest.mark.parametrize(
