@@ -91,7 +91,7 @@ def _continues(later: Game, earlier: Game) -> bool:
     )
 
 
-def _are_alike(one: Game, other: Game) -> bool:
+def are_alike(one: Game, other: Game) -> bool:
     """Compare as much as both records tell: the words, the grid, or only the score."""
     if not one.is_wordless and not other.is_wordless:
         return one.guesses == other.guesses
@@ -102,7 +102,7 @@ def are_rivals(one: Game, other: Game) -> bool:
     """Return whether the puzzle was played twice, so that one of the games is dropped."""
     if not one.taken or not other.taken:
         return False
-    if _are_alike(one, other) and one.recounted == other.recounted:
+    if are_alike(one, other) and one.recounted == other.recounted:
         return False
     return not any(follows(a, b) for follows in (_continues, amends) for a, b in ((one, other), (other, one)))
 

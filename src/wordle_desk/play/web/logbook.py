@@ -8,6 +8,7 @@ from ...core.clues import Turn, is_solved
 from ...core.game import OWN, Game, Puzzle, read_guess
 from ...core.hard_mode import NORMAL
 from ...core.language import Language
+from ...core.precedence import are_alike
 from ...core.stats import is_covered
 from ...core.text import Phrase, Refusal, quoted
 from ...core.variants import WORDLE, Variant
@@ -72,9 +73,7 @@ class Page:
 
     def is_unlike_its_grid(self, draft: Draft) -> bool:
         posted, typed = self.game, self.preview(draft)
-        return posted.is_wordless and (
-            posted.scores != typed.scores or (bool(posted.grid) and posted.clues != typed.clues)
-        )
+        return posted.is_wordless and not are_alike(posted, typed)
 
     def log(self, draft: Draft) -> Session:
         return self._change(self._logging(draft))
