@@ -41,6 +41,7 @@ class One(App):
     def compose(self): yield Label("Quit")
 One().run()
 """
+FIVE_IMPORTS = [sys.executable, "-c", "import argparse, json, sqlite3, tomllib, platformdirs"]
 OPENERS = "salet reast crate crane raise slate salet:hard stare:hard crane:hard"
 TEN_YEARS = 3653
 AHEAD = timedelta(days=TEN_YEARS - Desk.in_memory().today)
@@ -53,7 +54,6 @@ def new_home(root: Path, name: str) -> dict[str, str]:
     os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
     paths.home().mkdir()
     paths.introduced().write_text("wordle")
-    Desk(print)
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
 
@@ -212,11 +212,10 @@ def guess(root: Path, args: argparse.Namespace) -> None:
 
         return measure
 
-    imports = "import argparse, json, sqlite3, tomllib, platformdirs"
     new = later_home(root, "guess")
     timed([WORDLE, "guess", "soare", "--number", "1"], new)
     measures: dict[str, Measure] = {
-        "python importing five modules": lambda: timed([sys.executable, "-c", imports], new),
+        "python importing five modules": lambda: timed(FIVE_IMPORTS, new),
         "wordle guess": todays(new),
         "wordle guess, ten years of history": todays(later_home(root, "guess-old", sample_data.fill_history)),
     }
@@ -224,12 +223,9 @@ def guess(root: Path, args: argparse.Namespace) -> None:
 
 
 def status(root: Path, args: argparse.Namespace) -> None:
-    imports = "import argparse, json, sqlite3, tomllib, platformdirs"
     old = later_home(root, "status", sample_data.fill_history)
     timed([WORDLE, "guess", *later_desk().open().puzzle.answers], old)
-    measures: dict[str, Measure] = {
-        "python importing five modules": lambda: timed([sys.executable, "-c", imports], old)
-    }
+    measures: dict[str, Measure] = {"python importing five modules": lambda: timed(FIVE_IMPORTS, old)}
     for words in (["status", "--check"], ["status"], ["stats"]):
         measures[f"wordle {' '.join(words)}, ten years"] = lambda words=words: timed([WORDLE, *words], old)
     compare(measures, args.rounds * 2)
