@@ -52,8 +52,8 @@ Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 def new_home(root: Path, name: str) -> dict[str, str]:
     """Return the environment of a returning player."""
     os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
-    paths.home().mkdir()
-    paths.introduced().write_text("wordle")
+    paths.users_home().folder.mkdir()
+    paths.users_home().introduced.write_text("wordle")
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
 

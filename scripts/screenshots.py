@@ -78,7 +78,7 @@ def show(scene: Scene) -> None:
     """Run the app in this terminal, at the start of a scene."""
     desk = Desk(print, lambda: LONG_AGO)
     if not scene.is_first_run:
-        files.write_text(paths.introduced(), "\n".join(VARIANTS))
+        files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 135)
         LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from support import ROOT, SAMPLES, on_day, run
 
-from wordle_desk.core.tuples import field_names
 from wordle_desk.storage.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -48,7 +47,7 @@ def test_links(page):
 
 def test_every_setting_is_described():
     text = (ROOT / "docs/playing.md").read_text("utf-8")
-    assert [key for key in field_names(Settings) if f"| `{key}` |" not in text] == []
+    assert [key for key in Settings._fields if f"| `{key}` |" not in text] == []
 
 
 def test_python_examples():

@@ -5,13 +5,10 @@ import inspect
 import io
 import json
 import pickle
-import pkgutil
 import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import is_dataclass
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -20,12 +17,10 @@ from support import ROOT, SAMPLES, answers, ask
 import wordle_desk as wd
 from wordle_desk import library
 from wordle_desk.cli.options import UsageError
-from wordle_desk.core.tuples import field_names
 from wordle_desk.league import chats
-from wordle_desk.league.model import ResultKey
 from wordle_desk.play import advice, lists
 from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.old_methods import OldMethods
+from wordle_desk.play.streak import today
 from wordle_desk.play.sync import transfer
 from wordle_desk.storage import paths
 
@@ -55,30 +50,6 @@ def test_each_member_that_the_manual_lists_is_there():
         assert [name for name in documented(prefix) if not hasattr(owner, name)] == []
 
 
-def test_a_choice_shows_all_that_it_holds():
-    chosen = {name: f"<{name}>" for name in field_names(wd.Choice)}
-    assert eval(repr(wd.Choice(**chosen)), {"Choice": wd.Choice}) == wd.Choice(**chosen)
-    assert repr(wd.Choice(word="web")).endswith(", fresh=False, word='web')")
-    assert repr(wd.Choice()).endswith(", fresh=False)")  # as in 1.0
-
-
-def test_no_named_tuple_is_added_to_those_that_were_released():
-    """A new record is a frozen dataclass, which can gain a field without breaking whoever unpacks it."""
-    shapes = json.loads((ROOT / "tests/released/1.1/tuples.json").read_text("utf-8"))
-    released = {*map(pkgutil.resolve_name, shapes), ResultKey}  # which stands for a released plain tuple
-    names = [one.name for one in pkgutil.walk_packages(wd.__path__, "wordle_desk.")]
-    modules = [import_module(name) for name in names if name.split(".")[1] not in ("cli", "tui", "api")]
-    kinds = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
-    ours = {kind for kind in kinds if kind.__module__.startswith("wordle_desk.") and kind.__name__[0] != "_"}
-    assert {kind for kind in ours if issubclass(kind, tuple)} == released
-    assert [kind for kind in ours if is_dataclass(kind) and not kind.__dataclass_params__.frozen] == []
-
-
-def test_the_package_calls_none_of_the_desks_old_methods():
-    calls = re.compile(rf"desk\.({'|'.join(name for name in vars(OldMethods) if name[0] != '_')})\(")
-    assert [path.name for path in (ROOT / "src").rglob("*.py") if calls.search(path.read_text("utf-8"))] == []
-
-
 def test_the_json_is_the_commands():
     def sent(value):
         return json.loads(json.dumps(value.as_json()))
@@ -98,8 +69,8 @@ def use_everything(desk):
     game.guess("ultra")
     LeagueDesk(desk).add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
     transfer.import_file(desk, str(SAMPLES / "web-statistics.json"))
-    assert [desk.is_new_to(desk.open(wd.Choice("sutom")).puzzle.variant) for _ in range(2)] == [True, False]
-    assert (game.stats().streaks.current, desk.dailies()[0].streak) == (533, 533)
+    assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
+    assert (game.stats().streaks.current, today.dailies(desk)[0].streak) == (533, 533)
     assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1"
     held = transfer.everything(desk)
     assert (held.settings, len(held.leagues[0].results)) == ({"theme": "light"}, 1)
@@ -107,14 +78,14 @@ def use_everything(desk):
 
 def test_a_desk_in_memory_and_the_solver_touch_no_file(tmp_path, monkeypatch):
     wd.hint(["crane=-Y--G"]), wd.review(["crane", "moist", "slosh"])
-    monkeypatch.setattr(paths, "home", lambda: pytest.fail("looked for the user's home"))
+    monkeypatch.setattr(paths, "users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk.in_memory())
     assert list(tmp_path.iterdir()) == []
     assert wd.Desk.in_memory().open().game.guesses == ()
 
 
 def test_a_desk_keeps_to_its_home(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "home", lambda: pytest.fail("looked for the user's home"))
+    monkeypatch.setattr(paths, "users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk(home="here"))
     transfer.import_file(wd.Desk(home="there"), str(ROOT / "tests/released/1.0/export.json"))
     assert transfer.everything(wd.Desk(home="there")).lists[0].name == "suomi"
@@ -174,8 +145,8 @@ def test_no_repr_shows_an_answer():
     desk, (answer,) = wd.Desk.in_memory(), answers()
     game = desk.open()
     game.guess("crane")
-    shown = [game, game.game, game.puzzle, desk, desk.dailies(), transfer.everything(desk), vars(game), vars(desk)]
+    shown = [game, game.game, game.puzzle, desk, today.dailies(desk), transfer.everything(desk), vars(game), vars(desk)]
     shown += [advice.advise_game(game.game, game.language), wd.review(["crane", answer])]
     before = repr(shown)
     game.guess(answer)
-    assert answer not in (before + repr([game, game.game, game.calendar()])).lower()
+    assert answer not in (before + repr([game, game.game])).lower()

@@ -22,8 +22,8 @@ def in_loop(test):
 
 def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
     """Return an app whose game has these guesses. Its clock is `app.desk.now`."""
-    if not first_run and not paths.introduced().exists():
-        files.write_text(paths.introduced(), "\n".join(VARIANTS))
+    if not first_run and not paths.users_home().introduced.exists():
+        files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
     desk = Desk(print, lambda: now)
     for key, value in ({"motion": False} | (settings or {})).items():
         desk.configure(key, value)

@@ -1,15 +1,11 @@
 """The daily word game for the terminal. The names here are its Python API: see docs/python.md."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
-
-from . import old_paths
 
 __version__ = "1.2.0"
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
-sys.meta_path.append(old_paths.Finder())  # last, so that no other import pays for it
 
 if TYPE_CHECKING:
     from .library import Choice, Desk, Refusal, Session, hint, read_results, review, score

@@ -5,7 +5,8 @@ from support import MISSES, answers, ask, cases, english, on_day, process, refus
 
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
-from wordle_desk.core.pattern import check_turns, vowels
+from wordle_desk.core.letters import vowels
+from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import absurdle
 from wordle_desk.play import advice
 from wordle_desk.solver import strategy
@@ -161,7 +162,7 @@ def test_solve_against_plays_as_hint_would():
 def test_two_processes_prove_what_one_does():
     shared = process("solve", "--lang", "de", "--opener", "raten", "--json")
     solver, _ = advice.solver_for(wordlists.language("de"), 5)
-    alone = strategy.solve(solver.words, solver.answers, solver.start().guesses, opener="raten")
+    alone = strategy.Planner(solver.words, solver.answers, solver.start().guesses).best("raten").paths
     assert [shared.json[name] for name in ("proven", "paths")] == [True, alone]
 
 

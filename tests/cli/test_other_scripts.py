@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from support import CASES, ask, refusal, run
 
-from wordle_desk.storage import own_lists
+from wordle_desk.storage import own_lists, paths
 from wordle_desk.storage.own_lists import OwnList
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -75,7 +75,7 @@ def test_otherwise_they_count():
 
 
 def test_a_list_that_is_stored_keeps_its_letters_until_it_is_replaced_and_each_travels(monkeypatch, tmp_path):
-    own_lists.save(OwnList("mine", ["κηπος", "σκαλα"], [], 207))
+    own_lists.save(OwnList("mine", ["κηπος", "σκαλα"], [], 207), paths.users_home())
     ask("export", "old.json")
     assert (clues("σκαλα"), "--replace" in add("κηπος σκαλα").err) == (["-Y---"], True)
     add("κηπος σκαλα", "--replace")

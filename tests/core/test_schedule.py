@@ -120,7 +120,9 @@ def test_a_replaced_answer_is_played_until_its_day_with_hints_that_dont_give_it_
 
 def test_no_answer_repeats_until_all_have_had_their_turn():
     words, language = english().answers[:50], wordlists.language("en")
-    days = [schedule.answers_for(number, "wordle", 1, language, words)[0] for number in range(100)]
+    days = [
+        schedule.in_turn(number, 1, language, schedule.order("wordle", language, words))[0] for number in range(100)
+    ]
     assert sorted(days[:50]) == sorted(words) != days[:50]
     assert days[50:] == days[:50]
     assert schedule.order("wordle", language, words[::-1]) == days[:50]
@@ -133,7 +135,9 @@ def test_sutom_varies_its_length_by_day():
 
 def test_a_list_in_order_starts_on_its_day_and_goes_round():
     language, words = wordlists.language("en")._replace(start=100), ["apple", "bread", "grape"]
-    days = [schedule.answers_for(number, "wordle", 1, language, words)[0] for number in range(99, 104)]
+    days = [
+        schedule.in_turn(number, 1, language, schedule.order("wordle", language, words))[0] for number in range(99, 104)
+    ]
     assert days == ["grape", "apple", "bread", "grape", "apple"]
     assert str(schedule.day_of(207)) == "2022-01-12"
 

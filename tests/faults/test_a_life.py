@@ -24,6 +24,7 @@ from wordle_desk.play.league.desk import LeagueDesk
 from wordle_desk.play.streak import wrong_clock
 from wordle_desk.play.sync import transfer
 from wordle_desk.play.web import figures, grids, logbook
+from wordle_desk.storage import export
 
 oracle = runpy.run_path(str(Path(__file__).with_name("oracle.py")))
 PLAYERS = ("Ann", "Annie", "Ben")
@@ -46,7 +47,7 @@ class Life:
         return Desk(self.hear, lambda: self.time + timedelta(days=self.skews[name]), home=name)
 
     def export(self, name):
-        return json.loads(transfer.export_text(transfer.everything(self.desk(name))))
+        return json.loads("".join(export.lines(transfer.everything(self.desk(name)))))
 
     def stored(self, name, id):
         return next(game for game in self.export(name)["games"] if game["id"] == id)

@@ -17,10 +17,12 @@ from wordle_desk.core import challenge, kana
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import read_guess
 from wordle_desk.core.language import LENGTHS, Words
-from wordle_desk.core.pattern import check_turns, read_pattern
+from wordle_desk.core.pattern import read_pattern
 from wordle_desk.core.share import share_text
-from wordle_desk.core.stats import Baseline, statistics
+from wordle_desk.core.stats import statistics
+from wordle_desk.core.streaks import Baseline
 from wordle_desk.core.text import Refusal, printable
+from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.decoding import DEEPEST, parse_json
 from wordle_desk.league import chats, reading, share_reader
@@ -183,13 +185,13 @@ SETTINGS = st.permutations(['theme = "light"', "marks = true", "# clé", "motion
 
 @reads(spoiled(SETTINGS, '=\n["#{').map(str.encode) | st.binary(), may_refuse=False)
 def test_settings(data):
-    paths.home().mkdir(exist_ok=True)
-    paths.settings().write_bytes(data)
-    before = user_settings.load(len)
+    paths.users_home().folder.mkdir(exist_ok=True)
+    paths.users_home().settings.write_bytes(data)
+    before = user_settings.load(len, paths.users_home())
     if b'theme = "light"' in data.split(b"\n") and b"\0" not in data:
         assert before.theme == "light"
-    user_settings.save({"speak": True}, len)
-    assert user_settings.load(len).speak
+    user_settings.save({"speak": True}, len, paths.users_home())
+    assert user_settings.load(len, paths.users_home()).speak
 
 
 codes = st.sampled_from(WORDS).map(lambda word: challenge.encode(made_game(word).puzzle))

@@ -10,6 +10,7 @@ import pytest
 from support import CASES, answers, ask, on_day, posix_only, refusal, run, win, win_days
 
 from wordle_desk import Desk
+from wordle_desk.storage import paths
 from wordle_desk.storage.backups import notes
 from wordle_desk.storage.connections import uri_of
 from wordle_desk.storage.history import History
@@ -141,7 +142,7 @@ def test_backups_are_kept_over_days_weeks_and_months_and_only_ours_are_deleted(h
 
 @pytest.mark.durable
 def test_a_commit_is_made_to_survive_a_power_cut():
-    assert History(print).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
+    assert History(print, paths.users_home()).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
 
 
 def test_a_damaged_note_stops_neither_backups_nor_merging(home, clock):
@@ -166,8 +167,8 @@ def test_a_file_that_is_replaced_during_a_write_is_written_anew(home, clock):
             Path("arriving").replace(home / "history.sqlite")
         db.execute("INSERT INTO notes VALUES ('mine', 'kept')")
 
-    History(print).write(work)
-    assert History(print).read(lambda db: notes(db, "mine")) == {"": "kept"}
+    History(print, paths.users_home()).write(work)
+    assert History(print, paths.users_home()).read(lambda db: notes(db, "mine")) == {"": "kept"}
 
 
 @posix_only

@@ -1,16 +1,16 @@
 """The rules of a table, case by case. A player's days are written as scores: X is a loss, and . is no result."""
 
 import importlib
-from datetime import date
 
 import numpy as np
 import pytest
 from support import ROOT
 
+from wordle_desk.league import periods
 from wordle_desk.league.model import Result
 from wordle_desk.league.rating import AVERAGE_GAMES
 from wordle_desk.league.recap import recap
-from wordle_desk.league.standings import first_number, form_over_time, head_to_head, span, standings
+from wordle_desk.league.standings import form_over_time, head_to_head, standings
 
 
 def table(today=99, since=0, tries=6, **players):
@@ -81,7 +81,7 @@ def test_a_period_limits_the_figures_but_not_the_streak():
     assert (row.played, row.results, row.streak, row.edge) == (2, {2: 4, 3: 5}, 4, None)
     assert [row.name for row in table(since=1, a="33")] == ["a"]
     assert table() == []
-    assert [first_number(period, date(2022, 1, 12)) for period in ("week", "month", "all")] == [205, 196, 0]
+    assert [periods.named(period, 207).first for period in ("week", "month", "all")] == [205, 196, 0]
 
 
 def test_form_is_the_last_ten_and_taller_is_better():
@@ -125,7 +125,10 @@ def test_the_rating_finds_the_true_order_more_often_than_the_edge(monkeypatch):
 
 
 def test_last_week_and_last_month():
-    assert [span(period, date(2022, 1, 12)) for period in ("last-week", "last-month")] == [(198, 204), (165, 195)]
+    assert [(one.first, one.last) for one in (periods.named("last-week", 207), periods.named("last-month", 207))] == [
+        (198, 204),
+        (165, 195),
+    ]
 
 
 def test_what_a_recap_tells():

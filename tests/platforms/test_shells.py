@@ -83,8 +83,8 @@ def test_a_list_that_is_held_open_is_removed_whole_or_not_at_all():
 @windows_only
 def test_a_recovery_that_is_blocked_leaves_no_heap_of_copies(home):
     win()
-    paths.history().write_bytes(b"damaged" * 1000)
-    with paths.history().open("rb"):
+    paths.users_home().history.write_bytes(b"damaged" * 1000)
+    with paths.users_home().history.open("rb"):
         for _ in range(3):
             run("stats")
     assert ask("stats")["won"] == 1

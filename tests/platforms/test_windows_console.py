@@ -31,7 +31,7 @@ def in_a_console(*command, keys=()):
 )
 def test_overlays_close_and_the_game_quits(monkeypatch, escape, palette, leave):
     monkeypatch.setenv("TEXTUAL_DISABLE_KITTY_KEY", "1")  # as some people have it set
-    files.write_text(paths.introduced(), "wordle")
+    files.write_text(paths.users_home().introduced, "wordle")
     in_a_console(COMMAND, keys=["soare\r", F4, escape, "roate\r", palette, "zz", escape, "tarse\r", leave])
     assert ask("guess")["guesses"] == ["soare", "roate", "tarse"]
 

@@ -3,11 +3,12 @@
 import pytest
 from support import MISSES, made_game, on_day
 
-from wordle_desk.core.stats import Baseline
+from wordle_desk.core.precedence import preferred
+from wordle_desk.core.streaks import Baseline
 from wordle_desk.league.model import League, Result
 from wordle_desk.play import Desk
 from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.sync.merging import RULE, merge, preferred
+from wordle_desk.play.sync.merging import RULE, merge
 from wordle_desk.storage import own_lists
 from wordle_desk.storage.export import Export
 from wordle_desk.storage.own_lists import OwnList

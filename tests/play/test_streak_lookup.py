@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from support import MISSES, cases, made_game, on_day
 
 from wordle_desk import Desk
-from wordle_desk.core.stats import Baseline
+from wordle_desk.core.streaks import Baseline
 from wordle_desk.core.variants import WORDLE
 
 RUNS = st.lists(st.tuples(st.sampled_from([0, 1, 5, 19, 39, 70]), st.sampled_from("lua.")), max_size=5)
@@ -25,4 +25,4 @@ def test_it_is_the_current_streak(runs, clock_offset, imported_offset):
     desk.history.merge(games[::-1], lambda saved, game: game)
     if imported_offset is not None:
         desk.history.set_baseline(Baseline(9, 9, 9, 9, (9, 0, 0, 0, 0, 0), None, on_day(today + imported_offset)))
-    assert desk.streak(WORDLE, "en") == desk.stats(WORDLE, "en").streaks.current
+    assert desk.record.streak(WORDLE, "en") == desk.record.stats(WORDLE, "en").streaks.current

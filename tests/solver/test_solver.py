@@ -18,10 +18,11 @@ from wordle_desk.play import advice
 from wordle_desk.solver import strategy
 from wordle_desk.solver.dodging import shortest_win
 from wordle_desk.solver.exact import IMPOSSIBLE, Budget, Proof
+from wordle_desk.solver.judge import Judge
 from wordle_desk.solver.matrix import WordArray, clue_of
 from wordle_desk.solver.parts import PartCounter
 from wordle_desk.solver.ranking import Solver
-from wordle_desk.solver.review import review
+from wordle_desk.solver.review import Reviewer
 from wordle_desk.storage import wordlists
 
 
@@ -129,7 +130,7 @@ def test_the_review_values_each_guess_as_brute_force_does(mode):
     totals = {guess: brute_force(answers, guesses, mode, 9, guess) for guess in guesses}
     best = min(totals[guess] for guess in familiar)
     for guess, total in totals.items():
-        (turn,) = review(solver, solver.start(), [(guess, score(guess, answers[0]))], answers[0], mode).turns
+        turn = reviewed(solver, guess, answers[0], mode)
         assert (turn.exact, turn.best in familiar, totals[turn.best]) == (True, True, best)
         assert (turn.to_go, turn.best_to_go) == pytest.approx((total / len(answers), best / len(answers)))
         assert (turn.skill == 99) == (total <= best)
@@ -174,7 +175,7 @@ def test_the_win_against_a_dodging_host_is_the_shortest(seed, mode):
 @pytest.mark.sampled(3)
 def test_a_strategy_for_our_own_lists(length, opener, mode):
     solver, words = advice.solver_for(wordlists.language("en"), length)
-    paths = strategy.solve(solver.words, solver.answers, solver.words.all, mode, opener, width=10)
+    paths = strategy.Planner(solver.words, solver.answers, solver.words.all, mode, 10).best(opener).paths
     check_strategy(paths, mode)
     assert tuple(paths) == words.answers
     assert strategy.total(paths) / len(paths) < 3.6
@@ -193,10 +194,10 @@ def test_bits_and_expected_left_are_what_they_say(words):
 def test_skill_ignores_the_answer_and_luck_averages_fifty():
     words = english().answers[:: cases(70, 40)]
     solver = Solver(words, words, {})
-    best = review(solver, solver.start(), [(words[0], "GGGGG")], words[0], "normal").turns[0].best
+    best = reviewed(solver, words[0], words[0]).best
 
     def first_turns(guess):
-        return [review(solver, solver.start(), [(guess, score(guess, one))], one, "normal").turns[0] for one in words]
+        return [reviewed(solver, guess, one) for one in words]
 
     good, poor = first_turns(best), first_turns("fuzzy")
     assert {turn.skill for turn in good} == {99}
@@ -214,3 +215,8 @@ def test_a_proof_is_freed_as_soon_as_it_is_dropped():
     dropped = weakref.ref(proof)
     del proof
     assert dropped() is None
+
+
+def reviewed(solver, guess, answer, mode="normal"):
+    *_, graded = Reviewer(Judge(solver, mode), solver.start(), [answer]).reviews([guess])
+    return graded.turns[0]

@@ -6,6 +6,7 @@ import pytest
 from support import ROOT, ask, full_disk, posix_only, process, win
 
 from wordle_desk.core.text import Refusal
+from wordle_desk.storage import paths
 from wordle_desk.storage.history import History
 
 NOW = len(History.migrations)
@@ -22,7 +23,7 @@ def later_release(*statements):
 
 def test_a_migration_backs_up_first_and_keeps_every_game(home):
     win()
-    games = History(print).all_games()
+    games = History(print, paths.users_home()).all_games()
     assert later_release("CREATE TABLE more (x)").all_games() == games != []
     assert (version(home / "history.sqlite"), version(home / f"backups/history.format-{NOW}.sqlite")) == (NOW + 1, NOW)
 

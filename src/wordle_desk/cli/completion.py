@@ -12,7 +12,6 @@ from argparse import ArgumentParser, Namespace
 
 import shtab
 
-from ..core.tuples import field_names
 from ..play import Desk, Settings
 from .main import COMMANDS, command_and_parser
 from .output import Reply
@@ -27,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 def _whole_parser(desk: Desk) -> ArgumentParser:
     """Return one parser of all the commands. Each normally has its own, so that only it is imported."""
     languages = [language.code for language in desk.languages()]
-    choices = {"lang": languages, "langs": languages, "also": languages, "key": field_names(Settings)}
+    choices = {"lang": languages, "langs": languages, "also": languages, "key": Settings._fields}
 
     def of(name: str | None) -> list[ArgumentParser]:
         parser = command_and_parser(name)[1]

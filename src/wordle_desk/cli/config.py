@@ -6,20 +6,19 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..core.tuples import as_dict, field_names
 from ..play import Desk, Settings
 from .output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(field_names(Settings)))
+    parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(Settings._fields))
     parser.add_argument("value", nargs="?", metavar="VALUE")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.value is not None:
         desk.configure(args.key, args.value)
-    values = as_dict(desk.settings)
+    values = desk.settings._asdict()
     if args.key is None:
         return Reply("\n".join(f"{key} = {desk.preferences.shown(key)}".rstrip() for key in values), values)
     key, value = desk.preferences.setting(args.key)

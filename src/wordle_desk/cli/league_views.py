@@ -7,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from ..core.schedule import number_on
 from ..core.share import rows_in_words
+from ..core.text import isolated
 from ..core.text.phrases import ENGLISH
 from ..league import report
 from ..league.honours import Title, honours
@@ -56,7 +57,7 @@ def form(table: Table, today: date) -> Reply:
         lines = speech.sentences([["", "at first", "lately"], *rows])
         return Reply("\n".join([table.heading, "Guesses saved a day, beside the others:", *lines]), found)
     charts, scale = league_wording.scaled_form(table, FORM_WIDTH)
-    lines = [f"{report.isolated(set_cell_size(name, 16))}  {chart}" for name, chart in charts.items()]
+    lines = [f"{isolated(set_cell_size(name, 16))}  {chart}" for name, chart in charts.items()]
     span = " to ".join(league_wording.form_span(table, today, ENGLISH))
     return Reply("\n".join([f"{table.heading}: {span}", "", *lines, "", league_wording.FORM, scale]), found)
 
@@ -106,7 +107,7 @@ def player(name: str, table: Table, today: date) -> Reply:
     most, facts = max(profile.histogram.values()), dict(profile.facts(today, ENGLISH))
     rivals = _lines(sheets.rivals(table, profile.row, ENGLISH))
     paragraphs = [
-        [f"{report.isolated(profile.row.name)} · {table.heading}", profile.summary(ENGLISH)],
+        [f"{isolated(profile.row.name)} · {table.heading}", profile.summary(ENGLISH)],
         [output.tally(score, n, most) for score, n in profile.histogram.items()],
         [f"{label:<12}{value}" for label, value in facts.items()],
         [] if output.is_speaking() else [line.rstrip() for line in profile.form(FORM_WIDTH, 4, today, ENGLISH)],
@@ -122,7 +123,7 @@ def grids(table: Table, number: int, desk: Desk) -> Reply:
     across = max(1, 80 // width)
     blocks = [
         "\n".join(
-            "".join(report.isolated(set_cell_size(line, width)) for line in row).rstrip()
+            "".join(isolated(set_cell_size(line, width)) for line in row).rstrip()
             for row in zip_longest(*cards[first : first + across], fillvalue="")
         )
         for first in range(0, len(cards), across)

@@ -10,7 +10,6 @@ from .clues import RIGHT, Turn, placed
 from .language import LENGTHS, Language, Words, is_language_code, upper
 from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
-from .tuples import tuple_ends_with
 from .variants import WORDLE, Variant
 
 DAILY, PRACTICE, CHALLENGE = KINDS = ("daily", "practice", "challenge")
@@ -21,7 +20,6 @@ MOST_TRIES = 999
 LONGEST_INPUT = 100
 
 
-@tuple_ends_with("number")
 class Puzzle(NamedTuple):
     variant: Variant
     lang: str
@@ -73,7 +71,6 @@ class Puzzle(NamedTuple):
         return len(word) == self.length and len(word) in LENGTHS and word.isprintable() and " " not in word
 
 
-@tuple_ends_with("moved")
 class Game(NamedTuple):
     id: str
     puzzle: Puzzle

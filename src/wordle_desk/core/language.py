@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .text.phrases import Capitals
-from .tuples import tuple_ends_with
 
 LENGTHS = range(4, 12)
 RAREST, OFFENSIVE = 5, 6  # tiers of commonness run from 1, an everyday word
@@ -33,7 +32,6 @@ def upper(text: str) -> Capitals:
     return Capitals("".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text))
 
 
-@tuple_ends_with("start")
 class Language(NamedTuple):
     """What `language.toml` says."""
 

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .language import LENGTHS, Language
-from .letters import commonest, vowels
 from .text import Refusal, quoted
-from .typed_clues import LONGEST, check_turns, read_clue
-
-# Programs may still look here for the names that have modules of their own.
-__all__ = ["LONGEST", "Pattern", "check_turns", "commonest", "read_clue", "read_pattern", "vowels"]
+from .typed_clues import LONGEST
 
 
 class Pattern(NamedTuple):

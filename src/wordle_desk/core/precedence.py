@@ -5,7 +5,8 @@ from datetime import datetime
 from functools import reduce
 
 from .game import DAILY, OWN, Game
-from .stats import Baseline, streaks_of
+from .stats import streaks_of
+from .streaks import Baseline
 
 
 def preferred(one: Game, other: Game) -> Game:

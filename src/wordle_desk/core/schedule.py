@@ -39,11 +39,6 @@ def _sha256() -> Any:
     return import_module("hashlib").sha256
 
 
-def answers_for(number: int, game: str, boards: int, language: Language, answers: Sequence[str]) -> tuple[str, ...]:
-    """Return that day's answer for each board: the next in the order, which goes round for ever."""
-    return in_turn(number, boards, language, order(game, language, answers))
-
-
 def in_turn(number: int, boards: int, language: Language, ordered: Sequence[str]) -> tuple[str, ...]:
     first = (number - (language.start or 0)) * boards
     return tuple(ordered[(first + board) % len(ordered)] for board in range(boards))

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from .game import DAILY, PLAYING, PRACTICE, WON, Game
 from .schedule import number_on
-from .streaks import Baseline as Baseline
-from .streaks import Day, daily_streaks
-from .streaks import Streaks as Streaks
+from .streaks import Baseline, Day, Streaks, daily_streaks
 
 
 class Stats(NamedTuple):

@@ -9,13 +9,11 @@ from zlib import crc32
 from .game import LOST, PLAYING, WON
 from .schedule import LAST_NUMBER, number_on
 from .text import Refusal
-from .tuples import tuple_ends_with
 
 _DATE_LINE = timedelta(hours=12)
 _FEW_DAYS = 7  # the longest that a clock is taken to run ahead unnoticed
 
 
-@tuple_ends_with("imported")
 class Baseline(NamedTuple):
     """Figures brought from the web game, which lie under the games played here."""
 

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ..core.share import title
 from ..core.text import Phrase, Refusal, printable, quoted
-from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, Variant
 from .house_rules import HouseRules
 
@@ -24,7 +23,7 @@ def clean_name(name: str) -> str:
 
 
 class ResultKey(NamedTuple):
-    """Whose result for which puzzle. It is a tuple, since `League.corrected_results` was released with those."""
+    """Whose result for which puzzle."""
 
     player: str
     game: str
@@ -72,7 +71,6 @@ def grid_of(clues: Iterable[Iterable[str]]) -> str:
     return "|".join(map(" ".join, clues))
 
 
-@tuple_ends_with("results")
 class League(NamedTuple):
     name: str
     plays: str = WEB

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 
 from ..core.schedule import LAST_NUMBER, day_of
 from ..core.share import grid, title
-from ..core.text import Phrase, Translator, counted
-from ..core.text import isolated as isolated
+from ..core.text import Phrase, Translator, isolated
 from ..core.text.phrases import ENGLISH
-from ..core.tuples import as_dict, field_names, tuple_ends_with
 from ..core.variants import VARIANTS, Variant
 from .conflicts import Conflict
 from .house_rules import MEAN, RATING, TOTAL, HouseRules
@@ -34,7 +32,6 @@ _ACTIVE_DAYS = 30  # someone who has been silent for longer is not waited for
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-@tuple_ends_with("leagues")
 class Table(NamedTuple):
     league: League
     variant: Variant
@@ -64,7 +61,7 @@ class Table(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         """As `league --json` reads back: JSON's keys are text."""
-        players = [as_dict(row) | {"results": {str(n): row.results[n] for n in row.results}} for row in self.rows]
+        players = [row._asdict() | {"results": {str(n): row.results[n] for n in row.results}} for row in self.rows]
         return as_json(self) | {"players": players}
 
     @property
@@ -178,22 +175,6 @@ def card(result: Result, light: bool, high_contrast: bool) -> list[str]:
     ]
 
 
-def for_chat(table: Table) -> str:
-    """Return a line a player, since chat apps don't keep columns."""
-    lines = [f"🏆 {table.heading}", ""]
-    for row in table.rows:
-        edge = "" if row.edge is None else f" {row.edge:+.2f}"
-        facts = [
-            f"mean {row.mean:.2f}",
-            f"won {row.won} of {row.played}",
-            counted(row.days_won, "day") + " best",
-        ]
-        if row.streak > 1:
-            facts.append(f"🔥{row.streak}")
-        lines.append(f"{ranked_name(row)}{edge} · {' · '.join(facts)}")
-    return "\n".join([*lines, "", *table.notes])
-
-
 def changes(before: League, after: League) -> list[str]:
     """Return what a change did to the players, in words."""
     lines: list[str] = []
@@ -232,7 +213,7 @@ def versus_text(match: HeadToHead) -> str:
 
 def as_csv(table: Table) -> str:
     out = io.StringIO()
-    fields = [name for name in field_names(Standing) if name != "results"]
+    fields = [name for name in Standing._fields if name != "results"]
     out.write(",".join(fields) + "\n")
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in table.rows:
@@ -266,5 +247,5 @@ def as_json(table: Table) -> dict[str, Any]:
         "lang": table.lang,
         "rules": table.rules.as_json(table.tries),
         "notes": table.notes,
-        "players": [as_dict(row) for row in table.rows],
+        "players": [row._asdict() for row in table.rows],
     }

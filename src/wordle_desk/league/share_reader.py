@@ -9,7 +9,6 @@ from ..core.clues import is_solved
 from ..core.language import LENGTHS
 from ..core.share import HIGH_CONTRAST, LIGHT
 from ..core.text import Phrase, whole_number
-from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, WORDLE, Variant
 from . import other_games
 from .model import Result, grid_of
@@ -40,7 +39,6 @@ _QUOTATION_MARK = re.compile('["“”„«»「」]')
 _ARCHIVE_LINE = re.compile(r"\W*(?:Wordle )?Archive\b(?:\W*$|.{0,20}\d{4})", re.I)
 
 
-@tuple_ends_with("reason")
 class Skipped(NamedTuple):
     player: str
     heading: str

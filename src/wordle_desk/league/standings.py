@@ -2,17 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
-from ..core.schedule import LAST_NUMBER, number_on
+from ..core.schedule import LAST_NUMBER
 from ..core.text import Phrase
 from ..core.text.charts import sparkline
-from ..core.tuples import tuple_ends_with
-from . import periods
 from .house_rules import MEAN, TOTAL, USUAL, HouseRules
-from .house_rules import METHOD as METHOD
 from .model import Result
 from .rating import ratings
 
@@ -29,7 +25,6 @@ FORM = 10  # puzzles in a sparkline
 Scores = Mapping[int, int | None]  # by puzzle number
 
 
-@tuple_ends_with("results")
 class Standing(NamedTuple):
     name: str
     rank: int
@@ -54,16 +49,6 @@ class HeadToHead(NamedTuple):
     wins: tuple[int, int]
     draws: int
     means: tuple[float, float] | None
-
-
-def span(period: str, today: date) -> tuple[int, int]:
-    """Return a period's first and last puzzle, by the usual rules. One that is under way has no end."""
-    found = periods.named(period, number_on(today))
-    return found.first, LAST_NUMBER if number_on(today) in found else found.last
-
-
-def first_number(period: str, today: date) -> int:
-    return span(period, today)[0]
 
 
 def standings(

@@ -16,11 +16,9 @@ from ..storage.history import History
 from ..storage.home import Home, Memory
 from . import puzzles
 from .occasions import Occasions
-from .old_methods import OldMethods
 from .preferences import Preferences
 from .puzzles import USUAL, Choice
 from .session import Session
-from .streak.record import Daily as Daily
 from .streak.record import Record
 from .sync.watch import CopyWatch
 from .web.word import FetchedWord
@@ -34,7 +32,7 @@ def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
-class Desk(OldMethods):
+class Desk:
     """One player's settings and history."""
 
     def __init__(
@@ -111,7 +109,7 @@ class Desk(OldMethods):
     def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
         self.copies.merge()
-        word = None if choice.word is None else str(settings.read_value("word", choice.word))
+        word = None if choice.word is None else str(settings.read_value("word", choice.word, None))
         if choice.challenge is not None:
             from .race.opening import open_code
 

@@ -8,7 +8,6 @@ from ..core.text import Phrase, Refusal
 from ..storage import own_lists, word_file, wordlists
 from ..storage.home import Home
 from ..storage.own_lists import OwnList
-from ..storage.paths import USERS_HOME
 from .desk import Desk
 
 
@@ -44,7 +43,7 @@ def add(
     encoding: str | None = None,
     replace: bool = False,
     column: str | None = None,
-    home: Home = USERS_HOME,
+    home: Home,
     ignore_accents: bool = False,
 ) -> tuple[OwnList, int, list[str]]:
     """Save the list, and return it with how many entries were skipped and a report in words."""

@@ -7,17 +7,14 @@ from ..core import schedule
 from ..core.game import CHALLENGE, MOST_TRIES, PRACTICE, Puzzle, read_guess
 from ..core.language import LENGTHS, Language
 from ..core.text import Refusal, quoted
-from ..core.tuples import tuple_ends_with
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..storage import wordlists
 from ..storage.home import Home
-from ..storage.paths import USERS_HOME
 from ..storage.settings import Settings
 
 UNLIMITED = 0  # as a choice of tries
 
 
-@tuple_ends_with("fresh")
 class Choice(NamedTuple):
     """Which puzzle to play. What is left out is the user's usual."""
 
@@ -32,16 +29,11 @@ class Choice(NamedTuple):
     fresh: bool = False  # a new practice game, even if one is unfinished
     word: str | None = None  # whose word today's English Wordle has, if it is not yet begun
 
-    def __repr__(self) -> str:
-        """As the tuple of release 1.0 prints, and then the word if one is chosen."""
-        fields = self._asdict() | ({} if self.word is None else {"word": self.word})
-        return f"Choice({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
-
 
 USUAL = Choice()
 
 
-def variant_and_language(choice: Choice, settings: Settings, home: Home = USERS_HOME) -> tuple[Variant, Language]:
+def variant_and_language(choice: Choice, settings: Settings, home: Home) -> tuple[Variant, Language]:
     if choice.game is not None and choice.game not in VARIANTS:
         raise Refusal(
             "unknown_game", "There is no game {name}. Try: {known}", name=quoted(choice.game), known=", ".join(VARIANTS)

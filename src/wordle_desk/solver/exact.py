@@ -129,12 +129,11 @@ class Proof:
     def is_possible(self, tries: int) -> bool:
         return self.total(tries) < IMPOSSIBLE
 
-    def best_among(self, openers: Array, favourite: str) -> str:
-        """Return the best of these first guesses. One of them, the favourite, sets the first limit and wins a tie."""
-        return self.best_within(openers, favourite, UNLIMITED) or favourite
-
     def best_within(self, openers: Array, favourite: str, tries: int) -> str | None:
-        """The same, of those that are sure to win in three or more tries, if any is."""
+        """Return the best of these first guesses that is sure to win in three or more tries, if any is.
+
+        One of them, the favourite, sets the first limit and wins a tie.
+        """
         merits = np.where(np.isin(self.guesses, openers), self._merits(self.whole, ANY)[0], 0)
         first = self._column(favourite)
         total = self._total(self.whole, first, ANY, tries, IMPOSSIBLE)

@@ -8,7 +8,6 @@ from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
 from ..core.clues import score
-from ..core.tuples import tuple_ends_with
 from . import boards as several
 from . import dodging, sure
 from .exact import MOST_CELLS, UNLIMITED, Budget, OutOfWork
@@ -43,7 +42,6 @@ class Standing(NamedTuple):
         return several.no_try_to_spare(self.boards, self.tries_left)
 
 
-@tuple_ends_with("exact")
 class Verdict(NamedTuple):
     to_go: float  # the mean number of guesses still needed with the guess, itself counted
     best: str
@@ -155,11 +153,6 @@ class Judge:
         digest = blake2b(b" ".join(words.tobytes() for words in position), digest_size=12).hexdigest()
         found: T = self._memo(f"{self.mode} {digest} {what}", work)
         return found
-
-    def to_go(self, position: Position, guess: str) -> float | None:
-        """Return the exact mean number of guesses from this one on, with no limit on the tries, unless that is slow."""
-        value = self._value(position, guess, None, 100 * WORK_FOR_A_GUESS)
-        return value.total / len(position.candidates) if value.is_exact else None
 
     def _value(self, position: Position, guess: str, tries: int | None, work: int) -> Value:
         def found() -> tuple[Any, ...]:

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core.clues import Turn, is_solved, score
-from ..core.tuples import as_dict, tuple_ends_with
 from . import boards as several
 from .judge import Judge, Standing, Verdict
-from .ranking import Position, Solver
+from .ranking import Position
 
 BEST = 99
 LOST_CHANCE = 2  # guesses that a whole game's chance of winning is worth
@@ -30,7 +29,6 @@ class Split(NamedTuple):
         return self.groups[self.clue]
 
 
-@tuple_ends_with("luck")
 class ReviewedTurn(NamedTuple):
     """With several boards, the clues stand side by side, and the counts are sums over those that were open."""
 
@@ -58,7 +56,7 @@ class ReviewedTurn(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         boards = [{"board": one.board, "clue": one.clue, "groups": one.groups} for one in self.boards]
-        return as_dict(self) | {"boards": boards, "candidates": self.candidates}
+        return self._asdict() | {"boards": boards, "candidates": self.candidates}
 
 
 class Review(NamedTuple):
@@ -82,10 +80,8 @@ class Review(NamedTuple):
 class Reviewer:
     """Grades one game. The solver must know its answers as words, though not as listed answers."""
 
-    def __init__(
-        self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None, any_word: bool = False
-    ) -> None:
-        """The candidates are the listed answers and the game's own. `any_word` no longer makes a difference."""
+    def __init__(self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None) -> None:
+        """The candidates are the listed answers and the game's own."""
         self._judge, self._solver, self._answers, self._tries = judge, judge.solver, answers, tries
         listed, own = self._solver.listed_only(start).candidates, [self._solver.words.index[word] for word in answers]
         self._start = Position(np.append(listed, np.setdiff1d(own, listed)).astype(int), self._solver.everything(start))
@@ -209,11 +205,3 @@ class Reviewer:
         left = np.where(possible == words.index.get(guess, -1), 0, sizes[group])  # a win beats one word left
         real = left[possible == words.index[self._answers[board]]]
         return float((left > real).mean() + (left == real).mean() / 2)
-
-
-def review(solver: Solver, start: Position, turns: Sequence[Turn], answer: str, mode: str) -> Review:
-    """Grade each turn on one board, with no limit on the tries."""
-    # A win by another spelling of the answer is graded as the answer.
-    played = [answer if is_solved(clue) else guess for guess, clue in turns]
-    *_, graded = Reviewer(Judge(solver, mode), start, [answer]).reviews(played)
-    return Review.of([turn._replace(guess=guess) for turn, (guess, _) in zip(graded.turns, turns, strict=True)])

@@ -12,15 +12,9 @@ from ..core.clues import Turn, is_solved
 from ..core.hard_mode import NORMAL
 from ..core.text import Refusal
 from . import cores
-from .exact import IMPOSSIBLE as IMPOSSIBLE
-from .exact import Budget, OutOfWork, Proof
-from .exact import Paths as Paths
+from .exact import IMPOSSIBLE, Budget, OutOfWork, Paths, Proof
 from .matrix import Array, WordArray
-from .narrow import CELLS as CELLS
-from .narrow import Part as Part
-from .narrow import Plan as Plan
-from .narrow import Search as Search
-from .narrow import count_parts as count_parts
+from .narrow import CELLS, Search
 
 DEEPEST = 6
 WIDTH = {"normal": 10, "hard": 120, "ultra": 50}  # guesses that the narrow search tries at each node
@@ -133,23 +127,3 @@ def merits(words: WordArray, openers: Array, answers: Array) -> Array:
 
 def total(paths: Paths | None) -> int:
     return IMPOSSIBLE if paths is None else sum(map(len, paths.values()))
-
-
-def from_opener(
-    words: WordArray, answers: Array, guesses: Array, opener: str, mode: str, width: int, progress: Progress
-) -> Paths | None:
-    """Return each answer's guesses, or None if the narrow search finds no way to stay within six."""
-    return Planner(words, answers, guesses, mode, width).opening_with(opener, progress).paths
-
-
-def solve(
-    words: WordArray,
-    answers: Array,
-    guesses: Array,
-    mode: str = NORMAL,
-    opener: str | None = None,
-    width: int | None = None,
-    progress: Progress = lambda done, steps: None,
-) -> Paths:
-    """Return the best strategy found, as each answer's guesses."""
-    return Planner(words, answers, guesses, mode, width).best(opener, progress).paths or {}

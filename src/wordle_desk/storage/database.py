@@ -10,17 +10,12 @@ from typing import Self, TypeVar
 
 from ..core.text import Phrase, Refusal
 from . import backups, connections, copies, files
-from .connections import PATIENCE as PATIENCE
-from .connections import SIGNS_OF_DAMAGE, Migrations, connect, outside_cause, version_of
-from .connections import Damaged as Damaged
+from .connections import SIGNS_OF_DAMAGE, Damaged, Migrations, connect, outside_cause, version_of
 from .copies import Copy
 from .home import Home, Memory
-from .paths import USERS_HOME
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
-
-BACKUPS_KEPT = backups.LATEST_KEPT
 
 
 class Database(ABC):
@@ -30,7 +25,7 @@ class Database(ABC):
     migrations: Migrations
     reads_verify_themselves = False  # if so, only a write waits for the whole file's structure to be verified
 
-    def __init__(self, path: Path, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], home: Home) -> None:
         self.path, self.tell, self.home = path, tell, home
         self.now: Callable[[], datetime] = datetime.now  # dates the backups
         self._structure_verified = False
@@ -79,8 +74,6 @@ class Database(ABC):
         self.verify_indexes(db)
         self._verify_schema(db)
         self.verify(db)
-
-    examine = verify_whole  # its released name
 
     def back_up(self) -> None:
         """Keep a copy of a sound file, and thin the older ones. Failing is worth a warning, not the user's move."""

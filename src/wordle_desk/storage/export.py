@@ -9,9 +9,8 @@ from typing import NamedTuple, TypeVar
 from ..core.game import Game
 from ..core.language import is_language_code
 from ..core.races import Races
-from ..core.stats import Baseline
+from ..core.streaks import Baseline
 from ..core.text import Refusal, quoted
-from ..core.tuples import as_dict, tuple_ends_with
 from ..core.variants import VARIANTS
 from ..decoding import MEGABYTE
 from ..league.house_rules import read_rule
@@ -37,7 +36,6 @@ LARGEST = 200 * MEGABYTE
 T = TypeVar("T")
 
 
-@tuple_ends_with("settings")
 class Export(NamedTuple):
     games: list[Game]
     baseline: Baseline | None
@@ -55,7 +53,7 @@ def as_json(export: Export) -> Record:
         "baseline": export.baseline and baseline_record(export.baseline),
         "races": races.as_json(export.races),
         "games": [game_record(game) for game in export.games],
-        "lists": [as_dict(own) for own in export.lists],
+        "lists": [own._asdict() for own in export.lists],
         "leagues": [
             _league_record(league) | {"results": [result._asdict() for result in league.results]}
             for league in export.leagues
@@ -79,7 +77,7 @@ def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
     yield opening({key: value for key, value in head.items() if key not in ("lists", "leagues")}, "games")
     yield from listed(written(game_record(game)) for game in export.games)
     yield '\n], "lists": [\n'
-    yield from listed(written(as_dict(own)) for own in export.lists)
+    yield from listed(written(own._asdict()) for own in export.lists)
     yield '\n], "leagues": [\n'
     for at, league in enumerate(export.leagues):
         yield (",\n" if at else "") + opening(_league_record(league), "results")
@@ -156,7 +154,7 @@ def _own_list(record: object) -> OwnList:
 
 
 def _league_record(league: League) -> Record:
-    return as_dict(league) | {"disputed": [result._asdict() for result in league.disputed]}
+    return league._asdict() | {"disputed": [result._asdict() for result in league.disputed]}
 
 
 def _league(record: object) -> League:

@@ -13,11 +13,8 @@ from ..decoding import decode, read_limited
 
 
 @contextmanager
-def opened(name: str | Path, is_encoding_known: bool = False) -> Iterator[BinaryIO]:
-    """Open a user's file, or standard input for "-". A refusal from inside names the file.
-
-    `is_encoding_known` was released, and no longer makes a difference.
-    """
+def opened(name: str | Path) -> Iterator[BinaryIO]:
+    """Open a user's file, or standard input for "-". A refusal from inside names the file."""
     shown = Phrase("standard input") if name == "-" else printable(str(name))
     try:
         if name == "-":

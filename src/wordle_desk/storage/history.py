@@ -8,14 +8,13 @@ from ..core.game import KINDS, Game, Puzzle, daily_id
 from ..core.precedence import joined
 from ..core.schedule import LAST_NUMBER
 from ..core.share import title
-from ..core.stats import Baseline
+from ..core.streaks import Baseline
 from ..core.text import Phrase, Refusal, printable
 from ..core.variants import VARIANTS, Variant
 from .backups import NOTES
-from .connections import checksum
-from .database import Damaged, Database
+from .connections import Damaged, checksum
+from .database import Database
 from .home import Home
-from .paths import USERS_HOME
 from .records import BASELINE, RACE, Record, baseline_record, checked_baseline, game_from, game_record, races_on
 
 _IS_A_GAME = f"kind NOT IN ('{BASELINE}', '{RACE}')"
@@ -42,7 +41,7 @@ class History(Database):
 
     reads_verify_themselves = True  # by each row's checksum
 
-    def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+    def __init__(self, tell: Callable[[str], None], home: Home) -> None:
         super().__init__(home.history, tell, home)
         self._rows_verified = self._indexes_verified = False
 

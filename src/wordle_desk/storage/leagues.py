@@ -14,10 +14,9 @@ from ..core.variants import VARIANTS
 from ..league.decisions import CHANGED, following, last_change
 from ..league.model import League, Result
 from .backups import NOTES, notes
-from .connections import checksum, readable_rows, version_of, with_a_new_first_page
-from .database import Damaged, Database
+from .connections import Damaged, checksum, readable_rows, version_of, with_a_new_first_page
+from .database import Database
 from .home import Home
-from .paths import USERS_HOME
 
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"
@@ -52,7 +51,7 @@ class Leagues(Database):
         (),  # and for results that were far off or undone
     )
 
-    def __init__(self, tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+    def __init__(self, tell: Callable[[str], None], home: Home) -> None:
         super().__init__(home.leagues, tell, home)
 
     def verify(self, db: Connection) -> None:
@@ -87,10 +86,6 @@ class Leagues(Database):
 
     def names(self) -> list[str]:
         return self.read(lambda db: [name for name, *_ in _sound_rows(db, _LEAGUE, "leagues")])
-
-    def deleted(self) -> set[str]:
-        """Return the names of the leagues that were deleted, which no backup should bring back."""
-        return self.read(lambda db: notes(db, DELETED)).keys() - self.names()
 
     def deletion(self, name: str) -> datetime | None:
         """Return when a league of this name was last deleted. What was last changed before then is gone."""

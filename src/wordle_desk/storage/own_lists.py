@@ -9,10 +9,8 @@ from typing import NamedTuple
 from ..core import orthography
 from ..core.language import LENGTHS, Language, is_language_code, lower
 from ..core.text import Refusal, quoted
-from ..core.tuples import tuple_ends_with
 from . import files, wordlists
 from .home import Home, Memory
-from .paths import USERS_HOME
 
 MOST_LETTERS = 120
 _SPELLING = ("same_letters", "capitals", "folds_accents", "shows_accents")
@@ -23,7 +21,6 @@ _RESERVED |= {"archive", "practice", "challenge", "auto"}
 _LATER_BUILT_IN = re.compile(r"[a-z]{2}-[a-z]{2}")  # such as nl-nl, so that a new language takes nobody's name
 
 
-@tuple_ends_with("start")
 class OwnList(NamedTuple):
     name: str
     answers: list[str]
@@ -72,7 +69,7 @@ def keyboard(words: list[str]) -> list[str]:
     return rows + [others[at : at + width] for at in range(0, len(others), width)]
 
 
-def removed(name: str, words: list[str], home: Home = USERS_HOME) -> Language:
+def removed(name: str, words: list[str], home: Home) -> Language:
     """Return a language with no words, for the games that were played in a list that is gone."""
     length = len(words[-1])
     return Language(name, name, keyboard(words), [length], length, folder=str((home.own_lists or Path()) / name))
@@ -88,7 +85,7 @@ def _load(name: str, home: Home) -> OwnList:
     return own
 
 
-def saved(name: str, home: Home = USERS_HOME) -> OwnList | None:
+def saved(name: str, home: Home) -> OwnList | None:
     """Return the list of this name, if there is one and it is sound."""
     try:
         return _load(name, home) if name in wordlists.own_codes(home) else None
@@ -102,7 +99,7 @@ def _folder_to_change(name: str, home: Home) -> Path:
     return wordlists.folder(name, home)
 
 
-def save(own: OwnList, home: Home = USERS_HOME) -> Language:
+def save(own: OwnList, home: Home) -> Language:
     import tomlkit  # slow to import
 
     own.check()
@@ -125,7 +122,7 @@ def save(own: OwnList, home: Home = USERS_HOME) -> Language:
     return wordlists.language(own.name, home)
 
 
-def remove(name: str, home: Home = USERS_HOME) -> None:
+def remove(name: str, home: Home) -> None:
     if name not in wordlists.own_codes(home):
         raise Refusal("unknown_lang", "You have no list named {name}", name=quoted(name))
     with files.writing(folder := _folder_to_change(name, home)):

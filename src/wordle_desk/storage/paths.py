@@ -16,42 +16,8 @@ def users_home() -> Home:
     return Home(expanded(chosen)) if chosen else Home(*whereabouts.find())
 
 
-def home() -> Path:
-    return users_home().folder
-
-
-class _UsersHome(Home):
-    @property
-    def folder(self) -> Path:
-        return home()
-
-
-# The default wherever a home may be given. It is looked up at each use.
-USERS_HOME: Home = _UsersHome(Path())
-
-
-def settings() -> Path:
-    return USERS_HOME.settings
-
-
-def history() -> Path:
-    return USERS_HOME.history
-
-
-def leagues() -> Path:
-    return USERS_HOME.leagues
-
-
-def backups() -> Path:
-    return USERS_HOME.backups
-
-
 def own_lists() -> Path:
-    return home() / OWN_LISTS
-
-
-def introduced() -> Path:
-    return USERS_HOME.introduced
+    return users_home().folder / OWN_LISTS
 
 
 def built_in_lists() -> Path:

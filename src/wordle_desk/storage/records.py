@@ -9,9 +9,8 @@ from ..core.clues import is_solved
 from ..core.game import DAILY, OWN, WEB, Game, Puzzle, daily_id
 from ..core.hard_mode import MODES
 from ..core.schedule import LAST_NUMBER
-from ..core.stats import Baseline
+from ..core.streaks import Baseline
 from ..core.text import Refusal, quoted
-from ..core.tuples import as_dict
 from ..core.variants import VARIANTS
 
 T = TypeVar("T")
@@ -164,7 +163,7 @@ def _is_a_posted_day(game: Game) -> bool:
 
 def baseline_record(baseline: Baseline) -> Record:
     lists = {"distribution": list(baseline.distribution), "replaces": list(baseline.replaces)}
-    return as_dict(baseline) | lists | {"imported": baseline.imported.isoformat()}
+    return baseline._asdict() | lists | {"imported": baseline.imported.isoformat()}
 
 
 def checked_baseline(record: object) -> Baseline:

@@ -9,11 +9,9 @@ from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
 from ..core.names import checked_name
 from ..core.text import Phrase, Refusal, quoted
-from ..core.tuples import field_names, tuple_ends_with
 from ..core.variants import VARIANTS
 from . import files, wordlists
 from .home import LARGEST_TEXT, Home
-from .paths import USERS_HOME
 
 LARGEST = LARGEST_TEXT
 LONGEST_ADDRESS = 200
@@ -24,7 +22,6 @@ _LINE = r"""["']?([\w-]+)["']?\s*[=:]\s*["'“”‘’]?([\w:/.~ -]*[\w/-])["'�
 Value = str | bool
 
 
-@tuple_ends_with("ui_lang")
 class Settings(NamedTuple):
     theme: str = "dark"
     high_contrast: bool = False
@@ -48,13 +45,13 @@ class Settings(NamedTuple):
 
 # What each setting that is no switch can be, in a home.
 CHOICES: dict[str, Callable[..., Sequence[str]]] = {
-    "theme": lambda home=USERS_HOME: ("dark", "light"),
-    "mode": lambda home=USERS_HOME: MODES,
-    "game": lambda home=USERS_HOME: list(VARIANTS),
-    "lang": lambda home=USERS_HOME: [language.code for language in wordlists.languages("letters", home)],
-    "ui_lang": lambda home=USERS_HOME: ["system", "auto", *wordlists.translated()],
-    "word": lambda home=USERS_HOME: SOURCES,
-    "tiles": lambda home=USERS_HOME: ("auto", "fine", "simple"),
+    "theme": lambda home: ("dark", "light"),
+    "mode": lambda home: MODES,
+    "game": lambda home: list(VARIANTS),
+    "lang": lambda home: [language.code for language in wordlists.languages("letters", home)],
+    "ui_lang": lambda home: ["system", "auto", *wordlists.translated()],
+    "word": lambda home: SOURCES,
+    "tiles": lambda home: ("auto", "fine", "simple"),
 }
 
 
@@ -79,17 +76,17 @@ def shown(value: object) -> str:
 
 def known_key(key: str) -> str:
     name = key.lower().replace("-", "_")
-    if name not in field_names(Settings):
+    if name not in Settings._fields:
         raise Refusal(
             "bad_setting",
             "{key} is not a setting. There are: {known}",
             key=quoted(key),
-            known=", ".join(field_names(Settings)),
+            known=", ".join(Settings._fields),
         )
     return name
 
 
-def read_value(key: str, value: object, home: Home = USERS_HOME) -> Value:
+def read_value(key: str, value: object, home: Home | None) -> Value:
     """Return the value for a known key, from TOML or as typed."""
     if key in TEXTS:
         return TEXTS[key](shown(value))
@@ -116,7 +113,7 @@ def _toml(text: str) -> dict[str, Any] | None:
         return None
 
 
-def chosen(tell: Callable[[str], None], home: Home = USERS_HOME) -> dict[str, Value]:
+def chosen(tell: Callable[[str], None], home: Home) -> dict[str, Value]:
     """Return what the file sets, telling the user of each line that is wrong."""
     try:
         lines = home.read(home.settings).split("\n")
@@ -149,12 +146,12 @@ def chosen(tell: Callable[[str], None], home: Home = USERS_HOME) -> dict[str, Va
     return values
 
 
-def load(tell: Callable[[str], None], home: Home = USERS_HOME) -> Settings:
+def load(tell: Callable[[str], None], home: Home) -> Settings:
     values: dict[str, Any] = chosen(tell, home)
     return Settings(**values)
 
 
-def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home = USERS_HOME) -> None:
+def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home) -> None:
     import tomlkit  # slow to import, and only writing needs it
 
     path = home.settings

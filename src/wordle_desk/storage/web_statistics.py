@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from ..core.schedule import number_on
-from ..core.stats import Baseline
+from ..core.streaks import Baseline
 from ..core.text import Refusal, quoted, whole_number
 from ..decoding import looks_like_json, parse_json
 from .records import Record, checked, checked_baseline, field, wrong

@@ -8,7 +8,6 @@ from typing import BinaryIO, NamedTuple
 
 from ..core import orthography
 from ..core.text import Refusal, counted, printable, quoted
-from ..core.tuples import tuple_ends_with
 from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited, remarks_on
 from . import files, word_hunspell, word_layouts
 from .word_layouts import WRAPPING, is_heading, mostly
@@ -32,7 +31,6 @@ _RULES_TOLD = {
 }
 
 
-@tuple_ends_with("notes")
 class WordFile(NamedTuple):
     words: list[str]  # lower case, in the file's order
     capitalised: set[str]  # those that only occur with a capital, if the list is mostly lower case

@@ -25,7 +25,7 @@ from .widgets.lines import Panel
 
 if TYPE_CHECKING:
     from ..play.advice.walkthrough import Walkthrough
-    from ..play.league.desk import LeagueDay
+    from ..play.league.season import LeagueDay
     from .widgets.result import Result
 
 _SEASONED = 4  # dailies, after which the board no longer explains its hints
@@ -167,7 +167,7 @@ class Sidelines:
         desk = self.stage.desk
         if game.category != DAILY or not desk.home.leagues.exists():
             return None
-        from ..play.league.desk import day_of_the_league
+        from ..play.league.season import day_of_the_league
 
         return day_of_the_league(desk, game)
 

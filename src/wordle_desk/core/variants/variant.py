@@ -8,7 +8,6 @@ from ..clues import Turn, score
 from ..hard_mode import MODES, NORMAL
 from ..language import Words
 from ..text import Phrase, Refusal
-from ..tuples import tuple_ends_with
 
 GUESS_THE_WORD = Phrase("Guess the word in {tries} {tries:try|tries}. Each guess must be a real word.")
 
@@ -22,7 +21,6 @@ def as_typed(text: str) -> tuple[str, str]:
     return text, ""
 
 
-@tuple_ends_with("rules")
 class Variant(NamedTuple):
     name: str
     title: str

@@ -6,7 +6,6 @@ from sys import intern
 from typing import NamedTuple
 
 from ...core.text import Phrase, Refusal
-from ...core.tuples import tuple_ends_with
 from ..model import clean_name
 from ..share_reader import may_have_results
 from .stamps import without_time
@@ -33,7 +32,6 @@ BAD_ENTRIES = (NAMESAKES, UNNAMED, NO_SCORE, NO_DAY)
 Rows = list[list[str]]
 
 
-@tuple_ends_with("room")
 class Message(NamedTuple):
     sender: str  # empty in pasted share text
     text: str
@@ -45,7 +43,6 @@ class Message(NamedTuple):
     streak: int | None = None  # the group's, in a summary
 
 
-@tuple_ends_with("messages")
 class Chat(NamedTuple):
     source: str
     messages: list[Message]  # people's own words

@@ -27,6 +27,4 @@ else:
         for module, names in _MODULES.items():
             if name in names:
                 return getattr(import_module(module, __name__), name)
-        if f".{name}" in _MODULES:  # importing the package used to import these
-            return import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ...core.language import OFFENSIVE, RAREST, Language
-from ...core.pattern import commonest, read_pattern, vowels
+from ...core.letters import commonest, vowels
+from ...core.pattern import read_pattern
 from ...storage import wordlists
 
 SORTS = ("vowels", "common", "alphabet")

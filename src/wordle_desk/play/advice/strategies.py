@@ -7,8 +7,9 @@ from ...core.hard_mode import NORMAL
 from ...core.language import Language, upper
 from ...core.text import Refusal
 from ...core.variants import Variant
+from ...solver.exact import Paths
 from ...solver.openers import Contest, Standing
-from ...solver.strategy import Paths, Planner, Progress, Strategy
+from ...solver.strategy import Planner, Progress, Strategy
 from ...storage import word_file
 from .. import advice
 from ..puzzles import usual_length
@@ -36,9 +37,6 @@ class Strategist:
                 opener=upper(self.opener),
                 length=self.length,
             )
-
-    def best(self, width: int | None, progress: Progress) -> Paths:
-        return self.plan(width, progress).paths or {}
 
     def plan(self, width: int | None, progress: Progress, on_two_cores: bool = False) -> Strategy:
         solver = self.solver

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.share import title
 from ...core.text import Phrase
-from ...core.tuples import as_dict, tuple_ends_with
 from ...core.variants import VARIANTS, WORDLE
 from ...league.chats import PASTE, discord_app
 from ...league.chats.messages import NO_DAY, NO_SCORE
-from ...league.conflicts import Conflict as Conflict
-from ...league.conflicts import conflicts as conflicts
+from ...league.conflicts import Conflict
 from ...league.model import Result
 from ...league.share_reader import CONTRADICTION, Skipped
 from .readings import Reading
@@ -24,7 +22,6 @@ _LISTED = (CONTRADICTION, NO_SCORE, NO_DAY)  # since the user may want to mend t
 _REMOVED = Phrase("from a player who was removed")
 
 
-@tuple_ends_with("skipped")
 class Added(NamedTuple):
     source: str
     found: list[Result]
@@ -59,7 +56,7 @@ class Added(NamedTuple):
             "source": self.source,
             "found": len(self.found),
             "new": self.new,
-            "skipped": [as_dict(one) for one in self.skipped],
+            "skipped": [one._asdict() for one in self.skipped],
             "conflicts": [one.as_json() for one in self.conflicts],
         }
 

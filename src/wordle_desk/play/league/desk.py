@@ -26,13 +26,9 @@ from ...league.report import Table, changes
 from ...league.share_reader import Skipped
 from ..desk import Desk
 from . import own_days, readings
-from .additions import Added as Added
+from .additions import Added
 from .readings import Reading
-from .season import ME as ME
-from .season import LeagueDay as LeagueDay
-from .season import Season as Season
-from .season import day_of_the_league as day_of_the_league
-from .season import season_of
+from .season import ME, Season, season_of
 
 NO_HINTS = Hints()
 

@@ -10,7 +10,6 @@ from statistics import fmean
 from ...core.schedule import day_of
 from ...core.text import Translator
 from ...core.text.charts import columns
-from ...core.tuples import as_dict
 from ...league.honours import Honours, tally
 from ...league.model import LOSS, pick_player
 from ...league.periods import WEEK, Period
@@ -90,7 +89,7 @@ class Profile:
     def as_json(self) -> dict[str, object]:
         row, table = self.row, self.table
         matches = (head_to_head(row, other, table.tries, table.rules) for other in table.rows if other is not row)
-        return as_dict(row) | {
+        return row._asdict() | {
             "histogram": self.histogram,
             "weeks_won": tally(self.honours.weeks)[row.name],
             "months_won": tally(self.honours.months)[row.name],

@@ -6,12 +6,12 @@ from datetime import date
 from itertools import combinations
 
 from ...core.schedule import day_of, number_on
-from ...core.text import Phrase, Refusal, Translator
+from ...core.text import Phrase, Refusal, Translator, isolated
 from ...league.honours import Honours, Title, honours, tally
 from ...league.house_rules import MEAN, RATING
 from ...league.periods import SPAN, WEEK, YEAR, Period
 from ...league.recap import day_means, recap, undisputed
-from ...league.report import OPEN_DAYS, Table, deciding_figure, isolated, ranked_name
+from ...league.report import OPEN_DAYS, Table, deciding_figure, ranked_name
 from ...league.standings import Standing, form_over_time, head_to_head
 from ..wording import day_name
 from .wording import dates, names

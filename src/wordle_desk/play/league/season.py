@@ -8,7 +8,6 @@ from ...core.game import DAILY, OWN, WON, Game
 from ...core.hard_mode import NORMAL
 from ...core.schedule import FIRST_DAY, LAST_NUMBER, day_of, number_on
 from ...core.text import Phrase, Refusal, quoted
-from ...core.tuples import tuple_ends_with
 from ...core.variants import VARIANTS, WORDLE, Variant
 from ...league import conflicts, periods
 from ...league.model import DESK, WEB, League, Result, ResultKey, grid_of
@@ -118,7 +117,6 @@ def _result(game: Game, player: str) -> Result:
     )
 
 
-@tuple_ends_with("me")
 class LeagueDay(NamedTuple):
     league: str
     results: list[Result]  # best first

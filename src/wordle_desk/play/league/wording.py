@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from ...core.schedule import day_of, number_on
-from ...core.text import Phrase, Translator
+from ...core.text import Phrase, Translator, isolated
 from ...core.text.charts import columns, sparkline
 from ...core.text.phrases import Word
 from ...league.periods import ALL_TIME, MONTH, YEAR, Period
-from ...league.report import Table, isolated
+from ...league.report import Table
 from ...league.standings import PERIODS, contested, form_over_time
 from ..wording import MONTHS, SHORT_MONTHS, day_name, day_phrase
 
@@ -53,10 +53,6 @@ def recap_text(table: Table, today: date, say: Translator) -> str:
     from .recaps import message
 
     return message(table, today, say)
-
-
-def form_charts(table: Table, width: int) -> dict[str, str]:
-    return scaled_form(table, width)[0]
 
 
 def scaled_form(table: Table, width: int, height: int = 1) -> tuple[dict[str, str], Phrase]:

@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ...core.game import DAILY, LOST, WON, Game, daily_id
-from ...core.stats import Baseline, Stats, statistics, streaks_of
+from ...core.stats import Stats, statistics, streaks_of
+from ...core.streaks import Baseline
 from ...core.text import Phrase
-from ...core.tuples import tuple_ends_with
 from ..session import Session
 
 _ROUND_STREAKS = (7, 10, 25, 30)  # and every 50th day, and every year
@@ -16,7 +16,6 @@ HOLIDAY = 45  # days: a longer gap was no holiday
 LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
-@tuple_ends_with("finished")
 class Progress(NamedTuple):
     category: str
     stats: Stats

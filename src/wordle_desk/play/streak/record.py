@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...core.game import ARCHIVE, DAILY, Game, Puzzle, daily_id
 from ...core.language import Language
 from ...core.schedule import LAST_NUMBER
-from ...core.stats import Baseline, Stats, statistics, streaks_of
+from ...core.stats import Stats, statistics, streaks_of
+from ...core.streaks import Baseline
 from ...core.variants import WORDLE, Variant
 
 if TYPE_CHECKING:

@@ -9,14 +9,12 @@ from ...core.game import DAILY, Game, daily_id
 from ...core.schedule import day_of
 from ...core.stats import streaks_of
 from ...core.text import Phrase, Refusal
-from ...core.tuples import tuple_ends_with
 from ...core.variants import Variant
 from ..desk import Desk
 
 SOME_WEEKS = 30  # days: the longest that a clock is wrong unnoticed, and the least that shows it was behind
 
 
-@tuple_ends_with("missed")
 class Stray(NamedTuple):
     """A game that was played under a wrong clock, and the day that was missed for it."""
 

@@ -10,8 +10,7 @@ from .. import puzzles
 from ..desk import Desk
 from ..puzzles import Choice
 from ..session import Session
-from .strays import SOME_WEEKS, Calendar, can_move, is_yet_to_come, moved, number_of
-from .strays import Stray as Stray
+from .strays import SOME_WEEKS, Calendar, Stray, can_move, is_yet_to_come, moved, number_of
 
 _SUSPICIOUS = 180  # days since the last game
 _LOOK_BACK = 20  # games

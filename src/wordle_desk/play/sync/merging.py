@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...core.game import Game
-from ...core.precedence import amends, are_rivals, counted_again, joined, preferred_figures
-from ...core.precedence import preferred as preferred
+from ...core.precedence import amends, are_rivals, counted_again, joined, preferred, preferred_figures
 from ...core.share import heading, result
-from ...core.stats import Baseline
+from ...core.streaks import Baseline
 from ...core.text import Phrase, Refusal
 from ...core.variants import WORDLE
 from ...storage import own_lists, settings, wordlists
@@ -33,9 +32,8 @@ def merge(desk: Desk, theirs: Export) -> list[str]:
     return report.lines + ([] if report.has_changes else [Phrase("This computer’s side stood: nothing changed.")])
 
 
-def merged(desk: Desk, theirs: Export, is_a_backup: bool = False, report: Report | None = None) -> Report:
-    """With `is_a_backup`, only changes and losses are reported."""
-    report = report or Report(is_a_backup)
+def merged(desk: Desk, theirs: Export, report: Report | None = None) -> Report:
+    report = report or Report()
     if theirs.leagues:
         desk.leagues().names()  # a file from a newer release is refused before anything changes
     _merge_games(desk, theirs.games, report)

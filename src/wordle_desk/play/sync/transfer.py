@@ -5,14 +5,14 @@ from datetime import datetime
 from pathlib import Path
 
 from ...core.precedence import are_rivals, joined
-from ...core.stats import Baseline
+from ...core.streaks import Baseline
 from ...core.text import Phrase, Refusal
 from ...decoding import decode, encoding_of, parse_json, read_limited, remarks_on, too_large
 from ...league.model import League
 from ...storage import connections, export, files, own_lists, races, settings, web_statistics, wordlists
 from ...storage.export import Export
 from ..desk import Desk
-from ..web.figures import import_baseline as import_baseline
+from ..web.figures import import_baseline
 from . import copies
 from . import leagues as league_merging
 from .merging import merge, takes_figures
@@ -33,10 +33,6 @@ def everything(desk: Desk) -> Export:
         settings.chosen(lambda _: None, desk.home),
         races.read(desk.history),
     )
-
-
-def export_text(held: Export) -> str:
-    return "".join(export.lines(held))
 
 
 def in_ascii(desk: Desk) -> Iterator[str]:

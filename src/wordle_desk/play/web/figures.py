@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ...core.game import DAILY
 from ...core.schedule import FIRST_DAY, day_of
-from ...core.stats import Baseline, streaks_of
+from ...core.stats import streaks_of
+from ...core.streaks import Baseline
 from ...core.text import Phrase, Refusal
 from ...core.variants import WORDLE
 from ...storage.records import baseline_record, checked_baseline

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from .. import files, whereabouts
 from ..home import Home
-from ..paths import USERS_HOME
 from . import freedesktop, macos, windows
 from .parts import NAME, Launcher
 
-__all__ = ["NAME", "contents", "install", "remove"]
+__all__ = ["NAME", "install", "remove"]
 
 
 def _launcher(platform: str, home: Home) -> Launcher:
@@ -24,12 +23,7 @@ def _launcher(platform: str, home: Home) -> Launcher:
     return make(command, variables)
 
 
-def contents(platform: str, home: Home = USERS_HOME) -> dict[Path, str]:
-    """Return the launcher's text files on a platform, first the one that starts the game."""
-    return {path: data for path, data in _launcher(platform, home).files.items() if isinstance(data, str)}
-
-
-def install(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+def install(home: Home, platform: str = sys.platform) -> list[Path]:
     launcher = _launcher(platform, home)
     for path, data in launcher.files.items():
         with files.writing(path), files.replacing(path) as draft:
@@ -40,7 +34,7 @@ def install(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]
     return list(launcher.files)
 
 
-def remove(platform: str = sys.platform, home: Home = USERS_HOME) -> list[Path]:
+def remove(home: Home, platform: str = sys.platform) -> list[Path]:
     launcher = _launcher(platform, home)
     removed = _delete([*launcher.files, *launcher.former])
     for folder in launcher.folders:

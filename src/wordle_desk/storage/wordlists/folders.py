@@ -8,7 +8,7 @@ from ...core.text import Phrase, Refusal, quoted
 from ...decoding import MEGABYTE
 from .. import files
 from ..home import Home
-from ..paths import USERS_HOME, built_in_lists
+from ..paths import built_in_lists
 
 LARGEST = 50 * MEGABYTE
 
@@ -17,8 +17,8 @@ def is_built_in(code: str) -> bool:
     return is_language_code(code) and (built_in_lists() / code / "language.toml").exists()
 
 
-def folder(code: str, home: Home = USERS_HOME) -> Path:
-    root = built_in_lists() if is_built_in(code) else home.own_lists
+def folder(code: str, home: Home | None = None) -> Path:
+    root = built_in_lists() if is_built_in(code) else home.own_lists if home else None
     if root is None:
         raise _unknown(code, home)
     return root / code
@@ -28,23 +28,23 @@ def _codes_in(root: Path) -> list[str]:
     return sorted(filter(is_language_code, (path.parent.name for path in root.glob("*/language.toml"))))
 
 
-def own_codes(home: Home = USERS_HOME) -> list[str]:
+def own_codes(home: Home) -> list[str]:
     return [code for code in _codes_in(home.own_lists) if not is_built_in(code)] if home.own_lists else []
 
 
-def codes(home: Home = USERS_HOME) -> list[str]:
+def codes(home: Home | None = None) -> list[str]:
     """Return every language's code: English, the other built-in ones, then the user's."""
-    return sorted(_codes_in(built_in_lists()), key=lambda code: code != "en") + own_codes(home)
+    return sorted(_codes_in(built_in_lists()), key=lambda code: code != "en") + (own_codes(home) if home else [])
 
 
-def _unknown(code: str, home: Home) -> Refusal:
+def _unknown(code: str, home: Home | None) -> Refusal:
     known = ", ".join(codes(home))
     return Refusal(
         "unknown_lang", "There is no language or list {name} here. Try: {known}", name=quoted(code), known=known
     )
 
 
-def language(code: str, home: Home = USERS_HOME) -> Language:
+def language(code: str, home: Home | None = None) -> Language:
     path = folder(code, home) / "language.toml"
     if not is_language_code(code) or not path.exists():
         raise _unknown(code, home)
@@ -65,7 +65,7 @@ def language(code: str, home: Home = USERS_HOME) -> Language:
     return found
 
 
-def languages(script: str | None = None, home: Home = USERS_HOME) -> list[Language]:
+def languages(script: str | None = None, home: Home | None = None) -> list[Language]:
     """Return the languages that open, of one script or of all. A damaged one says why when it is played."""
     found = []
     for code in codes(home):

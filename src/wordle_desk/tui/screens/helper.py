@@ -13,9 +13,9 @@ from textual.widgets import Static
 
 from ...core.clues import ABSENT, ELSEWHERE, RIGHT, Turn, placed
 from ...core.hard_mode import MODES
-from ...core.pattern import read_clue
 from ...core.share import title
 from ...core.text import Refusal
+from ...core.typed_clues import read_clue
 from ...look import cells
 from ...play import wording
 from ...play.web import logbook

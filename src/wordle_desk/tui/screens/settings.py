@@ -8,7 +8,6 @@ from textual.containers import Center
 from textual.widgets import OptionList, Static
 
 from ...core.text import Phrase
-from ...core.tuples import as_dict
 from ...core.variants import VARIANTS
 from ...play import wording
 from ..paint.cells import MEDIUM, SMALL
@@ -105,7 +104,7 @@ class SettingsScreen(Overlay):
         self.dials.highlighted = self.opens_at
 
     def restyle(self) -> None:
-        say, values = self.say, as_dict(self.desk.settings)
+        say, values = self.say, self.desk.settings._asdict()
         names = {language.code: language.name for language in self.desk.languages()}
         names |= {variant.name: variant.title for variant in VARIANTS.values()}
 

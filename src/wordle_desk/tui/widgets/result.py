@@ -22,7 +22,7 @@ from .charts import bar
 from .lines import Panel, packed
 
 if TYPE_CHECKING:
-    from ...play.league.desk import LeagueDay
+    from ...play.league.season import LeagueDay
 
 Choices = Mapping[str, Callable[[], object]]
 _ROOMY = 16  # lines from which the buttons have their full height

@@ -12,7 +12,8 @@ from ....league.chats import PASTE, Chat
 from ....league.chats.spreadsheets import Hints
 from ....league.chats.stamps import DAY_FIRST, MONTH_FIRST
 from ....play.league import chat_files, own_days, readings
-from ....play.league.desk import Added, LeagueDesk
+from ....play.league.additions import Added
+from ....play.league.desk import LeagueDesk
 from ....play.league.readings import Reading
 from ...stage import Stage
 from .. import own_results
