@@ -26,12 +26,14 @@ import pexpect
 import sample_data
 
 import wordle_desk
-from wordle_desk.api.page_server import PageServer
+from wordle_desk import coach
+from wordle_desk import words as wordlists
 from wordle_desk.core.game import WON
-from wordle_desk.play import Choice, Desk, advice
-from wordle_desk.play.desk import local_now
-from wordle_desk.play.page import site
-from wordle_desk.storage import paths, wordlists
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.desk import Desk, local_now
+from wordle_desk.page import site
+from wordle_desk.page.server import PageServer
+from wordle_desk.store import paths
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 ONE_LABEL = """
@@ -403,7 +405,7 @@ def openers(root: Path, args: argparse.Namespace) -> None:
     )
     if not args.selby:
         return
-    solver, _ = advice.solver_for(wordlists.language("orig"), 5)
+    solver, _ = coach.solver_for(wordlists.language("orig"), 5)
     sample, theirs = random.Random(1).sample(range(len(solver.words.words)), 30), 0.0
     start = time.process_time()
     contest = Contest(solver.words, solver.answers, solver.words.all)
@@ -471,12 +473,12 @@ def boards(root: Path, args: argparse.Namespace) -> None:
     desk, luck = Desk(print), random.Random(1)
     for name in ("dueto", "quarteto"):
         session, lengths, lost = desk.open(Choice(name, "orig")), [], 0
-        opener = advice.advise_game(session.game, session.language).suggestions[0].word
+        opener = coach.advise_game(session.game, session.language).suggestions[0].word
         for _ in range(args.games):
             answers = luck.sample(session.words.answers, len(session.puzzle.answers))
             game = session.game._replace(puzzle=session.puzzle._replace(answers=tuple(answers)))
             while not game.over:
-                guess = advice.advise_game(game, session.language).suggestions[0].word if game.guesses else opener
+                guess = coach.advise_game(game, session.language).suggestions[0].word if game.guesses else opener
                 game = game.play(guess, session.words, desk.now())
             lengths.append(len(game.guesses))
             lost += game.status != WON

@@ -4,10 +4,11 @@ import re
 import sys
 from collections import deque
 
-from wordle_desk.play.advice import solver_for
+from wordle_desk import words as wordlists
+from wordle_desk.coach import solver_for
 from wordle_desk.solver.openers import Contest
 from wordle_desk.solver.strategy import total
-from wordle_desk.storage import paths, wordlists
+from wordle_desk.store import paths
 
 for code in sys.argv[1:]:
     language = wordlists.language(code)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import openpyxl
 
+from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle, daily_id
@@ -17,10 +18,9 @@ from wordle_desk.core.schedule import day_of
 from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.desk import Desk
 from wordle_desk.league.model import Result
-from wordle_desk.play import Desk
-from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.storage import wordlists
+from wordle_desk.league.organiser import Organiser
 
 Posts = Iterable[tuple[date, str, str]]  # days, names and texts
 
@@ -141,4 +141,4 @@ def fill_league(desk: Desk, players: int, days: int) -> None:
     results = [
         Result(f"Player {at} 🌻", "wordle", "en", day, score, False, grids[score - 1]) for day, at, score in scores
     ]
-    LeagueDesk(desk).change(lambda league: league._replace(results=results))
+    Organiser(desk).change(lambda league: league._replace(results=results))

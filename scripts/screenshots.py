@@ -22,14 +22,17 @@ from typing import Any, NamedTuple
 
 import sample_data
 
-from wordle_desk.api.page_server import PageServer
+from wordle_desk import files
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.daily.session import Session
+from wordle_desk.desk import Desk
 from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
-from wordle_desk.play import Choice, Desk, Session
-from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.page import site
-from wordle_desk.storage import files, paths
+from wordle_desk.league.organiser import Organiser
+from wordle_desk.page import site
+from wordle_desk.page.server import PageServer
+from wordle_desk.store import paths
 from wordle_desk.tui import run_app
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
@@ -81,9 +84,9 @@ def show(scene: Scene) -> None:
         files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 135)
-        LeagueDesk(desk).add(chats.read(io.BytesIO(chat.encode())), str)
-        LeagueDesk(desk).set_plays(DESK)
-        LeagueDesk(desk).set_me(None)
+        Organiser(desk).add(chats.read(io.BytesIO(chat.encode())), str)
+        Organiser(desk).set_plays(DESK)
+        Organiser(desk).set_me(None)
     for key, value in scene.settings.items():
         desk.configure(key, value)
     session = played(desk, scene.game, scene.guesses)

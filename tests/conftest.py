@@ -15,10 +15,11 @@ from support import NOON, ROOT, cases
 from web_server import WebGame
 
 from wordle_desk import clipboard
+from wordle_desk import words as wordlists
 from wordle_desk.core import schedule
-from wordle_desk.play.page import data as page_data
+from wordle_desk.page import data as page_data
 from wordle_desk.solver.judge import Judge
-from wordle_desk.storage import cache, wordlists
+from wordle_desk.store import cache
 
 settings.register_profile(
     "seeded",

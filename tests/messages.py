@@ -12,21 +12,21 @@ from wordle_desk.core.hard_mode import MODES
 from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
 from wordle_desk.league import reading
 from wordle_desk.league.chats import messages
-from wordle_desk.play.page import data as page
-from wordle_desk.storage import paths
+from wordle_desk.page import data as page
+from wordle_desk.store import paths
 
 SOURCE = Path(wordle_desk.__file__).parent
 LANGUAGES = ["es", "fr", "pt", "de", "it", "sl", "ja"]
 TEMPLATE_AT = {"say": 0, "Phrase": 0, "Refusal": 1, "UsageError": 0, "wrong": 0, "_broken": 0}
 # No game leads to these: they are about users' files, chats, and how a command is typed. They stay in English.
 ENGLISH_ONLY = (
-    "cli/challenge.py", "cli/lang.py", "cli/league", "cli/main.py", "cli/options.py", "cli/serve.py", "cli/solve.py",
-    "decoding.py", "core/pattern.py", "league/chats/", "league/reading.py", "play/league/chat_files.py",
-    "play/lists.py", "play/sync/leagues.py", "play/advice/strategies.py", "play/sync/transfer.py", "solver/strategy.py",
-    "solver/openers.py",
-    "storage/export.py", "storage/own_lists.py", "storage/records.py", "storage/web_statistics.py", "storage/word_",
-    "storage/races.py", "storage/published.py", "cli/page.py", "api/page_server.py", "play/page/site.py",
-    "play/league/handle.py", "cli/log_grids.py",
+    "cli/race/challenge.py", "cli/lists/", "cli/league/", "cli/main.py", "cli/commands.py", "cli/options.py",
+    "cli/serve.py", "cli/coach/solve.py", "cli/page/", "cli/daily/log_grids.py", "cli/counting.py", "decoding.py",
+    "checking.py", "coach/pattern.py", "coach/strategies.py", "solver/strategy.py", "solver/openers.py",
+    "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py", "lists/",
+    "daily/share_text/notes.py", "daily/records.py", "daily/exported.py", "race/kept.py", "race/exported.py",
+    "sync/leagues.py", "sync/transfer.py", "sync/export.py", "web/web_statistics.py", "page/published.py",
+    "page/server.py", "page/site.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)

@@ -15,11 +15,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from wordle_desk import words as wordlists
 from wordle_desk.cli.main import main
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.variants import VARIANTS, WORDLE
-from wordle_desk.play import Choice, Desk
-from wordle_desk.storage import wordlists
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.desk import Desk
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests" / "samples"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, SAMPLES, on_day, run
 
-from wordle_desk.storage.settings import Settings
+from wordle_desk.store.settings import Settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 DIFFER_BY_MACHINE = ("paths", "launcher")  # they print the user's folders

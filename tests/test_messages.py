@@ -10,9 +10,9 @@ from babel import Locale
 from messages import LANGUAGES, catalogue, templates, to_translate
 from support import MISSES, run
 
+from wordle_desk import words as wordlists
 from wordle_desk.core.text import Phrase, Refusal, Translator
-from wordle_desk.play import wording
-from wordle_desk.storage import wordlists
+from wordle_desk.daily import wording
 from wordle_desk.tui.widgets import calendar
 
 

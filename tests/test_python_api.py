@@ -15,14 +15,14 @@ import pytest
 from support import ROOT, SAMPLES, answers, ask
 
 import wordle_desk as wd
-from wordle_desk import library
+from wordle_desk import coach, library
 from wordle_desk.cli.options import UsageError
+from wordle_desk.daily import today
 from wordle_desk.league import chats
-from wordle_desk.play import advice, lists
-from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.streak import today
-from wordle_desk.play.sync import transfer
-from wordle_desk.storage import paths
+from wordle_desk.league.organiser import Organiser
+from wordle_desk.lists import adding
+from wordle_desk.store import paths
+from wordle_desk.sync import transfer
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -65,9 +65,9 @@ def test_the_json_is_the_commands():
 def use_everything(desk):
     desk.configure("theme", "light")
     game = desk.open(wd.Choice(number=207))
-    advice.take_hint(game, advice.advise_game(game.game, game.language))
+    coach.take_hint(game, coach.advise_game(game.game, game.language))
     game.guess("ultra")
-    LeagueDesk(desk).add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
+    Organiser(desk).add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
     transfer.import_file(desk, str(SAMPLES / "web-statistics.json"))
     assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
     assert (game.stats().streaks.current, today.dailies(desk)[0].streak) == (533, 533)
@@ -97,9 +97,9 @@ def test_two_homes_with_lists_of_one_name_stay_apart(tmp_path):
     for word in [*desks, "grape"]:
         desk = desks.get(word, desks["apple"])
         Path("words.txt").write_text(word)
-        lists.add("fruit", "words.txt", replace=True, home=desk.home)
+        adding.add("fruit", "words.txt", replace=True, home=desk.home)
         game = desk.open(wd.Choice(lang="fruit"))
-        assert advice.advise_game(game.game, game.language).candidates == [word]
+        assert coach.advise_game(game.game, game.language).candidates == [word]
     with pytest.raises(wd.Refusal, match="no language or list"):
         wd.Desk().open(wd.Choice(lang="fruit"))
 
@@ -146,7 +146,7 @@ def test_no_repr_shows_an_answer():
     game = desk.open()
     game.guess("crane")
     shown = [game, game.game, game.puzzle, desk, today.dailies(desk), transfer.everything(desk), vars(game), vars(desk)]
-    shown += [advice.advise_game(game.game, game.language), wd.review(["crane", answer])]
+    shown += [coach.advise_game(game.game, game.language), wd.review(["crane", answer])]
     before = repr(shown)
     game.guess(answer)
     assert answer not in (before + repr([game, game.game])).lower()

@@ -6,9 +6,11 @@ from functools import wraps
 from support import NOON
 from textual import events
 
+from wordle_desk import files
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import Choice, Desk
-from wordle_desk.storage import files, paths
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.desk import Desk
+from wordle_desk.store import paths
 from wordle_desk.tui.app import WordleApp
 
 

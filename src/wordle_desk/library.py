@@ -9,13 +9,14 @@ from .core.language import Language, lower
 from .core.schedule import number_on
 from .core.text import Refusal
 from .core.variants import Variant
-from .play import Choice, Desk, Session
-from .play.desk import local_now
+from .daily.puzzles import Choice
+from .daily.session import Session
+from .desk import Desk, local_now
 
 if TYPE_CHECKING:
+    from .coach import Advice
+    from .coach.walkthrough import Walkthrough
     from .league.model import Result
-    from .play.advice import Advice
-    from .play.advice.walkthrough import Walkthrough
 
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
@@ -34,10 +35,10 @@ def hint(
     clues: Sequence[str] = (), *, lang: str | None = None, mode: str = NORMAL, game: str | None = None
 ) -> "Advice":
     """Return the candidates and the best guesses after clues such as "crane=-Y--G"."""
-    from .play import advice
+    from . import coach
 
     variant, language = _chosen(game, lang)
-    return advice.advise(variant, language, advice.read_turns(_listed(clues), variant, language), mode)
+    return coach.advise(variant, language, coach.read_turns(_listed(clues), variant, language), mode)
 
 
 def review(
@@ -49,14 +50,14 @@ def review(
     game: str | None = None,
 ) -> "Walkthrough":
     """Return the skill and luck of each guess. The last is the answer, unless `answer` names it."""
-    from .play import advice
+    from . import coach
 
-    return advice.review_words(*_chosen(game, lang), _listed(words), answer, mode)
+    return coach.review_words(*_chosen(game, lang), _listed(words), answer, mode)
 
 
 def read_results(text: str) -> list["Result"]:
     """Return the daily results in one message. Talk, quotations and other sites' games give none."""
-    from .league import share_reader
+    from .daily.share_text import share_reader
 
     found = share_reader.read("", "\n".join(text.splitlines()), number_on(local_now()))
     return [one for one in found if not isinstance(one, share_reader.Skipped)]

@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 from support import require
 
 from wordle_desk import Desk
-from wordle_desk.play import lists
-from wordle_desk.play.page import site
+from wordle_desk.lists import adding
+from wordle_desk.page import site
 
 OWN_WORDS = "pöytä koira kissa ääliö"
 
@@ -37,7 +37,7 @@ def publisher():
     with tempfile.TemporaryDirectory() as folder:
         desk = Desk(home=folder)
         Path(folder, "words.txt").write_text(OWN_WORDS, "utf-8")
-        lists.add("suomi", f"{folder}/words.txt", start=205, home=desk.home)
+        adding.add("suomi", f"{folder}/words.txt", start=205, home=desk.home)
         yield desk
 
 

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from race_support import at, sent, tally
 from support import CASES, MISSES, NOON, answers, ask, league_results, on_day, run
 
-from wordle_desk.core import challenge, invitation
-from wordle_desk.storage import wordlists
+from wordle_desk import words as wordlists
+from wordle_desk.core import challenge
+from wordle_desk.race import invitation
 
 pytestmark = pytest.mark.usefixtures("ticking")
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"

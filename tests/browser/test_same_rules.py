@@ -8,20 +8,21 @@ from zoneinfo import ZoneInfo
 import pytest
 from support import english, made_game, on_day
 
-from wordle_desk.core import challenge, hard_mode, invitation
+from wordle_desk import words as wordlists
+from wordle_desk.core import challenge, hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle
-from wordle_desk.core.invitation import Invitation
 from wordle_desk.core.language import upper
 from wordle_desk.core.names import one_line
 from wordle_desk.core.schedule import number_on
 from wordle_desk.core.share import share_text
-from wordle_desk.core.stats import statistics
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import TERMO, WORDLE
-from wordle_desk.play import puzzles
-from wordle_desk.play.page import data
-from wordle_desk.storage import wordlists
+from wordle_desk.daily import puzzles
+from wordle_desk.daily.streak.stats import statistics
+from wordle_desk.page import data
+from wordle_desk.race import invitation
+from wordle_desk.race.invitation import Invitation
 
 MODULES = ["rules/clues", "rules/codes", "rules/days", "rules/share", "say", "site"]
 

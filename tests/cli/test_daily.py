@@ -2,7 +2,8 @@ import pytest
 from support import MISSES, answers, ask, on_day, process, refusal, run, win
 
 from wordle_desk import __version__
-from wordle_desk.cli.main import COMMANDS, TAKE_A_VALUE, command_and_parser
+from wordle_desk.cli.commands import COMMANDS, command_and_parser
+from wordle_desk.cli.main import TAKE_A_VALUE
 
 pytestmark = pytest.mark.usefixtures("clock")
 

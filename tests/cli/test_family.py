@@ -4,7 +4,8 @@ import pytest
 from support import GAMES, answers, ask, refusal, run
 
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import Choice, Desk
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.desk import Desk
 
 pytestmark = pytest.mark.usefixtures("clock")
 TITLES = {

@@ -3,15 +3,16 @@ from pathlib import Path
 import pytest
 from support import MISSES, answers, ask, cases, english, on_day, process, refusal, run, win
 
+from wordle_desk import coach
+from wordle_desk import words as wordlists
+from wordle_desk.coach.letters import vowels
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
-from wordle_desk.core.letters import vowels
 from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import absurdle
-from wordle_desk.play import advice
 from wordle_desk.solver import strategy
 from wordle_desk.solver.values import Value, Valuer
-from wordle_desk.storage import cache, wordlists
+from wordle_desk.store import cache
 
 
 @pytest.mark.parametrize(
@@ -161,7 +162,7 @@ def test_solve_against_plays_as_hint_would():
 
 def test_two_processes_prove_what_one_does():
     shared = process("solve", "--lang", "de", "--opener", "raten", "--json")
-    solver, _ = advice.solver_for(wordlists.language("de"), 5)
+    solver, _ = coach.solver_for(wordlists.language("de"), 5)
     alone = strategy.Planner(solver.words, solver.answers, solver.start().guesses).best("raten").paths
     assert [shared.json[name] for name in ("proven", "paths")] == [True, alone]
 

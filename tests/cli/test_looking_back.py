@@ -3,7 +3,7 @@
 import pytest
 from support import answers, ask, english, made_game, on_day, run
 
-from wordle_desk.play import Desk
+from wordle_desk.desk import Desk
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from support import CASES, ask, refusal, run
 
-from wordle_desk.storage import own_lists, paths
-from wordle_desk.storage.own_lists import OwnList
+from wordle_desk.lists import own_lists
+from wordle_desk.lists.own_lists import OwnList
+from wordle_desk.store import paths
 
 pytestmark = pytest.mark.usefixtures("clock")
 

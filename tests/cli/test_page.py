@@ -14,8 +14,8 @@ from support import COMMAND, ask, refusal, require, run, win
 from test_look import contrast
 
 from wordle_desk import qr
-from wordle_desk.api import page_server
-from wordle_desk.play.page import colours
+from wordle_desk.page import colours
+from wordle_desk.page import server as page_server
 
 pytestmark = pytest.mark.usefixtures("clock")
 

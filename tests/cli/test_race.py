@@ -9,8 +9,9 @@ import pytest
 from race_support import MISS, at, sent, tally
 from support import MISSES, ROOT, answers, ask, on_day, process, refusal, run, win
 
-from wordle_desk.core import challenge, invitation
+from wordle_desk.core import challenge
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.race import invitation
 
 pytestmark = pytest.mark.usefixtures("clock")
 CRANE = "11B3BR3YTS6YPMXH"

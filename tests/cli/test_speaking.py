@@ -7,7 +7,7 @@ import pytest
 from league_support import from_day, post
 from support import answers, ask, require, run
 
-from wordle_desk.cli.main import COMMANDS
+from wordle_desk.cli.commands import COMMANDS
 
 pytestmark = pytest.mark.usefixtures("clock")
 

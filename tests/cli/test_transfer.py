@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES, MISSES, ROOT, SAMPLES, answers, ask, cases, made_game, on_day, refusal, run, win
 
-from wordle_desk.play import Desk
+from wordle_desk.desk import Desk
 
 pytestmark = pytest.mark.usefixtures("clock")
 WEB = json.loads((SAMPLES / "web-statistics.json").read_text())

@@ -10,7 +10,8 @@ import pytest
 import trustme
 from support import COMMAND, MISSES, answers, ask, english, on_day, posix_only, process, refusal, run, win
 
-from wordle_desk import Choice, Desk, __version__, web_word
+from wordle_desk import Choice, Desk, __version__
+from wordle_desk.web import fetching
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -122,7 +123,7 @@ def test_a_failed_fetch_names_its_cause_spends_no_try_and_can_be_tried_again(cho
     sound, (chosen.behave, cause) = chosen.behave, FAULTS[fault]
     with monkeypatch.context() as patch:
         if "second" in cause:
-            patch.setattr(web_word, "PATIENCE", 1)
+            patch.setattr(fetching, "PATIENCE", 1)
         error = refusal("guess", "crane")
     assert (error["code"], len(chosen.requests)) == ("no_web_word", 1)
     assert cause in error["message"]

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MISSES, NOON, english, made_game, on_day
 
+from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.storage import wordlists
 
 WORDS = english()
 

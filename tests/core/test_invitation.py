@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MISSES, made_game
 
-from wordle_desk.core import challenge, invitation
+from wordle_desk.core import challenge
 from wordle_desk.core.game import Game, Puzzle
-from wordle_desk.core.invitation import Invitation, read, to_race
 from wordle_desk.core.names import one_line
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.race import invitation
+from wordle_desk.race.invitation import Invitation, read, to_race
 
 WIN = made_game("ultra", "crane", "moist", "extra", "ultra", number=2017)
 CODE = to_race(WIN, "Ana").code

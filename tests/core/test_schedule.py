@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 import pytest
 from support import ask, cases, english, on_day
 
+from wordle_desk import words as wordlists
 from wordle_desk.core import schedule
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import puzzles
-from wordle_desk.storage import wordlists
+from wordle_desk.daily import puzzles
 
 # Released schedules. If one of these changes, players no longer share a word: never update it.
 # Each is puzzle 207, and a digest of the whole order.

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MISSES, made_game, on_day
 
-from wordle_desk.core.stats import statistics
-from wordle_desk.core.streaks import Baseline
 from wordle_desk.core.text import Refusal
+from wordle_desk.daily.streak.stats import statistics
+from wordle_desk.daily.streak.streaks import Baseline
 
 WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, on_day(207) - timedelta(hours=1))
 

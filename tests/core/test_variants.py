@@ -1,13 +1,13 @@
 import pytest
 from support import NOON, made_game
 
+from wordle_desk import words as wordlists
 from wordle_desk.core import equations, kana
 from wordle_desk.core.game import read_guess
 from wordle_desk.core.language import Words
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.core.variants.absurdle import dodge
-from wordle_desk.storage import wordlists
 
 KOTOBA, NERDLE, ABSURDLE = (VARIANTS[name] for name in ("kotoba", "nerdle", "absurdle"))
 MATH = Words(wordlists.language("math"), (), ())

@@ -18,13 +18,13 @@ from support import cases, english, on_day
 
 from wordle_desk import Choice, Desk, Refusal
 from wordle_desk.core.variants import WORDLE
+from wordle_desk.daily.logged import grids, logbook
+from wordle_desk.daily.wrong_clock import mending
+from wordle_desk.league import chat_files
 from wordle_desk.league.model import Result
-from wordle_desk.play.league import chat_files
-from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.streak import wrong_clock
-from wordle_desk.play.sync import transfer
-from wordle_desk.play.web import figures, grids, logbook
-from wordle_desk.storage import export
+from wordle_desk.league.organiser import Organiser
+from wordle_desk.sync import export, transfer
+from wordle_desk.web import figures
 
 oracle = runpy.run_path(str(Path(__file__).with_name("oracle.py")))
 PLAYERS = ("Ann", "Annie", "Ben")
@@ -152,7 +152,7 @@ class Life:
         named = (
             (self.luck.choice(days), desk.today - self.luck.randrange(4)) if days and self.luck.random() < 0.4 else None
         )
-        wrong_clock.recount(desk, WORDLE, desk.open().language, named)
+        mending.recount(desk, WORDLE, desk.open().language, named)
         moved = [game for game in self.export(name)["games"] if "recounted" in game and game not in before]
         self.oracle.recounted |= set(map(oracle["words_of"], moved))
 
@@ -170,7 +170,7 @@ class Life:
         )
 
     def post(self, name):
-        leagues, player, number = LeagueDesk(self.desk(name)), self.luck.choice(PLAYERS), self.luck.randrange(100, 104)
+        leagues, player, number = Organiser(self.desk(name)), self.luck.choice(PLAYERS), self.luck.randrange(100, 104)
         is_undone = self.luck.random() < 0.3
         self.serial += is_undone
         number += 10 * self.serial * is_undone  # which nobody adds again
@@ -184,7 +184,7 @@ class Life:
             self.undone[name] |= stored
 
     def decide(self, name):
-        leagues, (one, other) = LeagueDesk(self.desk(name)), self.luck.sample(PLAYERS, 2)
+        leagues, (one, other) = Organiser(self.desk(name)), self.luck.sample(PLAYERS, 2)
         match self.luck.choices(["rule", "merge", "rename", "correct", "remove", "delete"], [4, 3, 2, 2, 0.5, 0.7])[0]:
             case "rule":
                 rule, value = self.luck.choice(["loss", "miss"]), self.luck.randint(8, 30)

@@ -13,25 +13,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES, ROOT, SAMPLES, cases, made_game, refusal
 
+from wordle_desk import coach
+from wordle_desk import words as wordlists
+from wordle_desk.coach.pattern import read_pattern
 from wordle_desk.core import challenge, kana
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import read_guess
 from wordle_desk.core.language import LENGTHS, Words
-from wordle_desk.core.pattern import read_pattern
 from wordle_desk.core.share import share_text
-from wordle_desk.core.stats import statistics
-from wordle_desk.core.streaks import Baseline
 from wordle_desk.core.text import Refusal, printable
 from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.daily.share_text import share_reader
+from wordle_desk.daily.streak.stats import statistics
+from wordle_desk.daily.streak.streaks import Baseline
 from wordle_desk.decoding import DEEPEST, parse_json
-from wordle_desk.league import chats, reading, share_reader
+from wordle_desk.desk import local_now
+from wordle_desk.league import chats, reading
 from wordle_desk.league.model import Result
-from wordle_desk.play import advice
-from wordle_desk.play.desk import local_now
-from wordle_desk.play.sync import transfer
-from wordle_desk.storage import export, paths, word_file, wordlists
-from wordle_desk.storage import settings as user_settings
+from wordle_desk.lists import word_file
+from wordle_desk.store import paths
+from wordle_desk.store import settings as user_settings
+from wordle_desk.sync import export, transfer
 
 ENGLISH, MATH, JAPANESE = map(wordlists.language, ("en", "math", "ja"))
 WORDS = ["crane", "speed", "moist", "erase"]
@@ -224,7 +227,7 @@ clues = st.sampled_from(WORDS).map(lambda guess: f"{guess}={score(guess, 'erase'
 
 @reads(st.lists(spoiled(clues, "=GY-🟩"), min_size=1, max_size=2))
 def test_clues(typed):
-    turns = advice.read_turns(typed, WORDLE, ENGLISH)
+    turns = coach.read_turns(typed, WORDLE, ENGLISH)
     check_turns(turns)
     assert len(turns) == len(typed)
     for guess, clue in turns:

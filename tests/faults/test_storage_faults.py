@@ -35,7 +35,8 @@ from support import (
 )
 
 from wordle_desk.cli.main import main
-from wordle_desk.play import Choice, Desk
+from wordle_desk.daily.puzzles import Choice
+from wordle_desk.desk import Desk
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 

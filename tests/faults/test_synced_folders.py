@@ -10,10 +10,10 @@ import pytest
 from support import CASES, answers, ask, on_day, posix_only, refusal, run, win, win_days
 
 from wordle_desk import Desk
-from wordle_desk.storage import paths
-from wordle_desk.storage.backups import notes
-from wordle_desk.storage.connections import uri_of
-from wordle_desk.storage.history import History
+from wordle_desk.daily.history import History
+from wordle_desk.store import paths
+from wordle_desk.store.backups import notes
+from wordle_desk.store.connections import uri_of
 
 CONFLICTS = [
     "history (Ana's conflicted copy 2022-01-12).sqlite",

@@ -12,7 +12,8 @@ import pexpect
 import pytest
 from support import COMMAND, SAMPLES, ask, cases, posix_only, process, win
 
-from wordle_desk.storage import files, paths
+from wordle_desk import files
+from wordle_desk.store import paths
 
 pytestmark = posix_only
 

@@ -8,7 +8,7 @@ import platformdirs
 import pytest
 from support import SAMPLES, ask, on_day, posix_only, run, win
 
-from wordle_desk.storage import whereabouts
+from wordle_desk.store import whereabouts
 
 SUPPORT, CONFIG, XDG = "Library/Application Support", ".config", "xdg"
 STORE = "Packages/PythonSoftwareFoundation.Python.3.{}_qbz5n2kfra8p0/LocalCache/Local"

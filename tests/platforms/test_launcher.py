@@ -13,7 +13,8 @@ import pexpect
 import pytest
 from support import ask, posix_only, process, require, stand_in, windows_only
 
-from wordle_desk.storage import files, launcher, paths
+from wordle_desk import files, launcher
+from wordle_desk.store import paths
 
 PNG = b"\x89PNG"
 

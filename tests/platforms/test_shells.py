@@ -11,7 +11,7 @@ from support import COMMAND, ask, process, refusal, run, win, windows_only
 
 from wordle_desk import terminal
 from wordle_desk.cli.main import main
-from wordle_desk.storage import paths
+from wordle_desk.store import paths
 
 
 def test_json_is_ascii():

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from support import COMMAND, ask, windows_only
 
-from wordle_desk import terminal
-from wordle_desk.storage import files, paths
+from wordle_desk import files, terminal
+from wordle_desk.store import paths
 
 pytestmark = windows_only
 F4 = "\x1bOS"

@@ -3,15 +3,15 @@
 import pytest
 from support import MISSES, made_game, on_day
 
-from wordle_desk.core.precedence import preferred
-from wordle_desk.core.streaks import Baseline
+from wordle_desk.daily.precedence import preferred
+from wordle_desk.daily.streak.streaks import Baseline
+from wordle_desk.desk import Desk
 from wordle_desk.league.model import League, Result
-from wordle_desk.play import Desk
-from wordle_desk.play.league.desk import LeagueDesk
-from wordle_desk.play.sync.merging import RULE, merge
-from wordle_desk.storage import own_lists
-from wordle_desk.storage.export import Export
-from wordle_desk.storage.own_lists import OwnList
+from wordle_desk.league.organiser import Organiser
+from wordle_desk.lists import own_lists
+from wordle_desk.lists.own_lists import OwnList
+from wordle_desk.sync.export import Export
+from wordle_desk.sync.merging import RULE, merge
 
 NOTHING = Export([], None, [], [], {})
 UNCHANGED = ["Everything in it is already here: nothing changed."]
@@ -151,6 +151,6 @@ def test_our_results_and_names_stand_and_the_others_are_taken(desk):
         "League work: Ben is shown as B, as was decided later on the other computer.",
         "League work: Mum’s Wordle 1 differs: kept this computer's 3, not 5.",
     ]
-    merged = LeagueDesk(desk, "work").table().league
+    merged = Organiser(desk, "work").table().league
     assert (merged.plays, merged.me) == ("desk", "B")
     assert [(one.player, one.score) for one in merged.standing()] == [("Mum", 3), ("B", 4)]

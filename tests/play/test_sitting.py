@@ -4,9 +4,9 @@ import pytest
 from support import NOON, on_day
 
 from wordle_desk import Choice, Desk
-from wordle_desk.play import board
-from wordle_desk.play.pastes import Pasted, meaning
-from wordle_desk.play.sitting import Sitting
+from wordle_desk.daily import board
+from wordle_desk.daily.pastes import Pasted, meaning
+from wordle_desk.daily.sitting import Sitting
 
 
 @pytest.mark.parametrize(

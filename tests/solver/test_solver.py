@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from solver_support import brute_force, check_strategy, is_legal, word_lists
 from support import cases, english
 
+from wordle_desk import coach
+from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants.absurdle import dodge
-from wordle_desk.play import advice
 from wordle_desk.solver import strategy
 from wordle_desk.solver.dodging import shortest_win
 from wordle_desk.solver.exact import IMPOSSIBLE, Budget, Proof
@@ -23,7 +24,6 @@ from wordle_desk.solver.matrix import WordArray, clue_of
 from wordle_desk.solver.parts import PartCounter
 from wordle_desk.solver.ranking import Solver
 from wordle_desk.solver.review import Reviewer
-from wordle_desk.storage import wordlists
 
 
 @given(word_lists("abcñと", st.integers(4, 11), 1, 8))
@@ -94,7 +94,7 @@ def test_parts_are_counted_rightly_by_every_method(length, rows):
 
 
 def test_past_its_budget_the_narrow_search_answers_without_a_proof(monkeypatch):
-    solver, words = advice.solver_for(wordlists.language("de"), 5)
+    solver, words = coach.solver_for(wordlists.language("de"), 5)
     planner = strategy.Planner(solver.words, solver.answers, solver.words.all)
     exact = planner.best("raten")
     monkeypatch.setattr(strategy, "WORK", 1000)
@@ -105,7 +105,7 @@ def test_past_its_budget_the_narrow_search_answers_without_a_proof(monkeypatch):
 
 
 def test_mini_nerdles_optimum_is_proven_and_meets_an_independent_bound():
-    solver, words = advice.solver_for(wordlists.language("math"), 6)
+    solver, words = coach.solver_for(wordlists.language("math"), 6)
     paths, proven = strategy.Planner(solver.words, solver.answers, solver.words.all).best(None)
     check_strategy(paths, "normal")
 
@@ -174,7 +174,7 @@ def test_the_win_against_a_dodging_host_is_the_shortest(seed, mode):
 )
 @pytest.mark.sampled(3)
 def test_a_strategy_for_our_own_lists(length, opener, mode):
-    solver, words = advice.solver_for(wordlists.language("en"), length)
+    solver, words = coach.solver_for(wordlists.language("en"), length)
     paths = strategy.Planner(solver.words, solver.answers, solver.words.all, mode, 10).best(opener).paths
     check_strategy(paths, mode)
     assert tuple(paths) == words.answers

@@ -6,8 +6,8 @@ import pytest
 from support import ROOT, ask, full_disk, posix_only, process, win
 
 from wordle_desk.core.text import Refusal
-from wordle_desk.storage import paths
-from wordle_desk.storage.history import History
+from wordle_desk.daily.history import History
+from wordle_desk.store import paths
 
 NOW = len(History.migrations)
 
@@ -18,7 +18,7 @@ def version(path):
 
 
 def later_release(*statements):
-    return type("Later", (History,), {"migrations": (*History.migrations, statements)})(print)
+    return type("Later", (History,), {"migrations": (*History.migrations, statements)})(print, paths.users_home())
 
 
 def test_a_migration_backs_up_first_and_keeps_every_game(home):

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from wordle_desk.core.text import Refusal
-from wordle_desk.storage.word_file import parse
+from wordle_desk.lists.word_file import parse
 
 WORDS = ["apple", "crème", "bread", "größe", "dance"]
 LINES = "\n".join(WORDS) + "\n"

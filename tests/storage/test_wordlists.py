@@ -1,13 +1,14 @@
 import pytest
 from support import GAMES, cases, english
 
+from wordle_desk import coach
+from wordle_desk import words as wordlists
 from wordle_desk.core import kana
 from wordle_desk.core.clues import score
 from wordle_desk.core.language import OFFENSIVE
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import advice
-from wordle_desk.play.entry import Entry
-from wordle_desk.storage import paths, wordlists
+from wordle_desk.daily.entry import Entry
+from wordle_desk.store import paths
 
 BUILT_IN = sorted(path.parent.name for path in paths.built_in_lists().glob("*/language.toml"))
 LISTS = [(code, length) for code in BUILT_IN for length in wordlists.language(code).lengths]
@@ -95,7 +96,7 @@ def test_a_definition_is_the_everyday_sense(lang, word, part):
 
 
 def test_the_solver_suggests_no_offensive_word_while_another_fits():
-    solver, _ = advice.solver_for(wordlists.language("en"), 5)
+    solver, _ = coach.solver_for(wordlists.language("en"), 5)
     offensive = set(solver.named(solver.words.all[solver.tiers == OFFENSIVE]))
     for word in sorted(offensive)[::10]:
         position = solver.after(solver.start(), [("about", score("about", word))])

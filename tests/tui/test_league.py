@@ -10,8 +10,8 @@ from league_support import FAMILY_RULES, chat_of, from_day, post
 from support import CASES, answers, ask, league_results, on_day, run
 from tui_support import in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
-from wordle_desk.play.league import chat_files
-from wordle_desk.storage.leagues import Leagues
+from wordle_desk.league import chat_files
+from wordle_desk.league.kept import Leagues
 
 pytestmark = pytest.mark.usefixtures("ticking")
 

@@ -10,9 +10,9 @@ from support import MISSES, SAMPLES, answers, ask, made_game, on_day, run
 from tui_support import burst, click_on, in_loop, lines, new_app, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
+from wordle_desk import words as wordlists
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.solver.judge import Judge
-from wordle_desk.storage import wordlists
 from wordle_desk.tui.commands import COMMANDS
 
 pytestmark = pytest.mark.usefixtures("ticking")

@@ -8,7 +8,7 @@ from support import answers, ask
 from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import qr
-from wordle_desk.core import invitation
+from wordle_desk.race import invitation
 
 pytestmark = pytest.mark.usefixtures("ticking")
 

@@ -9,7 +9,7 @@ from textual import events
 from tui_support import in_loop, new_app, screen, settle
 
 from wordle_desk.core.variants import VARIANTS
-from wordle_desk.play import Desk
+from wordle_desk.desk import Desk
 from wordle_desk.tui.commands import COMMANDS
 
 ACTIONS = ["palette", *(one.action for one in COMMANDS if one.action != "quit")]

@@ -4,7 +4,7 @@ import pytest
 from support import answers, ask, english, made_game
 from tui_support import in_loop, new_app, press, screen, settle, text, type_keys
 
-from wordle_desk.play import Desk
+from wordle_desk.desk import Desk
 
 pytestmark = pytest.mark.usefixtures("ticking")
 

@@ -1,1 +1,1 @@
-"""The HTTP face: the stateless API, which needs the extra `api`, and the phone page's server."""
+"""The HTTP API, which keeps no state and needs the extra `api`."""

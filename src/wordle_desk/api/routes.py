@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
+from .. import coach
+from ..coach import finder, jarvis
 from ..core.clues import ELSEWHERE, RIGHT
 from ..core.game import WON, Game
 from ..core.hard_mode import HARD, NORMAL, ULTRA
@@ -12,12 +14,14 @@ from ..core.language import Language
 from ..core.share import summary
 from ..core.text import Refusal, quoted
 from ..core.variants import Variant
-from ..play import Choice, Desk, Session, advice, puzzles
-from ..play.advice import finder, jarvis
+from ..daily import puzzles
+from ..daily.puzzles import Choice
+from ..daily.session import Session
+from ..desk import Desk
 
 router = APIRouter()
 Text = Annotated[str, Field(max_length=400)]
-Texts = Annotated[list[Text], Field(max_length=advice.MOST_TURNS)]
+Texts = Annotated[list[Text], Field(max_length=coach.MOST_TURNS)]
 
 
 def _passing_desk() -> Desk:
@@ -144,18 +148,18 @@ def _jarvis(session: Session) -> Jarvis:
     if game.over:
         return Jarvis(word=None, messages=[say(jarvis.WON if game.status == WON else jarvis.LOST)])
     try:
-        found = advice.advise_game(game, session.language)
+        found = coach.advise_game(game, session.language)
     except Refusal as refusal:
         return Jarvis(word=None, messages=[say.refusal(refusal)])
-    remark = say(jarvis.quip(advice.STEPS - 1, len(game.guesses)))
-    return Jarvis(word=found.suggestions[0].word, messages=[remark, *advice.facts(found, game, say)])
+    remark = say(jarvis.quip(coach.STEPS - 1, len(game.guesses)))
+    return Jarvis(word=found.suggestions[0].word, messages=[remark, *coach.facts(found, game, say)])
 
 
 @router.post("/hint", response_model=Hinted)
 def hint(request: HintRequest) -> dict[str, Any]:
     """The candidates and the best guesses after these clues, both best first."""
     variant, language = request.chosen()
-    return advice.advise(variant, language, advice.read_turns(request.clues, variant, language), request.mode).as_json()
+    return coach.advise(variant, language, coach.read_turns(request.clues, variant, language), request.mode).as_json()
 
 
 @router.post("/find", response_model=Found)

@@ -1,1 +1,1 @@
-"""The command line: a module for each command, imported only when it is run."""
+"""The command line: a folder for each feature, and at the top what they share. A command loads only when run."""

@@ -8,11 +8,12 @@ from ..core.game import WEB, Game
 from ..core.hard_mode import NORMAL
 from ..core.language import upper
 from ..core.share import heading, result, rows_in_words
-from ..core.stats import has_streaks
 from ..core.text import Translator
+from ..daily import board, wording
+from ..daily.board import Tile
+from ..daily.session import Session
+from ..daily.streak.stats import has_streaks
 from ..look import ABSENT_KEY, BRACKETS, NONE, Paint, cells, look_for
-from ..play import Session, board, wording
-from ..play.board import Tile
 from . import output
 
 _NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
@@ -100,7 +101,7 @@ def drawn(session: Session) -> str:
     boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
     if not session.contest or not session.contest.rivals:
         return side_by_side(boards)
-    from . import race_views
+    from .race import views as race_views
 
     return side_by_side(race_views.with_rivals(session, boards, painter))
 
@@ -137,7 +138,7 @@ def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -
             word = session.spelled(guess)
             lines.append(label + turn_in_words(word, clue, say))
     if session.contest and not game:
-        from . import race_views
+        from .race import views as race_views
 
         lines += race_views.spoken(session, first_turn)
     return "\n".join(lines)
@@ -178,7 +179,7 @@ def title(session: Session) -> str:
     is_in_doubt = game.puzzle.is_the_webs_game and WEB in (game.puzzle.word, session.desk.settings.word)
     whose = [wording.whose_word(game, say)] if is_in_doubt else []
     if session.contest:
-        from ..play.race import wording as race_wording
+        from ..race import wording as race_wording
 
         whose.append(race_wording.title(session.contest, say))
     if session.is_watching:
@@ -200,7 +201,7 @@ def shown(session: Session) -> str:
     body = f"{sentences(session)}\n{places(session)}".strip() if session.desk.settings.speak else drawn(session)
     note = ""
     if session.contest:
-        from ..play.race import wording as race_wording
+        from ..race import wording as race_wording
 
         note = race_wording.note(session.contest)
     return "\n\n".join(filter(None, [title(session), note, body]))
@@ -210,7 +211,7 @@ def ending(session: Session) -> str:
     """Return the verdict, the answer with its meaning, the streak, and who won a race."""
     if not session.contest:
         return _own_ending(session)
-    from . import race_views
+    from .race import views as race_views
 
     return "\n\n".join([*([] if session.is_watching else [_own_ending(session)]), race_views.ending(session)])
 

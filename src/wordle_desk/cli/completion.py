@@ -12,8 +12,9 @@ from argparse import ArgumentParser, Namespace
 
 import shtab
 
-from ..play import Desk, Settings
-from .main import COMMANDS, command_and_parser
+from ..desk import Desk
+from ..store.settings import Settings
+from .commands import COMMANDS, command_and_parser
 from .output import Reply
 
 _FILES = {"file", "answers", "guesses", "against", "values", "folder"}  # the arguments that may name one

@@ -6,7 +6,8 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ..play import Desk, Settings
+from ..desk import Desk
+from ..store.settings import Settings
 from .output import Reply
 
 

@@ -1,63 +1,17 @@
 """Find the command, run it, and turn whatever happens into an exit code."""
 
-import argparse
 import errno
 import os
 import re
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
-from typing import NoReturn
 
-from .. import __version__
 from ..core.text import Refusal, Translator
-from ..play import Desk
+from ..desk import Desk
 from . import options, output
+from .commands import COMMANDS, command_and_parser
 from .options import UsageError
 
-# Each module has `configure(parser)`, `run(args, desk)`, and a docstring that ends with an example.
-_GROUPS = {
-    "the day's game": {
-        "play": "play in the full-screen app (the default), or with --plain line by line",
-        "guess": "play words on the saved game, and print the board",
-        "share": "print and copy a finished game's grid",
-        "log": "count a daily that you played elsewhere, by its grid or its words",
-        "status": "one line for a prompt or a status bar",
-        "today": "the day's puzzles, and how far you are with each",
-    },
-    "looking back": {
-        "stats": "statistics and streaks",
-        "history": "your games, or those with a word in them",
-        "review": "skill and luck, turn by turn",
-    },
-    "with friends": {
-        "race": "invite a friend to race your finished game, or reply",
-        "challenge": "make a code for a word of your choice",
-        "rivals": "your running score against each friend",
-        "league": "standings for a group chat",
-        "page": "write or serve the page that plays on a phone",
-    },
-    "the solver": {
-        "hint": "a hint for your game, or the best guesses after clues from elsewhere",
-        "find": "words that match a pattern",
-        "solve": "the strategy that needs the fewest guesses",
-    },
-    "your data": {
-        "export": "write everything to one file",
-        "import": "merge an export or a history, or the web game's statistics",
-        "recount": "count games from a wrong clock for the days that were missed",
-        "paths": "where the files are",
-    },
-    "setting up": {
-        "config": "show or change settings",
-        "lang": "list the languages, or add your own words",
-        "launcher": "add the game to the application menu",
-        "completion": "Tab completion for bash, zsh or fish",
-        "serve": "the HTTP API",
-    },
-}
-COMMANDS = {name: does for group in _GROUPS.values() for name, does in group.items()}
 _SPOKEN = ("guess", "log", "status", "today", "stats", "history", "review", "rivals", "league", "hint", "solve")
 _ALSO_CALLED = {"statistics": "stats", "streak": "stats", "settings": "config", "leaderboard": "league"}
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
@@ -68,11 +22,6 @@ TAKE_A_VALUE = {
     "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--share", "--since", "--sort",
     "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
 }  # fmt: skip
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError("{reason} (see {command} --help)", reason=message[:300], command=self.prog)
 
 
 def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
@@ -99,31 +48,6 @@ def _not_a_command(word: str) -> UsageError:
     return UsageError(
         "{word} is not a command. To play a word: wordle guess WORD. For the rest: wordle help", word=repr(word)
     )
-
-
-def _listed() -> str:
-    groups = (
-        f"{title}:\n" + "".join(f"  {name:<12}{does}\n" for name, does in group.items())
-        for title, group in _GROUPS.items()
-    )
-    return "\n".join(groups) + "\nEach has options of its own: wordle help COMMAND. Those below are play's."
-
-
-def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:
-    command = import_module(f"{__package__}.{'import_' if name == 'import' else name or 'play'}")
-    description, _, example = (command.__doc__ or "").partition("\n\nExample")
-    parser = Parser(
-        prog=f"wordle {name}" if name else "wordle",
-        usage=None if name else "wordle [COMMAND] [options]",
-        description=description if name else f"{description}\n\n{_listed()}",
-        epilog=f"example{example}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,  # a new option must never change what an old command line means
-    )
-    parser.add_argument("--version", action="version", version=f"wordle-desk {__version__}")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    command.configure(parser)
-    return command, parser
 
 
 def _run(arguments: Sequence[str]) -> int:

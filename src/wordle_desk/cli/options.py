@@ -11,7 +11,8 @@ from ..core.language import LENGTHS, Language
 from ..core.schedule import number_on
 from ..core.text import Refusal, Translator, quoted, whole_number
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..play import UNLIMITED, Choice, Desk
+from ..daily.puzzles import UNLIMITED, Choice
+from ..desk import Desk
 
 
 class UsageError(Refusal):

@@ -8,7 +8,7 @@ import socket
 from argparse import ArgumentParser, Namespace
 
 from ..core.text import Refusal
-from ..play import Desk
+from ..desk import Desk
 from . import options, output
 
 

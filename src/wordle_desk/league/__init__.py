@@ -1,1 +1,1 @@
-"""Results read from a group chat, and the standings that they give."""
+"""The league: reading chats and sheets, house rules, standings and recaps."""

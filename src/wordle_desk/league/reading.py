@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..core.text import Phrase, Refusal
-from . import other_games, share_reader
+from ..daily.share_text import other_games, share_reader
+from ..daily.share_text.remarks import is_an_exclamation
+from ..daily.share_text.share_reader import Skipped
 from .chats import Chat, Message, summary_days
 from .chats.messages import BAD_ENTRIES, READ, SUMMARY
 from .chats.stamps import Calendar
 from .model import Result
-from .remarks import is_an_exclamation
-from .share_reader import Skipped
 
 UNDATED = Phrase("the summary’s date can be read in two ways")
 _MONTHS_OFF = 60  # days

@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-from ..play import Session
+from ..daily.session import Session
 
 # Textual reads these as it is imported. Its kitty keyboard protocol breaks dead keys and IME input. But on Windows it
 # always asks the terminal for that protocol, and the variable would only keep it from understanding Esc and Ctrl.

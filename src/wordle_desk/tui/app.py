@@ -18,14 +18,17 @@ from textual.screen import Screen
 from ..core.game import DAILY
 from ..core.text import Refusal, printable
 from ..core.variants import WORDLE
-from ..play import Choice, Session, occasions, pastes
+from ..daily import pastes
+from ..daily.puzzles import Choice
+from ..daily.session import Session
+from ..store import occasions
 from . import background, screens
 from .commands import COMMANDS
+from .daily.game import FETCHING, GameScreen
 from .paint import themes
 from .paint.glyphs import SIMPLE_GLYPHS
 from .paint.layout import TALL, WIDE
-from .screens.base import DeskScreen, typed
-from .screens.game import FETCHING, GameScreen
+from .screen import DeskScreen, typed
 from .stage import (
     DATA_AT_RISK,
     Compare,
@@ -149,7 +152,7 @@ class WordleApp(App[None]):
             if isinstance(game := message.game, Session):
                 self._begin(game)
                 return
-            from ..play.race.opening import awaited_daily
+            from ..race.opening import awaited_daily
 
             if game.challenge is not None and (daily := awaited_daily(self.desk, game.challenge)):
                 self.game_screen.toast(FETCHING, seconds=8)
@@ -176,7 +179,7 @@ class WordleApp(App[None]):
         self.push_screen(screens.ReviewScreen(self.stage, message.session, message.turn))
 
     def on_invite(self, message: Invite) -> None:
-        from .screens.race.invitation import dialog
+        from .race.invitation import dialog
 
         with self.refusals():
             self._close_dialog()
@@ -216,7 +219,7 @@ class WordleApp(App[None]):
 
     def on_copy(self, message: Copy) -> None:
         from .. import clipboard
-        from ..play.wording import copy_outcome
+        from ..daily.wording import copy_outcome
 
         text = self.uncopied = message.text
 
@@ -259,7 +262,7 @@ class WordleApp(App[None]):
 
     def _greet_a_racer(self) -> bool:
         """Return whether the code that opened this game has something to show or to ask."""
-        from .screens.race import arrival
+        from .race import arrival
 
         session = self.session
         if session.game.over and session.contest and session.contest.rivals:
@@ -270,21 +273,21 @@ class WordleApp(App[None]):
         return question is not None
 
     def _mind_the_clock(self, was_warned: bool = False) -> None:
-        from ..play.streak import wrong_clock
+        from ..daily.wrong_clock import mending
 
         session, desk, say = self.session, self.desk, self.stage.say
 
         def recount() -> None:
-            self.game_screen.toast(wrong_clock.recount(desk, session.puzzle.variant, session.language, is_asked=False))
+            self.game_screen.toast(mending.recount(desk, session.puzzle.variant, session.language, is_asked=False))
             self.on_history_changed()
             self._mind_the_clock(was_warned=True)  # it may have been wrong more than once
 
-        if not was_warned and (warning := wrong_clock.warning(session)):
+        if not was_warned and (warning := mending.warning(session)):
             self._ask(
                 say(warning), {say("Quit"): self.exit, say("The date is right"): partial(self._mind_the_clock, True)}
             )
             return
-        stray = wrong_clock.stray(desk, session.puzzle.variant, session.puzzle.lang)
+        stray = mending.stray(desk, session.puzzle.variant, session.puzzle.lang)
         if stray and (occasion := f"stray/{stray.game.id}") not in desk.occasions:
             self._ask(
                 say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.occasions.add(occasion)}
@@ -364,7 +367,7 @@ class WordleApp(App[None]):
 
     def action_invite(self, may_reply: bool = False) -> None:
         """Until the game is over, a challenge needs a word of the player's choice."""
-        from ..play.race import sending
+        from ..race import sending
 
         if self.session.game.over:
             self.on_invite(Invite(partial(sending.of_a_game, self.session, may_reply)))

@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 from ..core.text import Refusal, Translator
-from ..play import Choice, Desk, Session
+from ..daily.puzzles import Choice
+from ..daily.session import Session
+from ..desk import Desk
 from .paint.tiles import Painter, Tile
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..core.invitation import Invitation
-    from ..play.advice.walkthrough import Walkthrough
-    from ..play.league.additions import Added
-    from ..play.web.logbook import Draft
+    from ..coach.walkthrough import Walkthrough
+    from ..daily.logged.logbook import Draft
+    from ..league.additions import Added
+    from ..race.invitation import Invitation
 
 DATA_AT_RISK = ("not_saved", "unreadable", "newer_format")  # the refusals that must be acknowledged
 

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, BinaryIO, Protocol
 
 from ...core.text import Refusal, quoted
+from ...daily.share_text.shortcodes import with_emoji
 from ...decoding import (
     MEGABYTE,
     decode,
@@ -35,7 +36,6 @@ from . import (
     whatsapp,
 )
 from .messages import PASTE, Chat, Message, Rows, not_a_chat
-from .shortcodes import with_emoji
 from .spreadsheets import tables
 from .zips import MOST_FILES, SUFFIXES, unpacked
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from ...daily.share_text.shortcodes import with_emoji
 from . import discord_app
 from .entries import Text, entries, pieces_of
 from .messages import BOT, FORWARDED, Message
-from .shortcodes import with_emoji
 from .stamps import STAMP, TIME
 
 NAME = "Copied messages"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from ..share_reader import LONGEST_MESSAGE
+from ...daily.share_text.share_reader import LONGEST_MESSAGE
 
 Text = str | Iterable[str]  # whole, or in pieces
 _PIECE = re.compile(r"(?s:.{1,200000}).{0,200000}\n?")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from ..remarks import is_a_date
+from ...daily.share_text.remarks import is_a_date
 from .entries import Text, entries, pieces_of
 from .messages import NO_SENDER, Message
 

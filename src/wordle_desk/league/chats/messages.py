@@ -6,8 +6,8 @@ from sys import intern
 from typing import NamedTuple
 
 from ...core.text import Phrase, Refusal
+from ...daily.share_text.share_reader import may_have_results
 from ..model import clean_name
-from ..share_reader import may_have_results
 from .stamps import without_time
 
 PASTE = "share text"

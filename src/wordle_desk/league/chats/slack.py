@@ -4,10 +4,10 @@ import html
 import re
 from collections.abc import Iterator, Mapping
 
+from ...daily.share_text.shortcodes import with_emoji
 from ...decoding import decode, parse_json
 from .loose_json import objects, text_at
 from .messages import BOT, Chat, Message
-from .shortcodes import with_emoji
 from .stamps import day_at
 
 NAME = "Slack"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from ...play.board import TYPED
+from ...daily.board import TYPED
 from ..widgets.board import Row
 from .tiles import EDGE_ON, LIFTED, Tile
 

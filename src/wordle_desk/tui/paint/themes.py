@@ -7,8 +7,8 @@ from textual.theme import Theme
 
 from ... import terminal
 from ...core.language import upper
+from ...daily.session import Session
 from ...look import FULL, NONE, SIXTEEN, Look, look_for
-from ...play import Session
 from . import font
 from .tiles import Painter
 

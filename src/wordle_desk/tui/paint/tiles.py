@@ -10,8 +10,8 @@ from rich.style import Style
 
 from ...core.clues import ABSENT, CONSONANT, ELSEWHERE, RIGHT, VOWEL
 from ...core.language import upper
+from ...daily.board import EMPTY, PROMPT, TYPED
 from ...look import BRACKETS, FULL, NONE, Look, Paint
-from ...play.board import EMPTY, PROMPT, TYPED
 from .cells import Cell
 from .font import LETTERS, glyph_line
 

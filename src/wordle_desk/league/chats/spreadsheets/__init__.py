@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....core.text import Refusal, quoted
 from ....core.variants import VARIANTS
-from ... import other_games
+from ....daily.share_text import other_games
 from ..messages import PASTE, Chat, Message
 from . import layouts
 from .hints import Hints

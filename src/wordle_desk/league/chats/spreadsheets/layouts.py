@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ....core.share import title
 from ....core.text import Refusal, quoted
 from ....core.variants import VARIANTS
-from ...remarks import is_a_date
-from ...share_reader import OTHER_GAME, is_a_heading
+from ....daily.share_text.remarks import is_a_date
+from ....daily.share_text.share_reader import OTHER_GAME, is_a_heading
 from ..messages import NO_DAY, NO_SCORE, NO_SENDER, Message, Rows
 from . import cells
 from .days import Days, days_of

@@ -9,8 +9,8 @@ from datetime import datetime
 from typing import BinaryIO
 
 from ....core.text import Refusal, quoted
+from ....daily.share_text import share_reader
 from ....decoding import parse_table, too_large
-from ... import share_reader
 from ..messages import Rows
 from . import cells
 

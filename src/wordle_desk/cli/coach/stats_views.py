@@ -1,0 +1,74 @@
+"""What `wordle stats` adds on request, with the solver's help."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from ...coach import Effort, form, lessons
+from ...core.language import Language
+from ...core.variants import Variant
+from ...daily.session import Session
+from ...daily.statistics import looking_back, progress, tables
+from ...desk import Desk
+from .. import columns, output
+from ..output import Reply
+
+T = TypeVar("T")
+WIDTH = 78
+
+
+class Record:
+    """The finished games of one kind."""
+
+    def __init__(self, desk: Desk, variant: Variant, language: Language, category: str) -> None:
+        self.desk, self.variant, self.language = desk, variant, language
+        self.games = progress.in_order(desk.record.games(variant, language.code, category), category)
+        self.say, self.effort = desk.preferences.translator(language.code), Effort(desk.home, on_two_cores=True)
+
+    def worked_out(self, results: Iterable[T], count: int) -> Iterator[T]:
+        with output.progress(self.say("Review")) as advance:
+            for done, result in enumerate(results if self.variant.has_advice else (), 1):
+                advance(done, count)
+                yield result
+
+
+def skill(record: Record) -> Reply:
+    record.variant.require_advice()
+    say, count = record.say, len(form.latest(record.games))
+    graded = list(record.worked_out(form.graded(record.games, record.language, record.effort), count))
+    found = form.Form([one.skill for one in reversed(graded)], [one.luck for one in reversed(graded)])
+    habits, lines = lessons.habits(graded), []
+    if graded:
+        lines += [say("Last {n} games", n=len(graded))]
+        for name, scores, lowest in ((say("Skill"), found.skills, 50), (say("Luck"), found.lucks, 0)):
+            lines.append(f"{form.sparkline(scores, lowest=lowest)}  {name} {form.summary(scores)}")
+        lines += [] if habits or record.variant.boards > 1 else ["", say(lessons.without_habits(len(graded)))]
+    for habit in habits:
+        word = Session(record.desk, habit.game, record.language).spelled(habit.game.guesses[habit.turn])
+        text = f"{say(habit.described(word))} ({tables.name_of(habit.game, say)})"
+        lines += ["", say(habit.name), *textwrap.wrap(text, WIDTH)]
+    listed = [{"name": say(one.name), "cost": one.cost, "number": one.game.puzzle.number} for one in habits]
+    return Reply("\n".join(lines), found.as_json() | {"habits": listed})
+
+
+def openers(record: Record) -> Reply:
+    if not (tallies := looking_back.by_opener(record.games)):
+        return Reply("", {"openers": []})
+    session = Session(record.desk, tallies[0].games[0], record.language)
+    valued = lessons.opener_skills(tallies, record.language, record.effort)
+    skills = dict(record.worked_out(valued, min(len(tallies), lessons.MOST_OPENERS)))
+    listed = [{"word": session.spelled(one.key), **one.as_json(), "skill": skills.get(one.key)} for one in tallies]
+    rows = tables.openers(tallies, skills, tables.UNKNOWN, session)
+    return Reply(_table(rows, record.say(tables.OPENERS_NOTE)), {"openers": listed})
+
+
+def months(record: Record) -> Reply:
+    tallies = looking_back.by_month(record.games)
+    solvers = dict(record.worked_out(lessons.solver_means(tallies, record.language, record.effort), len(tallies)))
+    listed = [{"month": f"{one.key:%Y-%m}", **one.as_json(), "solver": solvers.get(one.key)} for one in tallies]
+    rows = tables.months(tallies, solvers, tables.UNKNOWN, record.say)
+    return Reply(_table(rows, record.say(tables.MONTHS_NOTE)) if tallies else "", {"months": listed})
+
+
+def _table(rows: tables.Rows, note: str) -> str:
+    return "\n".join([*columns.table(rows, figures={1, 2, 3, 4}), "", *textwrap.wrap(note, WIDTH)])

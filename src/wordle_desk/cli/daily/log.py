@@ -1,0 +1,68 @@
+"""Record a daily that you played elsewhere: today's, or a past day's that has no guess here.
+Its share text is enough. With its words it can be reviewed too: the last is the answer, and a loss needs --answer.
+
+Example:
+  wordle log crane moist slosh
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ...core.game import SOURCES
+from ...core.hard_mode import HARD, NORMAL
+from ...core.language import upper
+from ...core.share import heading, result
+from ...daily.logged import logbook
+from ...desk import Desk
+from .. import board, options, output
+from ..output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="your guesses, in order")
+    parser.add_argument("--answer", metavar="WORD", help="for a game that was lost")
+    parser.add_argument("--hard", action="store_true", help="it was played in hard mode")
+    parser.add_argument("--remove", action="store_true", help="take a logged game away")
+    options.add_day(parser)
+    options.add_game(parser)
+    grids = parser.add_argument_group("without the words")
+    source = grids.add_mutually_exclusive_group()
+    source.add_argument("--share", metavar="FILE", help="count your own share texts; - is standard input")
+    source.add_argument("--from-league", action="store_true", help="count what you posted in a league, from now on too")
+    grids.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
+    grids.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word the English grids had")
+    grids.add_argument(
+        "--force", action="store_true", help="replace unfinished, archive and removed games without asking"
+    )
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.share or args.from_league:
+        from . import log_grids
+
+        return log_grids.run(args, desk)
+    if args.word or args.name or args.force:
+        raise options.UsageError("--word, --name and --force go with --share or --from-league")
+    if args.remove == bool(args.words) or (args.remove and (args.answer or args.hard)):
+        raise options.UsageError("Give the words that you guessed, or --remove alone")
+    page = logbook.Page(desk, args.number, args.game, args.lang)
+    before, say = page.game, page.session.say
+    earlier = upper(" ".join(before.guesses)) or result(before)
+    if args.remove:
+        session = page.remove()
+        return Reply(
+            say("Removed {puzzle}, which was {words}.", puzzle=heading(before.puzzle), words=earlier), session.as_json()
+        )
+
+    draft = logbook.Draft(" ".join(args.words).replace(",", " ").split(), args.answer, HARD if args.hard else NORMAL)
+    unknown, is_unlike, session = page.unknown_words(draft), page.is_unlike_its_grid(draft), page.log(draft)
+    if is_unlike:
+        output.note(say(logbook.UNLIKE_THE_GRID))
+    elif before.logged and not before.is_wordless:
+        output.note(say("This replaces the game that was logged: {words}.", words=earlier))
+    if unknown:
+        output.note(say("Taken, though not in our lists: {words}.", words=upper(" ".join(unknown))))
+    if page.is_covered:
+        output.note(say(logbook.COVERED))
+    if not args.answer and len(draft.guesses) == session.puzzle.tries and not before.is_wordless:
+        output.note(say("Logged as a win. If it was a loss, log it again with --answer."))
+    return Reply(f"{board.shown(session)}\n\n{board.ending(session)}", session.as_json())

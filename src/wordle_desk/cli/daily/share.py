@@ -1,0 +1,42 @@
+"""Print a finished game's share text, and copy it to the clipboard.
+
+Example:
+  wordle share --no-copy
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ... import terminal
+from ...core.text import Translator
+from ...daily import today, wording
+from ...desk import Desk
+from .. import options, output
+from ..output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-copy", action="store_true", help="only print")
+    parser.add_argument("--all", action="store_true", help="every puzzle that you have finished today")
+    parser.add_argument("--words", action="store_true", help="this once, each row in words too")
+    options.add_puzzle(parser)
+
+
+def copy(text: str, say: Translator) -> bool:
+    from ... import clipboard
+
+    is_seen = terminal.takes_escape_codes(sys.stderr) and terminal.is_terminal(sys.stdout)
+    outcome = clipboard.copy(text, sys.stderr.write if is_seen else None)
+    output.note(wording.copy_outcome(*outcome, say, clipboard.missing_program()))
+    return outcome.copied
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    if args.all:
+        text, say = today.share_text(desk, args.words), desk.preferences.translator(desk.settings.lang)
+    else:
+        session = desk.open(options.choice(args)._replace(mode=None), finished=True)
+        text, say = session.share_text(args.words), session.say
+    if not args.json:
+        output.result(text)  # first, in case the clipboard is slow
+    return Reply("", {"text": text, "copied": not args.no_copy and copy(text, say)})

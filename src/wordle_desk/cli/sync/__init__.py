@@ -1,0 +1,1 @@
+"""The commands that move a player's data, or say where it is."""

@@ -1,0 +1,31 @@
+"""Write your games, races, settings, own lists and leagues to one JSON file.
+
+Example:
+  wordle export wordle.json
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ...core.text import counted
+from ...desk import Desk
+from ...sync import transfer
+from .. import options
+from ..output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="or - for standard output")
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite a file even if it holds something that you don't have"
+    )
+
+
+def run(args: Namespace, desk: Desk) -> Reply | int:
+    if args.file == "-":
+        sys.stdout.writelines(transfer.in_ascii(desk))
+        return 0
+    held = transfer.export_to(desk, options.path(args.file), args.force)
+    counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}
+    text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."
+    return Reply(text, {"file": args.file} | {f"{noun}s": count for noun, count in counts.items()})

@@ -1,0 +1,25 @@
+"""Merge a file from `wordle export`, or another computer's history.sqlite or leagues.sqlite.
+Or take the web game's statistics as a baseline.
+
+Example:
+  wordle import wordle.json
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ...desk import Desk
+from ...sync import transfer
+from .. import options
+from ..output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="or - for standard input")
+    parser.add_argument(
+        "--as-of", type=options.day, metavar="YYYY-MM-DD", help="the day that the web game's figures stand at"
+    )
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    report = transfer.import_file(desk, args.file, args.as_of)
+    return Reply("\n".join(map(options.translator(args, desk), report)), {"report": report})

@@ -1,0 +1,20 @@
+"""Print where the files are. The variable WORDLE_HOME moves them all.
+
+Example:
+  wordle paths
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ...desk import Desk
+from ..output import Reply
+
+
+def configure(parser: ArgumentParser) -> None:
+    """It has no options of its own."""
+
+
+def run(args: Namespace, desk: Desk) -> Reply:
+    places = ("settings", "history", "leagues", "backups", "own_lists")
+    found = {"home": str(desk.home.folder)} | {place: str(getattr(desk.home, place)) for place in places}
+    return Reply("\n".join(f"{name:<10} {path}" for name, path in found.items()), found)

@@ -1,0 +1,110 @@
+"""What the solver makes of months of games: how good the openers are, how it does on the same words, and the habits."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from statistics import fmean
+
+from ..core.game import Game
+from ..core.language import Language, upper
+from ..core.text import Phrase
+from ..daily.statistics.looking_back import Tally
+from . import faults, form
+from .solvers import Effort
+from .walkthrough import as_graded, reviewer_for
+
+MOST_OPENERS = 30  # that are valued, since each takes a moment
+ENOUGH_GAMES = 20
+_LEAST_TIMES, _LEAST_COST = 3, 0.05  # a habit's turns, and its guesses a game
+_FIXED_SECOND = "fixed second"
+_HABITS = {
+    faults.OPENER: (
+        Phrase("An opener that tells too little"),
+        Phrase("Begin with common letters, all different."),
+    ),
+    _FIXED_SECOND: (
+        Phrase("The same second word, whatever the clue"),
+        Phrase("Choose the second word by what the first one showed."),
+    ),
+    faults.GAMBLE: (
+        Phrase("Guessing among look-alikes one at a time"),
+        Phrase("When several words differ in one place, play one that tests those letters together."),
+    ),
+    faults.OVERSIGHT: (
+        Phrase("Spending tiles on what you already know"),
+        Phrase("Leave out grey letters, and try each yellow one in a new place."),
+    ),
+    faults.HESITATION: (
+        Phrase("Probing when you could go for the win"),
+        Phrase("If a word that fits tells as much, play it: it may be the answer."),
+    ),
+    faults.UNLIKELY_WORD: (
+        Phrase("Words that fit, but are seldom answers"),
+        Phrase("Plurals, past forms and rare words are hardly ever the answer."),
+    ),
+    faults.WEAK_SPLIT: (
+        Phrase("Taking the first word that comes to mind"),
+        Phrase("Think of a few, and play the one with the most common untried letters."),
+    ),
+}
+
+
+def opener_skills(openers: Sequence[Tally[str]], language: Language, effort: Effort) -> Iterator[tuple[str, int]]:
+    """Yield each of the most played openers with its skill, as in the review of its latest game."""
+    for opener in openers[:MOST_OPENERS]:
+        yield opener.key, reviewer_for(opener.games[0], language, effort)[0].skill_of_opener(opener.key)
+
+
+def solver_means(months: Iterable[Tally[date]], language: Language, effort: Effort) -> Iterator[tuple[date, float]]:
+    """Yield each month with the solver's mean on the words of its wins."""
+
+    def length(game: Game) -> int:
+        return len(reviewer_for(game, language, effort)[0].solvers_game(as_graded(game)))
+
+    for month in months:
+        wins = [game for game in month.wins if game.guesses]
+        if lengths := [form.kept("solver", game, language, effort, partial(length, game)) for game in wins]:
+            yield month.key, round(fmean(lengths), 2)
+
+
+@dataclass(frozen=True)
+class Habit:
+    name: str
+    advice: str
+    cost: float  # guesses a game
+    game: Game  # which shows it best
+    turn: int  # from 0
+
+    def described(self, spelled: str) -> Phrase:
+        return Phrase(
+            "It costs you {cost:.2f} guesses a game. {advice} See {word} on turn {turn}.",
+            cost=self.cost,
+            advice=self.advice,
+            word=upper(spelled),
+            turn=self.turn + 1,
+        )
+
+
+def habits(games: Sequence[form.Graded]) -> list[Habit]:
+    """Return the one or two that cost most, if there are games enough to say."""
+    pairs = Counter(one.game.guesses[:2] for one in games if one.game.guesses[1:])
+    slips: dict[str, list[tuple[float, Game, int]]] = defaultdict(list)
+    for one in games if len(games) >= ENOUGH_GAMES else ():
+        for at, (kind, cost) in enumerate(one.costs):
+            is_fixed = at == 1 and 2 * pairs[one.game.guesses[:2]] > len(games)
+            if cost > 1 - faults.GOOD / 99 or (at == 0 and cost):
+                slips[_FIXED_SECOND if is_fixed else kind].append((cost, one.game, at))
+    found = []
+    for kind, turns in slips.items():
+        cost = sum(cost for cost, _, _ in turns) / len(games)
+        if len(turns) >= _LEAST_TIMES and cost >= _LEAST_COST:
+            found.append(Habit(*_HABITS[kind], round(cost, 2), *max(turns, key=lambda turn: turn[0])[1:]))
+    return sorted(found, key=lambda habit: -habit.cost)[:2]
+
+
+def without_habits(games: int) -> Phrase:
+    if games < ENOUGH_GAMES:
+        return Phrase("Habits show after {enough} games. You have {n}.", enough=ENOUGH_GAMES, n=games)
+    return Phrase("No habit costs you much in your last {n} games.", n=games)

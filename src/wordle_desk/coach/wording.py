@@ -1,0 +1,98 @@
+"""What both the app and the command say in a review. It loads no solver, so a screen can open at once.
+
+The game may be a rival's, so a review's sentences speak of the guess and never of "you".
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..core.language import upper
+from ..core.text import Phrase, Translator
+
+if TYPE_CHECKING:
+    from ..solver.review import ReviewedTurn, Split
+    from .walkthrough import Walkthrough
+
+_BEST, _MOST_LISTED = 99, 300
+SKILL = Phrase(
+    "Skill compares each guess with the best familiar word. Luck compares its clue with the others it could get."
+)
+
+
+class Group(NamedTuple):
+    clue: str
+    size: int
+    is_real: bool  # the clue that the guess got
+
+
+def largest_groups(split: "Split", count: int) -> tuple[list[Group], int]:
+    """Return the largest groups, with the real one among them, and how many others there are."""
+    groups = [Group(clue, size, clue == split.clue) for clue, size in split.groups.items()]
+    shown = groups[:count]
+    if not any(group.is_real for group in shown):
+        shown[-1] = next(group for group in groups if group.is_real)
+    return shown, len(groups) - len(shown)
+
+
+def possible(split: "Split", review: "Walkthrough", say: Translator) -> str:
+    """Return the heading of a board's candidates."""
+    if added := [word for word in review.unlisted if word in split.candidates]:
+        word = upper(", ".join(added))
+        return say("Of our answers and {word}, {n:,} could be it:", word=word, n=len(split.candidates))
+    return say("Of our answers, {n:,} could be it:", n=len(split.candidates))
+
+
+def unlisted(review: "Walkthrough", say: Translator) -> list[str]:
+    return [
+        say("{word} is not one of our answers, so it is counted with them.", word=upper(one)) for one in review.unlisted
+    ]
+
+
+def is_worth_listing(split: "Split") -> bool:
+    """The start of a long list is the same few words every day."""
+    return len(split.candidates) <= _MOST_LISTED
+
+
+def choice(turn: "ReviewedTurn", say: Translator) -> str:
+    """Return what the solver would have played, without the figures."""
+    if turn.best == turn.guess:
+        return say("The solver agrees.")
+    if turn.skill == _BEST:
+        return say("The solver keeps to familiar words, and its {word} is no better.", word=upper(turn.best))
+    return say("The solver would play {word}.", word=upper(turn.best))
+
+
+def advice(turn: "ReviewedTurn", say: Translator) -> str:
+    """Return what the solver would have played, and the guesses to go with each word."""
+    if turn.chance is not None and (turn.chance != turn.best_chance or turn.best == turn.guess):
+        return _on_the_chances(turn, say)
+    about = "" if turn.exact else "≈"
+    ours, theirs = (about + say("{n:.2f}", n=to_go) for to_go in (turn.to_go, turn.best_to_go))
+    if turn.best == turn.guess:
+        return say("The solver agrees. Guesses to go, with this one: {ours}.", ours=ours)
+    if turn.skill == _BEST:
+        to_go = say("Guesses to go, with {guess}: {ours}.", guess=upper(turn.guess), ours=ours)
+        return f"{choice(turn, say)} {to_go}"
+    return say(
+        "The solver would play {word}. Guesses to go: {theirs} with it, {ours} with {guess}.",
+        word=upper(turn.best),
+        guess=upper(turn.guess),
+        theirs=theirs,
+        ours=ours,
+    )
+
+
+def _on_the_chances(turn: "ReviewedTurn", say: Translator) -> str:
+    ours, theirs = (round(100 * (chance or 0)) for chance in (turn.chance, turn.best_chance))
+    if turn.best == turn.guess:
+        return say("The solver agrees. The chance of winning: {ours}%.", ours=ours)
+    return say(
+        "The solver would play {word}. The chance of winning: {theirs}% with it, {ours}% with {guess}.",
+        word=upper(turn.best),
+        guess=upper(turn.guess),
+        theirs=theirs,
+        ours=ours,
+    )
+
+
+def skill(turn: "ReviewedTurn") -> str:
+    return f"{'' if turn.exact else '≈'}{turn.skill}"

@@ -1,0 +1,215 @@
+"""Count the days of a player's own share texts, which have no words."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from ...core.game import DAILY, OWN, Game, Puzzle, daily_id
+from ...core.hard_mode import HARD, NORMAL
+from ...core.share import heading, result
+from ...core.text import Phrase, Refusal
+from ...core.variants import VARIANTS
+from ...desk import Desk
+from ...league import chat_files, reading
+from ...league.chats import PASTE, Chat, spreadsheets
+from ...league.model import Result
+from .. import puzzles
+from ..puzzles import Choice
+from ..share_text import share_reader
+from ..share_text.share_reader import FUTURE, Skipped
+from ..streak import gaps
+from ..streak.stats import is_covered
+from . import rules
+
+FINISHED = Phrase("that day already has a finished game")
+IN_THE_WAY = Phrase("that day has an unfinished or archive game")
+REMOVED = Phrase("you removed that day")
+FAR_OFF = Phrase("it was posted months from its day")
+TAKEN_BACK = Phrase("Took back {n:,} {n:day|days}.")
+_SEVERAL_BOARDS = Phrase("only games with one board can be counted")
+_MOST_LISTED = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What counting some results would do."""
+
+    days: list[tuple[Game, Game]] = field(default_factory=list)  # each as it is, and as it would be
+    in_the_way: list[tuple[Game, Game]] = field(default_factory=list)  # the same, where the player must be asked
+    skipped: list[Skipped] = field(default_factory=list)
+    known: list[Game] = field(default_factory=list)  # counted before, or played here with that result
+
+    def replacing(self, is_agreed: bool) -> "Plan":
+        """Return the plan once the player has said whether games that are in the way are to go."""
+        if is_agreed:
+            return Plan(self.days + self.in_the_way, [], self.skipped, self.known)
+        kept = [Skipped("", _named(game), IN_THE_WAY) for _, game in self.in_the_way]
+        return Plan(self.days, [], self.skipped + kept, self.known)
+
+    @property
+    def question(self) -> Phrase:
+        puzzles = ", ".join(heading(game.puzzle) for _, game in self.in_the_way[:_MOST_LISTED])
+        more = " …" * bool(self.in_the_way[_MOST_LISTED:])
+        return Phrase("{puzzles}: replace the unfinished or archive game that you have here?", puzzles=puzzles + more)
+
+    def report(self, desk: Desk) -> list[Phrase]:
+        games, lines = [game for _, game in self.days], []
+        if games:
+            puzzle = games[-1].puzzle
+            counted = Phrase("Counted {n:,} days.", n=len(games)) if games[1:] else _counted(games[0])
+            streak = desk.record.streak(puzzle.variant, puzzle.lang)
+            with_it = Phrase("{first} {second}", first=counted, second=Phrase("Your streak is {n:,}.", n=streak))
+            lines.append(with_it if streak else counted)
+            numbers = {game.puzzle.number for game in games}
+            if (gap := gaps.latest(desk, puzzle)) and numbers & {gap.days.start - 1, gap.days.stop}:
+                days = gap.named(desk.now().date(), desk.preferences.translator(puzzle.lang))
+                lines.append(Phrase("Still missing: {days}.", days=days))
+        if self.known:
+            lines.append(Phrase("Days that were counted already: {n:,}.", n=len(self.known)))
+        if covered := [one for one in games if (b := desk.record.baseline(*one.puzzle[:2])) and is_covered(one, b)]:
+            lines.append(Phrase("Already in your figures from the web game: {n:,}.", n=len(covered)))
+        return lines + self.refusals()
+
+    def refusals(self) -> list[Phrase]:
+        lines = []
+        for reason, n in Counter(one.reason for one in self.skipped).items():
+            which = ", ".join([one.heading for one in self.skipped if one.reason == reason][:_MOST_LISTED])
+            more = " …" * (n > _MOST_LISTED)
+            lines.append(Phrase("Not counted: {which} ({reason}).", which=which + more, reason=reason))
+        return lines
+
+    def require_something(self) -> None:
+        if not (self.days or self.in_the_way or self.known) and self.skipped:
+            codes: dict[str, str] = {FUTURE: "future_puzzle", FINISHED: "played_here", IN_THE_WAY: "played_here"}
+            reason = self.refusals()[0]
+            raise Refusal(codes.get(self.skipped[0].reason, "bad_file"), "{reason}", reason=reason)
+
+
+def _named(game: Game) -> str:
+    return f"{heading(game.puzzle)} {result(game)}"
+
+
+def _counted(game: Game) -> Phrase:
+    return Phrase("Counted {puzzle}: {score}.", puzzle=heading(game.puzzle), score=result(game))
+
+
+def in_a_file(desk: Desk, name: str | Path) -> list[Result | Skipped]:
+    return in_own_notes(desk, chat_files.read([name], with_talk=False))
+
+
+def in_own_notes(desk: Desk, chat: Chat) -> list[Result | Skipped]:
+    """Return one person's results, or refuse a chat: most of its results would be other people's."""
+    chat = spreadsheets.understood(chat, desk.today, spreadsheets.Hints())
+    found = list(dict.fromkeys(reading.results_in(chat, desk.today, lambda done, total: None)))
+    try:
+        reading.require_one_persons("\n".join(message.text for message in chat.messages), found)
+        is_one_persons = chat.source == PASTE
+    except Refusal:
+        is_one_persons = False
+    if not is_one_persons:
+        raise Refusal(
+            "unknown_chat", "That has several people’s results. Add it to a league, and count yours from there"
+        )
+    if not found:
+        raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
+    return found
+
+
+def plan(
+    desk: Desk,
+    found: Iterable[Result | Skipped],
+    word: str | None = None,
+    unasked: bool = False,
+    again: Collection[str] = (),
+) -> Plan:
+    """`word` says whose word an English grid had.
+
+    What is counted `unasked` brings back no day that was removed. The days whose ids are to count `again` may have
+    been removed, or have another grid.
+    """
+    found, made = list(found), Plan()
+    results = [one for one in found if isinstance(one, Result)]
+    made.skipped.extend(one for one in found if isinstance(one, Skipped))
+    desk.copies.merge()
+    saved = desk.history.games_by_id(daily_id(VARIANTS[one.game], one.lang, one.number) for one in results)
+    calendar = _calendars(desk)
+    for one in results:
+        try:
+            before = saved.get(id := daily_id(VARIANTS[one.game], one.lang, one.number)) or Game(
+                id, calendar(one.game, one.lang)(one.number)
+            )
+            game = _as_a_game(desk, one, before, word or desk.settings.word)
+        except Refusal as refusal:
+            made.skipped.append(Skipped("", one.heading, refusal.phrase))
+            continue
+        if before.is_wordless and id in again:
+            made.days.append((before, game))
+        elif before.over and before.category == DAILY and before.scores == game.scores:
+            made.known.append(before)
+        elif before.over and before.category == DAILY:
+            made.skipped.append(Skipped("", one.heading, FINISHED))
+        elif unasked and before.amended and not before.begun and id not in again:
+            made.skipped.append(Skipped("", one.heading, REMOVED))
+        else:
+            (made.in_the_way if before.begun else made.days).append((before, game))
+    return made
+
+
+def _calendars(desk: Desk) -> Callable[[str, str], Callable[[int], Puzzle]]:
+    """Years of grids would each read and sort their list."""
+    return cache(lambda game, lang: puzzles.calendar(*desk.variant_and_language(Choice(game, lang))))
+
+
+def _as_a_game(desk: Desk, one: Result, before: Game, word: str) -> Game:
+    (grid, *others), puzzle = one.clues, before.puzzle
+    if one.number > desk.today:
+        raise Refusal("future_puzzle", FUTURE)
+    if others or puzzle.variant.boards > 1:
+        raise Refusal("not_applicable", _SEVERAL_BOARDS)
+    if any(len(clue) != puzzle.length for clue in grid):
+        raise Refusal("bad_file", share_reader.CONTRADICTION)
+    source = word if puzzle.is_the_webs_game else OWN
+    return rules.from_a_grid(before, source, one.score, HARD if one.hard else NORMAL, grid, desk.now())
+
+
+def carry_out(desk: Desk, made: Plan) -> Plan:
+    """Count the days, and return the plan with only those that nothing has changed meanwhile."""
+    return Plan(_swap(desk, made.days), [], made.skipped, made.known)
+
+
+def undo(desk: Desk, done: Plan) -> int:
+    """Put back what the days were, and return how many."""
+    calendar, days = _calendars(desk), []
+    for before, game in done.days:
+        puzzle = before.puzzle  # an unplayed day is kept with our word, for the archive
+        puzzle = puzzle if before.begun else calendar(puzzle.variant.name, puzzle.lang)(puzzle.number or 0)
+        days.append((game, rules.put_back(before._replace(puzzle=puzzle), game, desk.now())))
+    return len(_swap(desk, days))
+
+
+def remove(desk: Desk, found: Iterable[Result | Skipped]) -> int:
+    """Remove those of these days that have only a grid, and return how many."""
+    return remove_games(desk, [game for game in plan(desk, found).known if game.is_wordless])
+
+
+def remove_games(desk: Desk, games: Iterable[Game]) -> int:
+    return undo(desk, Plan([(Game(game.id, game.puzzle), game) for game in games]))
+
+
+def _swap(desk: Desk, days: Sequence[tuple[Game, Game]]) -> list[tuple[Game, Game]]:
+    expected, swapped = {before.id: before for before, _ in days}, dict[str, tuple[Game, Game]]()
+
+    def keep(saved: Game | None, game: Game) -> Game:
+        if saved and saved != expected[game.id] and (saved.begun or expected[game.id].begun):
+            return saved
+        swapped[game.id] = expected[game.id], game
+        return game
+
+    if any(before.begun and not before.logged for before, _ in days):
+        desk.history.back_up()  # a game that gives way is still in this copy
+    if days:
+        desk.history.merge([game for _, game in days], keep)
+        desk.history.back_up()
+    return list(swapped.values())

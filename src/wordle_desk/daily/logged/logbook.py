@@ -1,0 +1,112 @@
+"""Record, correct and remove dailies that were played in the web game. Nothing here uses the network."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...core.clues import Turn, is_solved
+from ...core.game import OWN, Game, Puzzle, read_guess
+from ...core.hard_mode import NORMAL
+from ...core.language import Language
+from ...core.text import Phrase, Refusal, quoted
+from ...core.variants import WORDLE, Variant
+from ...desk import Desk
+from .. import puzzles
+from ..precedence import are_alike
+from ..puzzles import Choice
+from ..session import Session
+from ..streak.stats import is_covered
+from ..typed import read_words
+from . import rules
+
+COVERED = Phrase("The figures that you brought from the web game already count this day, so they stay as they are.")
+UNLIKE_THE_GRID = Phrase("Those words give other colours than the grid did. If one is mistyped, log them again.")
+
+
+class Draft(NamedTuple):
+    """A game as it was typed."""
+
+    guesses: Sequence[str]
+    answer: str | None = None  # by default the last guess
+    mode: str = NORMAL
+
+
+def draft_from(variant: Variant, language: Language, turns: Sequence[Turn], mode: str) -> Draft | None:
+    """Return the game that the helper saw, if it is over and could be a daily. A lost one lacks its answer."""
+    guesses = [guess for guess, _ in turns]
+    if (variant, language.code) != (WORDLE, WORDLE.lang) or not turns or len(guesses[0]) != language.length:
+        return None
+    if is_solved(turns[-1][1]) and len(turns) <= (WORDLE.tries or 0):
+        return Draft(guesses, guesses[-1], mode)
+    return Draft(guesses, None, mode) if len(turns) == WORDLE.tries else None
+
+
+class Page:
+    """One day in the logbook: by default today."""
+
+    def __init__(self, desk: Desk, number: int | None = None, game: str | None = None, lang: str | None = None) -> None:
+        """Only a day that has a grid can be logged in another game or language."""
+        self._choice = Choice(game, lang, number) if game or lang else Choice(WORDLE.name, WORDLE.lang, number)
+        self.desk, self.session = desk, desk.open(self._choice._replace(word=OWN))
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def draft(self) -> Draft | None:
+        """The game that is logged for this day, if any."""
+        game = self.game
+        return Draft(game.guesses, game.puzzle.answers[0], game.mode) if game.logged and game.guesses else None
+
+    @property
+    def is_covered(self) -> bool:
+        baseline = self.desk.record.baseline(*self.game.puzzle[:2])
+        return baseline is not None and is_covered(self.game, baseline)
+
+    def preview(self, draft: Draft) -> Game:
+        """Return the game that logging would store, or refuse it."""
+        return self._logging(draft)(self.game)
+
+    def unknown_words(self, draft: Draft) -> list[str]:
+        game = self.preview(draft)
+        return [word for word in dict.fromkeys(game.guesses + game.puzzle.answers) if word not in self.session.words]
+
+    def is_unlike_its_grid(self, draft: Draft) -> bool:
+        posted, typed = self.game, self.preview(draft)
+        return posted.is_wordless and not are_alike(posted, typed)
+
+    def log(self, draft: Draft) -> Session:
+        return self._change(self._logging(draft))
+
+    def remove(self) -> Session:
+        ours = self._our_puzzle()
+        return self._change(lambda saved: rules.removed(saved, ours, self.desk.now()))
+
+    def _our_puzzle(self) -> Puzzle:
+        return puzzles.daily(self.game.puzzle.variant, self.session.language, self.game.puzzle.number or 0)
+
+    def _logging(self, draft: Draft) -> Callable[[Game], Game]:
+        if not draft.guesses:
+            raise Refusal("not_finished", "Give the words that you guessed")
+        *guesses, answer = map(self._read, [*draft.guesses, draft.answer or draft.guesses[-1]])
+        game, ours = self.game, self._our_puzzle()
+        mode = game.mode if game.is_wordless and draft.mode == NORMAL else draft.mode
+        may_be_ours = game.logged and game.puzzle.word == OWN
+        is_its_loss = game.is_wordless and not game.posted and not draft.answer
+        if may_be_ours and ((answer,) == ours.answers or is_its_loss or not ours.is_the_webs_game):
+            return lambda saved: rules.with_words(saved, ours, guesses, mode, self.desk.now())
+        if not ours.is_the_webs_game:
+            raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
+        if is_its_loss:
+            raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
+        return lambda saved: rules.logged(saved, guesses, answer, mode, self.desk.now())
+
+    def _read(self, text: str) -> str:
+        language, puzzle = self.session.language, self.game.puzzle
+        if len(read_guess(text, puzzle.variant, language)) != puzzle.length:
+            raise Refusal("bad_length", "{word} does not have {n} letters", word=quoted(text), n=puzzle.length)
+        return read_words([text], puzzle.variant, language)[0]
+
+    def _change(self, move: Callable[[Game], Game]) -> Session:
+        self.session.change(move)
+        return self.desk.open(self._choice._replace(number=self.game.puzzle.number))

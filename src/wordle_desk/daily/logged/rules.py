@@ -1,0 +1,87 @@
+"""A daily that was played elsewhere, and typed in or pasted afterwards."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, time, timedelta
+
+from ...core import hard_mode
+from ...core.game import Game, Puzzle
+from ...core.language import upper
+from ...core.schedule import day_of
+from ...core.text import Refusal
+
+
+def logged(saved: Game, guesses: Sequence[str], answer: str, mode: str, now: datetime) -> Game:
+    """Return the day's game as these guesses make it, in place of no game or of one that was logged."""
+    return _logged(saved, saved.puzzle.with_web_word(answer), guesses, mode, now)
+
+
+def with_words(saved: Game, ours: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
+    """The same, for a day that was played on the phone page, which has our word."""
+    return _logged(saved, ours, guesses, mode, now)
+
+
+def _logged(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
+    _require_no_play_here(saved)
+    played = saved.begun or _on_its_day(puzzle, now)
+    game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True, _decided(saved, now))
+    game = game._replace(cancelled=saved.cancelled)
+    _require_a_whole_game(game)
+    return game
+
+
+def _on_its_day(puzzle: Puzzle, now: datetime) -> datetime:
+    end_of_its_day = datetime.combine(day_of(puzzle.number or 0), time(23, 59, 59), now.tzinfo)
+    return now if now.date() == end_of_its_day.date() else end_of_its_day
+
+
+def from_a_grid(saved: Game, word: str, score: int | None, mode: str, grid: Sequence[str], now: datetime) -> Game:
+    """Return the day as its share text tells it.
+
+    Its time of amendment is the earliest that will do, so that it gives way to words or a removal on any computer.
+    """
+    puzzle = saved.puzzle._replace(answers=("?" * saved.puzzle.length,), word=word)
+    played, earliest = _on_its_day(puzzle, now), datetime.combine(day_of((puzzle.number or 0) - 1), time(), UTC)
+    game = Game(saved.id, puzzle, mode, (), (), False, played, played, True, _decided(saved, earliest))
+    return game._replace(posted=score or 0, grid=tuple(grid), cancelled=saved.cancelled)
+
+
+def put_back(before: Game, counted: Game, now: datetime) -> Game:
+    """Return the day as it was before its grid was counted, and so that no copy brings the grid back."""
+    return before._replace(amended=_decided(counted, now), cancelled=counted.cancelled)
+
+
+def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:
+    """Return the day as unplayed. It keeps the time, so that an older export can't bring the game back."""
+    _require_no_play_here(saved)
+    if not saved.logged:
+        raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
+    return Game(saved.id, ours, amended=_decided(saved, now), cancelled=saved.cancelled)
+
+
+def _decided(saved: Game, now: datetime) -> datetime:
+    """Return a time after the last decision on this day, whatever the clock says."""
+    return max(now, saved.amended + timedelta(microseconds=1)) if saved.amended else now
+
+
+def _require_no_play_here(saved: Game) -> None:
+    if saved.begun and not saved.logged:
+        raise Refusal(
+            "played_here", "Puzzle {n:,} was played here, so it can't be logged or removed", n=saved.puzzle.number
+        )
+
+
+def _require_a_whole_game(game: Game) -> None:
+    (answer,), (turns,), tries = game.puzzle.answers, game.boards, game.puzzle.tries or 0
+    if len(turns) < len(game.guesses):
+        raise Refusal("game_over", "The game was over once {word} was guessed", word=upper(answer))
+    if len(turns) > tries:
+        raise Refusal("too_large", "That is more than {n} guesses", n=tries)
+    if not game.over:
+        raise Refusal("not_finished", "A lost game has {n} guesses, and a won game ends with its answer", n=tries)
+    for at, guess in enumerate(game.guesses):
+        try:
+            hard_mode.check(guess, turns[:at], game.mode)
+        except Refusal as refusal:
+            raise Refusal(
+                refusal.code, "{word} is against hard mode: {reason}", word=upper(guess), reason=refusal.phrase
+            ) from None

@@ -1,0 +1,1 @@
+"""Looking back over many games: progress, openers and months."""

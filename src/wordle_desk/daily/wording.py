@@ -1,0 +1,210 @@
+"""What both the app and the command line say about a game, in the player's language."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from itertools import groupby, islice, product
+
+from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn, placed
+from ..core.game import CHALLENGE, OWN, WEB, WON, Game, Puzzle
+from ..core.language import upper
+from ..core.share import result
+from ..core.text import Phrase, Translator
+from ..core.text.phrases import Word
+from .session import Session
+from .streak.stats import Stats, has_streaks
+
+PRAISE = (
+    Phrase("Perfect!"),
+    Phrase("Brilliant!"),
+    Phrase("Excellent!"),
+    Phrase("Well played!"),
+    Phrase("Nicely done!"),
+    Phrase("Just in time!"),
+)
+MEANINGS = {
+    "G": Phrase("is in the right place."),
+    "Y": Phrase("is in the answer, but elsewhere."),
+    "N": Phrase("differs from the answer's kana here only by voicing or size."),
+    "C": Phrase("is in the same consonant row as the answer's kana here."),
+    "V": Phrase("has the same vowel as the answer's kana here."),
+    "-": Phrase("is not in the answer."),
+}
+MONTHS = Phrase("January February March April May June July August September October November December")
+SHORT_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
+DIFFICULTY = Phrase("Hard: you must use the letters found. Ultra: a guess must fit every clue.")
+_SIGNS = {
+    "+": Phrase("plus"),
+    "-": Phrase("minus"),
+    "*": Phrase("times"),
+    "/": Phrase("divided by"),
+    "=": Phrase("equals"),
+}
+REPEATS = Phrase("A repeated letter is marked only as often as the answer has it.")
+PASTE_TO_MEND = Phrase("Paste your results here, now or any day.")
+HINT_WARNING = Phrase("F5 gives a hint. Your share text then shows a 💡.")
+
+
+def day_name(day: date, today: date, say: Translator) -> str:
+    """Return "Fri 25 Dec", with the year if it is not this one."""
+    return say(day_phrase(day, today))
+
+
+def day_phrase(day: date, today: date) -> Phrase:
+    weekday, month = Word(SHORT_WEEKDAYS, day.weekday()), Word(SHORT_MONTHS, day.month - 1)
+    if day.year == today.year:
+        return Phrase("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return Phrase("{day} {month} {year}", day=day.day, month=month, year=day.year)
+
+
+def rules(session: Session) -> list[str]:
+    puzzle = session.puzzle
+    return [session.say(rule, tries=puzzle.tries or "∞", boards=puzzle.variant.boards) for rule in puzzle.variant.rules]
+
+
+def examples(session: Session) -> Iterator[tuple[str, int, str]]:
+    """Yield a word, a place in it and the mark there, for each mark. They say nothing about today's answer."""
+    variant, words = session.puzzle.variant, session.words.answers
+    for at, mark in enumerate(variant.emoji):
+        start = len(words) * (2 * at + 1) // (2 * len(variant.emoji))
+        for word, answer in islice(product(words[start:], words[::7]), 5000):
+            place = variant.score(word, answer).find(mark, min(at, 2))
+            if place >= 0 and word.count(word[place]) == 1:
+                yield session.spelled(word), place, mark
+                break
+
+
+def repeated_letter_example(session: Session) -> Turn | None:
+    """Return a turn with each standard mark, in which a letter's first copy is yellow and its second grey."""
+    score, words = session.puzzle.variant.score, session.words.answers
+    doubled = [word for word in words if len(set(word)) == len(word) - 1]
+    for word, answer in islice(product(doubled[len(doubled) * 4 // 5 :], words[::7]), 5000):
+        clue = score(word, answer)
+        twice = [mark for letter, mark in zip(word, clue, strict=True) if word.count(letter) == 2]
+        if twice == [ELSEWHERE, ABSENT] and clue.count(RIGHT) == clue.count(ELSEWHERE) == 1:
+            return word, clue
+    return None
+
+
+def invitation(puzzle: Puzzle, say: Translator) -> str:
+    """Return the message for a challenge with no name or note."""
+    from ..race import sending
+    from ..race.invitation import Invitation
+
+    return sending.message(Invitation(puzzle._replace(kind=CHALLENGE, number=None, word=OWN)), say).text
+
+
+def verdict(session: Session) -> str:
+    """Return praise for a win, or the answer after a loss."""
+    game, say = session.game, session.say
+    if game.status != WON and game.is_wordless:
+        return say("Not solved.")
+    if game.status != WON:
+        return say("The answer was {word}.", word=upper(", ".join(map(session.spelled, game.puzzle.answers))))
+    misses = game.taken - game.puzzle.variant.boards
+    if misses and game.taken == game.puzzle.tries:
+        return say(PRAISE[-1])
+    return say(PRAISE[min(misses, len(PRAISE) - 2)])
+
+
+def whose_word(game: Game, say: Translator) -> str:
+    if game.is_wordless:
+        return say("counted from its grid")
+    if game.logged and game.puzzle.word == WEB:
+        return say("logged from the web game")
+    return say("the web game’s word") if game.puzzle.word == WEB else say("this app’s own word")
+
+
+def remaining(count: int, say: Translator, of_our_answers: bool | None = None) -> str:
+    """A game of ours counts only our answers. For any other, each word that we accept may be it."""
+    if not count:
+        return say("No word that we know fits: the answer is one that our lists lack.")
+    if of_our_answers is None:
+        return say("Only one word fits.") if count == 1 else say("{n} words still fit.", n=count)
+    if of_our_answers:
+        return say("Only one of our answers fits.") if count == 1 else say("{n:,} of our answers still fit.", n=count)
+    return say("Only one accepted word fits.") if count == 1 else say("{n:,} accepted words still fit.", n=count)
+
+
+def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str:
+    """Return "C correct, R elsewhere, A, N, E absent"."""
+    runs = groupby(zip(letters, marks, strict=True), key=lambda tile: tile[1])
+    return ", ".join(
+        f"{spelled_out([one for one, _ in run], say)} {say(MARK_NAMES[mark])}".strip() for mark, run in runs
+    )
+
+
+def spelled_out(letters: Sequence[str], say: Translator) -> str:
+    """Without a comma after it, a voice takes A for the article. It skips a minus, and misnames * and /."""
+    names = [say(_SIGNS[one]) if one in _SIGNS else upper(one).as_in(say.capitals) for one in letters]
+    return ", ".join(names) + ("," if names[-1:] == ["A"] else "")
+
+
+def known_places(turns: Sequence[Turn], length: int, say: Translator) -> str:
+    """Return what the clues say of each position: "Place 1: C. Place 2: not R, O." """
+    fixed, parts = placed(turns), []
+    for at in range(length):
+        elsewhere = list(dict.fromkeys(guess[at] for guess, clue in turns if clue[at] == ELSEWHERE))
+        known = say("not {letters}", letters=spelled_out(elsewhere, say)) if elsewhere else say("unknown")
+        parts.append(
+            say(
+                "Place {n}: {known}.",
+                n=at + 1,
+                known=(spelled_out(fixed[at], say) if at in fixed else known).rstrip(","),
+            )
+        )
+    return " ".join(parts)
+
+
+def figures(stats: Stats, say: Translator) -> list[tuple[str, int]]:
+    return [
+        (say("Played"), stats.played),
+        (say("Win %"), stats.win_percent),
+        (say("Current streak"), stats.streaks.current),
+        (say("Max streak"), stats.streaks.longest),
+    ]
+
+
+def shown_figures(stats: Stats, category: str, say: Translator) -> list[tuple[str, str]]:
+    """Return the figures that mean something in a category, written out."""
+    counts = figures(stats, say)[: None if has_streaks(category) else 2]
+    mean = "–" if stats.mean is None else say("{n:.1f}", n=stats.mean)
+    return [*((name, say("{n:,}", n=count)) for name, count in counts), (say("Mean guesses"), mean)]
+
+
+def streak_ended(stats: Stats, say: Translator) -> str:
+    return say("That ended a streak of {n}.", n=stats.streaks.ended) if stats.streaks.ended else ""
+
+
+def hours_and_minutes(left: timedelta) -> tuple[int, int]:
+    return divmod(-(-left // timedelta(minutes=1)), 60)
+
+
+def countdown(left: timedelta, say: Translator) -> str:
+    hours, minutes = hours_and_minutes(left)
+    return say("Next puzzle in {hours} h {minutes:02} min", hours=hours, minutes=minutes)
+
+
+def copy_outcome(copied: bool, tried: Sequence[str], say: Translator, missing: str | None = None) -> str:
+    if copied:
+        return say("Copied to the clipboard.")
+    said = say(
+        "No copy could be confirmed (tried {ways}). Select the text to copy it.", ways=", ".join(map(say, tried))
+    )
+    return f"{said} {say('The clipboard needs {program}: install it.', program=missing)}" if missing else said
+
+
+def turn(game: Game, say: Translator) -> str:
+    return say("Guess {n} of {tries}", n=game.taken + 1, tries=game.puzzle.tries or "∞")
+
+
+def progress(game: Game | None, say: Translator) -> str:
+    """Return how far the player is with a puzzle."""
+    if not game or not game.taken:
+        return say("not played")
+    return result(game) if game.over else turn(game, say)
+
+
+def league_name(name: str) -> str:
+    """The league that nobody has named is stored in English, and shown in the player's language."""
+    return Phrase("family") if name == "family" else name

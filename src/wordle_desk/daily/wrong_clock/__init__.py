@@ -1,0 +1,1 @@
+"""Games that were played under a wrong clock, and counting them for the right days."""

@@ -1,0 +1,147 @@
+"""Count the results that the user posted in a league for their own statistics, once they have agreed to that."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..core.game import OWN, WEB, Game
+from ..core.text import Phrase, Refusal
+from ..daily.logged import grids
+from ..daily.logged.grids import Plan
+from ..daily.share_text.share_reader import Skipped
+from ..desk import Desk
+from . import model
+from .model import League, Result
+
+if TYPE_CHECKING:
+    from .kept import Leagues
+
+KEEPS_UP = Phrase("What {name} posts in this league will count too.")
+_NOTE = "/own days"  # beside a league's notes of the chats that it has read, whose files can have no such name
+
+
+@dataclass(frozen=True)
+class Answer:
+    names: Sequence[str]  # the chat's names for who the user was then
+    is_yes: bool
+    taken_back: Sequence[str] = ()  # the ids of days that went with an undone addition, and so were not removed
+    counted: Sequence[str] = ()  # and of those that were counted from this league
+    counted_for: Sequence[str] = ()  # the names whose results those were
+
+
+def _names(league: League) -> list[str]:
+    return sorted({one.player for one in league.results if league.me and league.shown(one.player) == league.me})
+
+
+def _answer(store: "Leagues", league: str) -> Answer | None:
+    with suppress(KeyError, ValueError, TypeError):  # a note has no checksum
+        return Answer(**json.loads(store.readings(league)[_NOTE]))
+    return None
+
+
+def _standing_answer(store: "Leagues", league: League) -> Answer | None:
+    """An answer holds only while the user is the same player."""
+    answer = _answer(store, league.name)
+    return answer if answer and answer.names == _names(league) else None
+
+
+def _keep(store: "Leagues", league: str, answer: Answer) -> None:
+    store.note_reading(league, _NOTE, json.dumps(asdict(answer)))
+
+
+def posted(league: League) -> list[Result | Skipped]:
+    puzzles = (path.split("/", 3) for path in league.far_off)
+    far_off = {"/".join([*puzzle, league.shown(name) or ""]) for *puzzle, name in puzzles}
+    mine = (one for one in league.standing() if one.player == league.me)
+    return [Skipped("", one.heading, grids.FAR_OFF) if one.path in far_off else one for one in mine]
+
+
+def _someone_elses(desk: Desk, store: "Leagues", league: League) -> list[Game]:
+    """Return the days that were counted while the user was taken for another player."""
+    said = _answer(store, league.name)
+    is_another = said and set(said.counted_for).isdisjoint(_names(league))
+    return _wordless(desk, said.counted) if said and is_another else []
+
+
+def _wordless(desk: Desk, ids: Sequence[str]) -> list[Game]:
+    return [game for game in desk.history.games_by_id(ids).values() if game.is_wordless]
+
+
+def mistaken(desk: Desk, store: "Leagues", league: League) -> list[Phrase]:
+    """Return what agreeing would take back."""
+    n = len(_someone_elses(desk, store, league))
+    return [Phrase("Days of another player, which counting yours takes back: {n:,}.", n=n)] if n else []
+
+
+def plan(desk: Desk, store: "Leagues", league: League, word: str | None = None, is_forced: bool = False) -> Plan:
+    said = _answer(store, league.name)
+    again = [*(said.taken_back if said else ()), *(game.id for game in _someone_elses(desk, store, league))]
+    return grids.plan(desk, posted(league), word or word_of(league), unasked=not is_forced, again=set(again))
+
+
+def word_of(league: League) -> str:
+    return WEB if league.plays == model.WEB else OWN
+
+
+def offer(desk: Desk, store: "Leagues", league: League) -> Plan | None:
+    """Return what there is to count, if the user has yet to be asked."""
+    if not league.me or _standing_answer(store, league):
+        return None
+    return found if (found := plan(desk, store, league)).days or mistaken(desk, store, league) else None
+
+
+def require_me(league: League) -> None:
+    if not league.me:
+        raise Refusal("no_player", "Say first which player is you: wordle league me NAME")
+
+
+def decline(store: "Leagues", league: League) -> None:
+    said = _answer(store, league.name) or Answer((), False)
+    _keep(store, league.name, replace(said, names=_names(league), is_yes=False))
+
+
+def accept(desk: Desk, store: "Leagues", league: League, agreed: Plan) -> Plan:
+    """Count these days, in place of any that were another player's, and keep up from now on."""
+    said, others = _answer(store, league.name) or Answer((), True), _someone_elses(desk, store, league)
+    done = grids.carry_out(desk, agreed)
+    new, gone = {game.id for _, game in done.days}, {game.id for game in others}
+    grids.remove_games(desk, [game for game in others if game.id not in new])
+    taken_back, counted = sorted({*said.taken_back, *gone} - new), sorted({*said.counted} - gone | new)
+    if (now := Answer(_names(league), True, taken_back, counted, _names(league))) != said:
+        _keep(store, league.name, now)
+    return done
+
+
+def keep_up(desk: Desk, store: "Leagues", league: League) -> Plan | None:
+    """Count what is new, if the user has agreed. It never replaces a game."""
+    if not league.me or not (said := _standing_answer(store, league)) or not said.is_yes:
+        return None
+    done = accept(desk, store, league, Plan(plan(desk, store, league).days))
+    return done if done.days else None
+
+
+def take_back(desk: Desk, store: "Leagues", league: str, done: Plan) -> int:
+    """These days count again whenever they are posted again, or asked for."""
+    _forget(store, league, [game.id for _, game in done.days])
+    return grids.undo(desk, done)
+
+
+def stop(desk: Desk, store: "Leagues", league: League) -> int:
+    """Take back all that was counted from a league, and return how many days."""
+    said = _answer(store, league.name)
+    games = _wordless(desk, [*(said.counted if said else ()), *(one.id for one in plan(desk, store, league).known)])
+    decline(store, league)
+    _forget(store, league.name, [game.id for game in games])
+    return grids.remove_games(desk, games)
+
+
+def _forget(store: "Leagues", league: str, ids: Sequence[str]) -> None:
+    if said := _answer(store, league):
+        taken_back, counted = sorted({*said.taken_back, *ids}), sorted({*said.counted}.difference(ids))
+        _keep(store, league, replace(said, taken_back=taken_back, counted=counted))
+
+
+def news(desk: Desk, done: Plan | None) -> Sequence[str]:
+    return done.report(desk) if done else []

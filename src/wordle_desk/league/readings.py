@@ -1,0 +1,59 @@
+"""What a league remembers of the chats that it has read, to offer a newer export and report only what is new."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core.text import printable
+
+if TYPE_CHECKING:
+    from .kept import Leagues
+
+# What differs between two exports of one chat: endings, a browser's "(2)", and dates as Telegram and Slack write them.
+_PASSING = re.compile(
+    r"(\.(txt|zip|json|html|csv|tsv|xlsx))+$|\s*\(\d+\)|[ -]\d{1,2}(?=\.\w+$)|\d{4}-\d\d-\d\d|\w{3} \d{1,2} \d{4}"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    chat: str = ""  # the file's name without what passes
+    written: float = 0  # the file's time
+    room: str | None = None  # the one chat that was wanted, of a whole export
+    skipped: Mapping[str, int] = field(default_factory=dict)  # how many were reported, by cause
+
+
+def reading_of(path: Path, room: str | None = None) -> Reading:
+    written = 0.0
+    with suppress(OSError):
+        written = path.stat().st_mtime
+    return Reading(_PASSING.sub("", printable(path.name).casefold()), written, room)
+
+
+def remembered(store: "Leagues", league: str) -> dict[str, Reading]:
+    found = {}
+    for chat, text in store.readings(league).items():
+        with suppress(ValueError, TypeError):  # a note has no checksum
+            one = Reading(**json.loads(text))
+            found[chat] = Reading(chat, float(one.written), one.room, dict(one.skipped))
+    return found
+
+
+def remember(store: "Leagues", league: str, chat: str, reading: Reading | None) -> None:
+    store.note_reading(league, chat, json.dumps(asdict(reading)) if reading else None)
+
+
+def newer_export(store: "Leagues", league: str) -> tuple[Path, Reading] | None:
+    """Return the newest file in Downloads that is a later export of a chat that this league has read."""
+    from .chat_files import downloaded
+
+    known = remembered(store, league)
+    offers = []
+    for path in downloaded() if known else ():
+        if (before := known.get((now := reading_of(path)).chat)) and now.written > before.written:
+            offers.append((path, reading_of(path, before.room)))
+    return max(offers, key=lambda offer: offer[1].written, default=None)

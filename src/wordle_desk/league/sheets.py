@@ -1,0 +1,148 @@
+"""A league's tables as columns of text, which the app and the commands both lay out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from rich.cells import cell_len, set_cell_size
+
+from ..core.schedule import day_of
+from ..core.text import Translator, isolated
+from ..daily.wording import SHORT_WEEKDAYS, day_name
+from . import report
+from .honours import Title
+from .house_rules import MEAN, RATING
+from .model import LOSS
+from .recaps import winners_of
+from .report import Table
+from .standings import Standing, head_to_head
+from .wording import dates
+
+GAP, MISSED, DISPUTED = "  ", "·", "!"
+_LEAST_NAME = 6
+_SPARE = ("Days won", "Win %", "Streak", "Form", "Played", "Mean")  # in the order that they give way
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    cells: Sequence[str]
+    is_wordy: bool = False
+    spare: int = 0  # the highest gives way first when room is short, and 0 never
+    day: int | None = None  # the puzzle whose scores these are
+
+    @property
+    def width(self) -> int:
+        return max(map(cell_len, [self.heading, *self.cells]))
+
+    def padded(self, text: str, width: int) -> str:
+        if not self.is_wordy:
+            return " " * (width - cell_len(text)) + text
+        cut = text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+        return set_cell_size(cut, width)
+
+
+Sheet = list[Column]
+
+
+def fitted(sheet: Sheet, room: int, gap: int = len(GAP), longest_name: int = 24) -> list[tuple[Column, int]]:
+    """Return the columns that fit, with their widths. Spare ones give way, and then the names are cut."""
+    sized = [(one, min(one.width, longest_name) if one.is_wordy and not one.spare else one.width) for one in sheet]
+
+    def excess() -> int:
+        return sum(width + gap for _, width in sized) - gap - room
+
+    while excess() > 0 and (most := max(sized, key=lambda pair: pair[0].spare))[0].spare:
+        sized.remove(most)
+    if excess() > 0:
+        at = next(at for at, (one, _) in enumerate(sized) if one.is_wordy)
+        sized[at] = sized[at][0], min(sized[at][1], max(_LEAST_NAME, sized[at][1] - excess()))
+    return sized
+
+
+def lines(sheet: Sheet) -> list[str]:
+    """Return the whole sheet as plain text."""
+    texts = [[one.heading, *one.cells] for one in sheet]
+    widths = [one.width for one in sheet]
+    padded = [
+        [one.padded(text, width).replace(text, isolated(text), 1) for text in own]
+        for one, own, width in zip(sheet, texts, widths, strict=True)
+    ]
+    return [GAP.join(row).rstrip() for row in zip(*padded, strict=True)]
+
+
+def figures(table: Table, say: Translator, names: Sequence[str] = ()) -> Sheet:
+    """Return the standings, or only these of their columns."""
+    names = names or report.BY_ORDER[table.rules.rank_by]
+    rows = [report.shown_cells(row, say, names) for row in table.rows]
+
+    def spare(name: str) -> int:
+        is_deciding = name == "Mean" and table.rules.rank_by == MEAN
+        return len(_SPARE) - _SPARE.index(name) if name in _SPARE and not is_deciding else 0
+
+    return [Column(say(name), [row[name] for row in rows], name in report.WORDY, spare(name)) for name in names]
+
+
+def grid(table: Table, days: Sequence[int], say: Translator) -> Sheet:
+    """Return players by days, with the total and whatever else decides the order."""
+    rules = table.rules
+    last = {RATING: ["Total", "Rating"], MEAN: ["Total", "Mean"]}.get(rules.rank_by, ["Total"])
+    last += ["Missed"] if last == ["Total"] and not rules.miss else []
+    player, total, *deciding = figures(table, say, ["Player", *last])
+    total = Column(total.heading, total.cells, spare=int(rules.rank_by in (RATING, MEAN)))
+    weekdays = say(SHORT_WEEKDAYS).split()
+    scores = [Column(weekdays[day_of(day).weekday()], _scores(table, day), day=day) for day in days]
+    places = ["" if table.is_undecided else report.place(row) for row in table.rows]
+    return [Column("", places), player, *scores, total, *deciding]
+
+
+def legend(sheet: Sheet, say: Translator) -> list[str]:
+    """Explain those of a grid's signs that it has."""
+    signs = {cell[-1:] for column in sheet if not column.is_wordy for cell in column.cells}
+    meanings = {MISSED: say("{sign} is a missed day.", sign=MISSED)}
+    meanings[DISPUTED] = say("{sign} marks a disputed score.", sign=DISPUTED)
+    return [meaning for sign, meaning in meanings.items() if sign in signs]
+
+
+def by_day(table: Table, days: Sequence[int], today: date, say: Translator) -> Sheet:
+    """Return the grid on its side, for more days than fit across."""
+    sideways = grid(table, days, say)
+    labels = [one.heading if one.day is None else day_name(day_of(one.day), today, say) for one in sideways[2:]]
+    players = (
+        Column(row.name, [*(one.cells[at] for one in sideways[2:]), sideways[0].cells[at]])
+        for at, row in enumerate(table.rows)
+    )
+    return [Column("", [*labels, "#"], True), *players]
+
+
+def _scores(table: Table, day: int) -> list[str]:
+    is_counted = day in table.closed and any(day in row.results for row in table.rows)
+    disputed = {one.stands.player for one in table.conflicts if one.stands.number == day}
+
+    def score(row: Standing) -> str:
+        if day not in row.results:
+            return MISSED if is_counted else ""
+        return f"{row.results[day] or LOSS}{DISPUTED if row.name in disputed else ''}"
+
+    return [score(row) for row in table.rows]
+
+
+def champions(titles: Sequence[Title], table: Table, today: date, say: Translator) -> Sheet:
+    return [
+        Column("", [say(dates(title.period, today)) for title in titles], True),
+        Column("", [winners_of(title) for title in titles], True),
+        Column("", [say(report.deciding_figure(title.winners[0], table.rules)) for title in titles], True, 1),
+    ]
+
+
+def rivals(table: Table, player: Standing, say: Translator) -> Sheet:
+    matches = [head_to_head(player, other, table.tries, table.rules) for other in table.rows if other is not player]
+    met = [match for match in matches if match.means]
+    means = [say("{first:.2f} – {second:.2f}", first=one.means[0], second=one.means[1]) for one in met if one.means]
+    return [
+        Column(say("Against"), [match.players[1] for match in met], True),
+        Column(say("Won"), [say("{n:,}", n=match.wins[0]) for match in met]),
+        Column(say("Drawn"), [say("{n:,}", n=match.draws) for match in met]),
+        Column(say("Lost"), [say("{n:,}", n=match.wins[1]) for match in met]),
+        Column(say("Mean"), means, spare=1),
+    ]

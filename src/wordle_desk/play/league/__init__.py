@@ -1,1 +1,0 @@
-"""A league at work: reading chats into it, changing it, and saying how it stands."""

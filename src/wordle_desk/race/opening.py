@@ -1,0 +1,169 @@
+"""From a friend's code to the game that it means for this player."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from ..core import challenge
+from ..core.game import CHALLENGE, OWN, WEB, Game, Puzzle, daily_id
+from ..core.language import Language
+from ..core.share import heading
+from ..core.text import Phrase, Refusal
+from ..daily import puzzles
+from ..daily.puzzles import Choice
+from ..daily.session import Session
+from ..desk import Desk
+from . import invitation, kept
+from .contest import A_FRIEND
+from .invitation import TO_A_WORD, Invitation
+from .races import MY_WORD, Races
+
+# A word comes round again. Whoever had it this long ago has forgotten it, and gets a race.
+_REMEMBERED = timedelta(days=30)
+
+
+class Watching(Session):
+    """A word that the player chose, with the games of the friends who replied. They have no game of their own."""
+
+    def __init__(self, desk: Desk, puzzle: Puzzle, language: Language) -> None:
+        super().__init__(desk, Game(MY_WORD, puzzle, gave_up=True), language)
+
+    def change(self, move: Callable[[Game], Game]) -> None:
+        raise _not_theirs_to_play()
+
+    def share_text(self, in_words: bool = False) -> str:
+        raise _not_theirs_to_play()
+
+    def race_code(self) -> str:
+        raise _not_theirs_to_play()
+
+    @property
+    def is_watching(self) -> bool:
+        return True
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"status": "watching"}
+
+
+def _not_theirs_to_play() -> Refusal:
+    return Refusal("game_over", "You chose this word, so you have no game on it")
+
+
+def open_code(desk: Desk, message: str, word: str | None) -> Session:
+    sent = invitation.read(message)
+    puzzle = sent.puzzle._replace(kind=CHALLENGE, number=None, word=OWN)
+    _, language = desk.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
+    as_a_challenge = Session(desk, desk.saved_or_new(challenge.game_id(puzzle), puzzle), language, word)
+    if sent.is_only_a_puzzle:
+        return as_a_challenge
+    _require_its_letters(sent, language)
+
+    finished = _finished(desk, sent)
+    if own := next((game for game in finished if _is_mine(desk, sent, game)), None):
+        return Session(desk, own, language, word)
+    if _answers_my_word(desk, sent, has_played=bool(finished)):
+        session: Session = Watching(desk, puzzle, language)
+    elif finished:
+        session = Session(desk, finished[0], language, word)
+    else:
+        _wait_for_its_day(desk, sent)
+        session = _as_my_daily(desk, sent, word) or as_a_challenge
+    _keep(desk, sent, session.game.id)
+    session.invited_by = sent
+    return session
+
+
+def may_be_on_my_word(session: Session) -> bool:
+    """Return whether a reply to someone's word has opened a new game. The word may have been set on a phone."""
+    sent = session.invited_by
+    return sent is not None and sent.reply == TO_A_WORD and not session.game.begun and not session.game.over
+
+
+def awaited_daily(desk: Desk, message: str) -> Session | None:
+    """Return today's game, if opening this code will first have to fetch its word. That can take seconds."""
+    sent = invitation.read(message)
+    daily = _todays(desk, sent, None) if sent.puzzle.word == WEB and not _finished(desk, sent) else None
+    return daily if daily and daily.awaits_word else None
+
+
+def _require_its_letters(sent: Invitation, language: Language) -> None:
+    """A guess need not be in our list. A friend's own list may have letters that ours of that name lacks."""
+    letters = "".join(sent.game.guesses) if sent.game else ""
+    if not all(letter in language.alphabet or (language.folder and letter.isalpha()) for letter in letters):
+        raise invitation.impossible(Phrase("it breaks the game’s rules"))
+
+
+def _finished(desk: Desk, sent: Invitation) -> list[Game]:
+    """Return the player's finished games on that puzzle, the likeliest to be meant first."""
+    number = sent.puzzle.number
+
+    def is_the_very_puzzle(game: Game) -> bool:
+        return game.puzzle.kind == CHALLENGE or (number is not None and game.puzzle.number == number)
+
+    def is_remembered(game: Game) -> bool:
+        is_another_days = None not in (number, game.puzzle.number)
+        is_recent = game.moved is not None and desk.now() - game.moved < _REMEMBERED
+        return not is_another_days and bool(sent.reply or (sent.game and is_recent))
+
+    games = [game for game in reversed(desk.history.games_on(sent.puzzle)) if game.over]
+    found = [game for game in games if is_the_very_puzzle(game) or is_remembered(game)]
+    return sorted(found, key=lambda game: game.puzzle.number != number)
+
+
+def _is_mine(desk: Desk, sent: Invitation, game: Game) -> bool:
+    is_my_name = sent.name.casefold() == desk.settings.name.casefold()
+    return is_my_name and sent.game is not None and sent.game.guesses == game.guesses
+
+
+def _answers_my_word(desk: Desk, sent: Invitation, has_played: bool) -> bool:
+    """Someone who has played their own word too may have sent that game to be raced."""
+    if not (sent.game or sent.reply) or sent.puzzle.number is not None or (has_played and sent.reply != TO_A_WORD):
+        return False
+    return challenge.encode(sent.puzzle) in kept.read(desk.history, sent.puzzle).chosen
+
+
+def _wait_for_its_day(desk: Desk, sent: Invitation) -> None:
+    number, puzzle = sent.puzzle.number or 0, sent.puzzle
+    if number == desk.today + 1:
+        _keep(desk, sent, daily_id(puzzle.variant, puzzle.lang, number))
+        raise Refusal(
+            "future_puzzle",
+            "{name} is a day ahead of you. The race is kept, and waits for {puzzle} tomorrow",
+            name=sent.name or A_FRIEND,
+            puzzle=heading(puzzle),
+        )
+    puzzles.check_number(number, desk.today)
+
+
+def _todays(desk: Desk, sent: Invitation, word: str | None) -> Session | None:
+    if sent.puzzle.number == desk.today:
+        with suppress(Refusal):  # such as a list that is gone
+            return desk.open(Choice(sent.puzzle.variant.name, sent.puzzle.lang, word=word))
+    return None
+
+
+def _as_my_daily(desk: Desk, sent: Invitation, word: str | None) -> Session | None:
+    """The web game's word is fetched as usual, and never taken from a code."""
+    if (daily := _todays(desk, sent, word)) and sent.puzzle.word == WEB:
+        daily.fetch_word()
+        daily.catch_up()
+    return daily if daily and daily.puzzle.answers == sent.puzzle.answers else None
+
+
+def _keep(desk: Desk, sent: Invitation, against: str) -> None:
+    def with_it(known: Races) -> Races:
+        return known.with_race(sent.code, against, desk.now())
+
+    before = kept.read(desk.history, sent.puzzle)
+    after = with_it(before)
+    if after != before and kept.change(desk.history, with_it):
+        (desk.defer or (lambda job: job()))(desk.history.back_up)
+    stands = [
+        race.sent.game for race in after.received if race.sender == sent.name.casefold() and against in race.against
+    ]
+    if sent.game and stands and all(game and game.guesses != sent.game.guesses for game in stands):
+        name = sent.name or A_FRIEND
+        desk.tell(
+            Phrase("{name} sent two games for {puzzle}: the first stands.", name=name, puzzle=heading(sent.puzzle))
+        )

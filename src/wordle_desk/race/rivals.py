@@ -1,0 +1,98 @@
+"""The running score against each friend, and renaming or removing one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..core.game import LOST, WON, Game
+from ..core.names import checked_name
+from ..core.text import Phrase, Refusal, quoted
+from ..desk import Desk
+from . import kept
+from .contest import A_FRIEND
+from .races import DRAWN, MY_WORD, Race, Races, outcome
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """One race, from the player's side."""
+
+    name: str
+    theirs: Game
+    mine: Game | None  # once it is finished
+    code: str = field(repr=False)
+
+    @property
+    def outcome(self) -> str | None:
+        return outcome(self.mine, self.theirs) if self.mine else None
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    meetings: tuple[Meeting, ...]  # latest first
+
+    def count(self, outcome: str) -> int:
+        return sum(one.outcome == outcome for one in self.meetings)
+
+    def as_json(self) -> dict[str, object]:
+        return {"name": self.name, **{kind: self.count(kind) for kind in (WON, DRAWN, LOST)}}
+
+
+def meetings(desk: Desk) -> list[Meeting]:
+    """Return every race, latest first. A word that the player chose makes none."""
+    desk.copies.merge()
+    known = kept.read(desk.history)
+    sent = [race for race in known.received if race.sent.game and MY_WORD not in race.against]
+    games = desk.history.games_by_id({id for race in sent for id in race.against})
+    unnamed = desk.preferences.translator(desk.settings.lang)(A_FRIEND)
+    names, found = dict[str, str](), dict[object, Meeting]()
+    for race in sent:
+        name, mine = known.name(race), _my_game(race, games)
+        shown = names.setdefault(name.casefold(), name or unnamed)
+        if race.sent.game:  # under two names that are now one friend's, the first game stands
+            found.setdefault((shown, mine.id if mine else race.code), Meeting(shown, race.sent.game, mine, race.code))
+    return list(reversed(found.values()))
+
+
+def _my_game(race: Race, games: dict[str, Game]) -> Game | None:
+    """A day's game may have been given another word since the race was opened."""
+    played = (games[id] for id in race.against if id in games and games[id].puzzle.answers == race.sent.puzzle.answers)
+    return min((game for game in played if game.over), key=lambda game: (game.moved, game.id), default=None)
+
+
+def scores(every: list[Meeting]) -> list[Score]:
+    """Return the score against each friend, the latest to race first."""
+    by_name: dict[str, list[Meeting]] = {}
+    for meeting in every:
+        by_name.setdefault(meeting.name, []).append(meeting)
+    return [Score(name, tuple(theirs)) for name, theirs in by_name.items()]
+
+
+def rename(desk: Desk, old: str, new: str) -> Phrase:
+    if not (new := checked_name(new)):
+        raise Refusal("bad_name", "The new name is empty")
+    name = _change(desk, old, lambda known, name: known.renamed(name, new, desk.now()))
+    return Phrase("{old} is now {new}.", old=name, new=new)
+
+
+def remove(desk: Desk, name: str) -> Phrase:
+    return Phrase(
+        "{name} is no longer a rival.", name=_change(desk, name, lambda known, name: known.without(name, desk.now()))
+    )
+
+
+def _change(desk: Desk, typed: str, move: Callable[[Races, str], Races]) -> str:
+    """Apply a move to the friend whose name this is, and return that name."""
+    known = kept.read(desk.history)
+    unnamed = {A_FRIEND, desk.preferences.translator(desk.settings.lang)(A_FRIEND)}
+    names = dict.fromkeys(map(known.name, known.received))
+    wanted = checked_name(typed).casefold()
+    fitting = [name for name in names if wanted in map(str.casefold, [name] if name else unnamed)]
+    if not fitting:
+        friends = ", ".join([name or A_FRIEND for name in names][:20]) or "–"
+        raise Refusal(
+            "unknown_friend", "{name} has not raced you. These have: {known}", name=quoted(typed), known=friends
+        )
+    kept.change(desk.history, lambda known: move(known, fitting[0]))
+    desk.history.back_up()
+    return fitting[0] or A_FRIEND

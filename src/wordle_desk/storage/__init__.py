@@ -1,1 +1,0 @@
-"""Everything on disk: settings, history, leagues and word lists."""

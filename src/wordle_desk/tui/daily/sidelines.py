@@ -1,0 +1,214 @@
+"""What stands around the board and needs the history: the streak, the result, and a large window's panels.
+
+It is worked out in the background, after the first frame, and none of it is shown while a row is turning over.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from ...core.game import DAILY, PRACTICE, Game
+from ...core.text import Refusal
+from ...daily import today
+from ...daily.puzzles import UNLIMITED, Choice
+from ...daily.statistics import progress
+from ...daily.statistics.progress import Farewell, Progress
+from ...daily.streak import gaps
+from ...daily.streak.record import Daily
+from ...daily.wording import PASTE_TO_MEND
+from .. import background
+from ..paint.layout import Layout
+from ..screen import DeskScreen
+from ..stage import Compare, OpenGame, OpenLog, ReviewSharpened
+from ..widgets.lines import Panel
+from . import summaries
+from .playfield import place
+
+if TYPE_CHECKING:
+    from ...coach.walkthrough import Walkthrough
+    from ...league.season import LeagueDay
+    from .result import Result
+
+_SEASONED = 4  # dailies, after which the board no longer explains its hints
+
+
+class _Figures(NamedTuple):
+    streak: int | None
+    progress: Progress | None
+    dailies: Sequence[Daily]
+    is_a_newcomer: bool
+    farewell: Farewell | None
+    gap: gaps.Gap | None  # that ended the streak, unless it is mended
+
+
+class Sidelines:
+    def __init__(self, screen: DeskScreen, redraw: Callable[[], None], is_typing: Callable[[], bool]) -> None:
+        self.screen, self.stage, self.redraw, self.is_typing = screen, screen.stage, redraw, is_typing
+        self.result: Result | None = None
+        self.day_panel: Panel | None = None
+        self.dailies: Sequence[Daily] = ()
+        self.progress: Progress | None = None
+        self.streak: int | None = None
+        self.farewell = ""
+        self.is_a_newcomer = False  # who has yet to learn of hints
+        self._known: object = None  # what the figures were last asked for
+        self._result_is_for: object = None
+
+    def forget(self) -> None:
+        """The history has changed, so ask again."""
+        self._known = self._result_is_for = None
+
+    def reset(self) -> None:
+        self.progress, self.streak, self.farewell = None, None, ""
+        self.forget()
+
+    def keep_up(self, where: Layout, with_result: bool) -> None:
+        """Ask for whatever has gone out of date, and draw what is known."""
+        session = self.stage.session
+        ended = session.game if session.game.over else None
+        if (state := (session.game.id, ended, session.desk.today, bool(where.margin))) != self._known:
+            self._known = state
+            self.screen.in_background(partial(self._work_out, bool(where.margin)), self._take, group="figures")
+        self._keep_up_result(where, ended if with_result else None)
+        self._keep_up_day_panel(where)
+
+    def _work_out(self, has_margins: bool) -> _Figures:
+        session, desk = self.stage.session, self.stage.desk
+        return _Figures(
+            desk.record.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
+            progress.of(session) if has_margins or session.game.over else None,
+            today.grouped(desk, today.dailies(desk))[0] if has_margins else (),
+            len(desk.history.latest_dailies(*session.puzzle[:2], _SEASONED)) < _SEASONED,
+            farewell := progress.farewell(session),
+            gaps.latest(desk, session.puzzle) if farewell else None,
+        )
+
+    def _take(self, found: _Figures) -> None:
+        self.streak, self.progress, self.dailies, self.is_a_newcomer, farewell, gap = found
+        if farewell and self.stage.desk.occasions.is_first_time(farewell.occasion):
+            if self.stage.session.game.over:
+                self.farewell = farewell.words
+            elif gap:
+                self._offer_to_mend(gap, farewell)
+            else:
+                self.screen.toast(farewell.words, seconds=12)
+        self.redraw()
+
+    def _offer_to_mend(self, gap: gaps.Gap, farewell: Farewell) -> None:
+        """A dialog would take the Enter of someone who is typing already."""
+        from .own_results import MissedDay
+
+        if self.screen.is_active and not self.is_typing():
+            self.screen.ask(MissedDay(self.screen, gap, farewell))
+        else:
+            self.screen.toast(gap.offer(self.stage.desk.now().date(), self.stage.say), PASTE_TO_MEND, seconds=12)
+
+    def _keep_up_result(self, where: Layout, game: Game | None) -> None:
+        session = self.stage.session
+        if (
+            state := game and (game, session.outdated, self.stage.say, session.contest)
+        ) != self._result_is_for or not state:
+            self._result_is_for = state
+            if self.result:
+                self.result.remove()
+                self.screen.workers.cancel_group(self.screen, "review")
+            self.stage.review = None
+            self.result = self._new_result(game) if game else None
+        if self.result:
+            self.result.progress, self.result.farewell = self.progress, self.farewell
+            has_a_line_to_spare = where.panel.bottom < self.screen.size.height - 1
+            place(self.result, room := where.panel.grow((0, 0, has_a_line_to_spare, 0)))
+            self.result.draw(room.size)
+
+    def _new_result(self, game: Game) -> "Result":
+        from .result import Result
+
+        screen, session, say = self.screen, self.stage.session, self.stage.say
+        puzzle = game.puzzle
+
+        def action(name: str) -> Callable[[], object]:
+            return partial(screen.app.call_later, screen.app.run_action, name)
+
+        choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
+        if puzzle.variant.has_advice and game.guesses:
+            choices[say("Review")] = action("review")
+        if session.outdated:
+            choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
+        elif puzzle.kind == PRACTICE:
+            shape = Choice(puzzle.variant.name, puzzle.lang, length=puzzle.length, tries=puzzle.tries or UNLIMITED)
+            again = shape._replace(practice=True, fresh=True, mode=game.mode)
+            choices[say("Play again")] = lambda: screen.request(OpenGame(again))
+        else:
+            choices[say("Next game")] = action("today")
+        contest, with_friends = session.contest, dict[str, Callable[[], object]]()
+        is_replying = bool(contest and not contest.rivals and contest.awaits_a_reply)
+        if contest and contest.rivals:
+            with_friends[say("Compare")] = lambda: screen.request(Compare(session))
+        elif is_replying:
+            with_friends[say("Reply")] = action("invite(True)")
+        if not puzzle.variant.dodge and not game.is_wordless:
+            with_friends[say("Challenge a friend")] = action("invite")
+        elif game.is_wordless and puzzle.is_the_webs_game:
+            with_friends[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
+        result = Result(self.stage, choices, with_friends)
+        screen.mount(result)
+        buttons = list((result.with_friends if is_replying else result.buttons).choices)
+        screen.set_focus(buttons[-1] if session.outdated and not is_replying else buttons[0], scroll_visible=False)
+
+        def take_league(day: "LeagueDay | None") -> None:
+            result.league = day
+            self.redraw()
+
+        screen.in_background(partial(self._league, game), take_league, group="league")
+        if puzzle.variant.has_advice and not game.is_wordless:
+            background.follow(screen, partial(self._review, game), self._take_review, self._take_review, "review")
+        return result
+
+    def _league(self, game: Game) -> "LeagueDay | None":
+        desk = self.stage.desk
+        if game.category != DAILY or not desk.home.leagues.exists():
+            return None
+        from ...league.season import day_of_the_league
+
+        return day_of_the_league(desk, game)
+
+    def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
+        from ... import coach
+
+        return coach.walk_through(game, self.stage.session.language, coach.Effort(self.stage.desk.home, is_wanted))
+
+    def _take_review(self, review: "Walkthrough | Refusal") -> None:
+        self.stage.review = review
+        self.screen.request(ReviewSharpened())
+        self.redraw()
+
+    def _keep_up_day_panel(self, where: Layout) -> None:
+        if where.margin and not self.day_panel:
+            self.day_panel = Panel()
+            self.screen.mount(self.day_panel)
+        if self.day_panel:
+            width = min(where.margin.width, 38)
+            place(self.day_panel, where.margin._replace(x=where.margin.right - width, width=width))
+            heading = Text.assemble(
+                (self.stage.say("Today’s puzzles"), "bold"), ("  F3", self.stage.painter.look.muted)
+            )
+            rows = (summaries.day_row(self.stage, daily, width) for daily in self.dailies)
+            self.day_panel.show(Text("\n\n").join([heading, *rows]) if self.dailies else Text())
+
+    def glance(self, width: int) -> list[Text]:
+        """Return the figures for a large window, while the game is being played."""
+        if not self.progress or not self.progress.stats.played:
+            return []
+        stage, known = self.stage, self.progress
+        heading = Text.assemble((stage.say("Statistics"), "bold"), ("  F2", stage.painter.look.muted))
+        bars = summaries.histogram(stage, known, width, lit=False)
+        return [
+            heading,
+            Text(),
+            summaries.figures_line(stage, known),
+            *bars,
+            Text(),
+            *summaries.trend(stage, known, width, 4),
+        ]

@@ -1,0 +1,235 @@
+"""The statistics' lists. Each knows its rows, and what to show beside the chosen one."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from ....coach import Effort
+from ....core.clues import RIGHT
+from ....core.game import Game
+from ....daily.session import Session
+from ....daily.statistics import looking_back, tables
+from ....daily.statistics.looking_back import Shelf, Tally
+from ....daily.statistics.progress import Progress
+from ....daily.streak.stats import statistics
+from ...paint.cells import Cell
+from ...paint.tiles import Tile
+from ...stage import Stage
+from ...widgets import charts
+from ...widgets.board import tiles_text
+
+if TYPE_CHECKING:
+    from ....coach.lessons import Habit
+
+Lines = list[Text]
+
+
+class Listing:
+    """`fill_in` runs in the background, and yields whenever there is more to show."""
+
+    is_working, refusal = True, ""
+
+    def __init__(self, stage: Stage, known: Progress) -> None:
+        self.stage, self.known, self.at = stage, known, 0
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def fill_in(self, effort: Effort) -> Iterator[None]:
+        raise NotImplementedError
+
+    def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
+        """Return a heading, and a line for each of these entries."""
+        raise NotImplementedError
+
+    def note(self) -> str:
+        return ""
+
+    def beside(self, width: int, height: int) -> Lines:
+        return []
+
+    def chosen_game(self) -> Session | None:
+        return None
+
+    def _board(self, session: Session, width: int, height: int) -> Lines:
+        boards, length = session.game.boards, session.puzzle.length
+        cell = Cell(3 if len(boards) * (3 * length + 2) <= width + 2 else 1, 1, 0)
+        blank, lines = Text(" " * cell.across(length)), Lines()
+        for at in range(max(map(len, boards))):
+            turns = (board[at] if board[at:] else None for board in boards)
+            tiles = (list(map(Tile, session.spelled(turn[0]).ljust(length), turn[1])) if turn else [] for turn in turns)
+            lines.append(Text("  ").join(tiles_text(row, self.stage.painter, cell) if row else blank for row in tiles))
+        return [line for row in lines for line in (row, Text())] if 2 * len(lines) <= height else lines[:height]
+
+
+def _ruled(rows: tables.Rows, shown: range, muted: str) -> tuple[Text, Lines]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def line(row: Sequence[str]) -> str:
+        figures = (" " * (width - cell_len(cell)) + cell for cell, width in zip(row[1:], widths[1:], strict=True))
+        return "  ".join([set_cell_size(row[0], widths[0]), *figures])
+
+    return Text(line(rows[0]), muted), [Text(line(rows[at + 1])) for at in shown]
+
+
+class Games(Listing):
+    shelf: Shelf | None = None
+    games: Sequence[Game] = ()
+    typed = ""
+
+    def __len__(self) -> int:
+        return len(self.games)
+
+    def fill_in(self, effort: Effort) -> Iterator[None]:
+        shelf = self.shelf or Shelf(self.stage.desk)
+        games = shelf.with_word(typed := self.typed, is_whole=False)
+        self.shelf = shelf
+        if typed == self.typed:
+            self.games, self.at = games, 0
+            yield
+
+    def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
+        say, muted, today = self.stage.say, self.stage.painter.look.muted, self.stage.desk.now().date()
+        prompt = Text.assemble((f"› {self.typed}", "bold"), (" ", "reverse"))
+        if not self.typed:
+            prompt.append(" " + say("Type a word to find its games"), muted)
+        if not self.shelf:
+            return prompt, []
+        rows = [tables.game_row(self.shelf.session(self.games[at]), today, say) for at in shown]
+        rows = [row[width < 46 :] for row in rows]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        styles = [muted, "", "", "bold", muted][width < 46 :]
+        parts = (
+            [(set_cell_size(cell, room + 2), style) for cell, room, style in zip(row, widths, styles, strict=True)]
+            for row in rows
+        )
+        return prompt, [Text.assemble(*line[: None if width >= 70 else -1]) for line in parts]
+
+    def note(self) -> str:
+        say = self.stage.say
+        return tables.WORKING if self.shelf is None else say("{n:,} {n:game|games}", n=len(self.games))
+
+    def chosen_game(self) -> Session | None:
+        games = self.games[self.at : self.at + 1]
+        return self.shelf.session(games[0]) if self.shelf and games else None
+
+    def beside(self, width: int, height: int) -> Lines:
+        return self._board(session, width, height) if (session := self.chosen_game()) else []
+
+
+class _Tallies(Listing):
+    tallies: Sequence[Tally[Any]] = ()
+
+    def __len__(self) -> int:
+        return len(self.tallies)
+
+    @property
+    def missing(self) -> str:
+        return tables.WORKING if self.is_working else tables.UNKNOWN
+
+    def beside(self, width: int, height: int) -> Lines:
+        if not self.tallies:
+            return []
+        stage, games = self.stage, self.tallies[self.at].games
+        wins = statistics(games, self.known.category, stage.session.puzzle.variant.tries, stage.desk.now()).distribution
+        most = max(wins, key=wins.__getitem__, default=None)
+        bars = charts.histogram(stage.painter, wins, most if any(wins.values()) else None, min(width, 60), height - 2)
+        return [Text(stage.say("Wins, by guesses needed"), "bold"), Text(), *bars]
+
+
+class Openers(_Tallies):
+    def __init__(self, stage: Stage, known: Progress) -> None:
+        super().__init__(stage, known)
+        self.tallies, self.skills = looking_back.by_opener(known.finished), dict[str, int]()
+
+    def fill_in(self, effort: Effort) -> Iterator[None]:
+        from ....coach import lessons
+
+        self.stage.session.puzzle.variant.require_advice()
+        for word, skill in lessons.opener_skills(self.tallies, self.stage.session.language, effort):
+            self.skills[word] = skill
+            yield
+
+    def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
+        rows = tables.openers([self.tallies[at] for at in shown], self.skills, self.missing, self.stage.session)
+        return _ruled(rows, range(len(shown)), self.stage.painter.look.muted)
+
+    def note(self) -> str:
+        return self.stage.say(tables.OPENERS_NOTE if self.tallies else "No games yet.")
+
+
+class Months(_Tallies):
+    def __init__(self, stage: Stage, known: Progress) -> None:
+        super().__init__(stage, known)
+        self.tallies, self.solvers = looking_back.by_month(known.finished), dict[date, float]()
+
+    def fill_in(self, effort: Effort) -> Iterator[None]:
+        from ....coach import lessons
+
+        self.stage.session.puzzle.variant.require_advice()
+        for month, mean in lessons.solver_means(self.tallies, self.stage.session.language, effort):
+            self.solvers[month] = mean
+            yield
+
+    def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
+        painter, months = self.stage.painter, [self.tallies[at] for at in shown]
+        rows = tables.months(months, self.solvers, self.missing, self.stage.say)
+        heading, lines = _ruled(rows, range(len(shown)), painter.look.muted)
+        room, tries = min(40, width - heading.cell_len - 3), self.stage.session.puzzle.variant.tries or 10
+        for line, month in zip(lines, months, strict=True):
+            if room >= 12 and month.mean:  # the solver's share of the bar is green
+                whole, theirs = (
+                    round(room * min(1, one / tries)) for one in (month.mean, self.solvers.get(month.key, 0))
+                )
+                line.append("  ").append(charts.bar(painter, 1, min(whole, theirs), RIGHT) if theirs else Text())
+                line.append(charts.bar(painter, 1, whole - theirs) if whole > theirs else Text())
+        return heading, lines
+
+    def note(self) -> str:
+        return self.stage.say(tables.MONTHS_NOTE if self.tallies else "No games yet.")
+
+
+class Habits(Listing):
+    habits: Sequence["Habit"] = ()
+    message = tables.WORKING
+
+    def __len__(self) -> int:
+        return len(self.habits)
+
+    def fill_in(self, effort: Effort) -> Iterator[None]:
+        from ....coach import form, lessons
+
+        session, count, graded = self.stage.session, len(form.latest(self.known.finished)), []
+        session.puzzle.variant.require_standard()
+        for one in form.graded(self.known.finished if count >= lessons.ENOUGH_GAMES else (), session.language, effort):
+            graded.append(one)
+            self.message = self.stage.say("Reviewing game {n} of {count}…", n=len(graded), count=count)
+            yield
+        self.habits, self.message = lessons.habits(graded), self.stage.say(lessons.without_habits(count))
+        yield
+
+    def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
+        say = self.stage.say
+        heading = Text(say("What costs you most") if self.habits else "", self.stage.painter.look.muted)
+        return heading, [Text(say(self.habits[at].name), "bold") for at in shown]
+
+    def note(self) -> str:
+        if not (session := self.chosen_game()):
+            return self.message
+        habit = self.habits[self.at]
+        return self.stage.say(habit.described(session.spelled(habit.game.guesses[habit.turn])))
+
+    def chosen_game(self) -> Session | None:
+        return Session(self.stage.desk, self.habits[self.at].game, self.stage.session.language) if self.habits else None
+
+    def beside(self, width: int, height: int) -> Lines:
+        if not (session := self.chosen_game()):
+            return []
+        return [
+            Text(tables.name_of(session.game, self.stage.say), "bold"),
+            Text(),
+            *self._board(session, width, height - 2),
+        ]

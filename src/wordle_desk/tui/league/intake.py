@@ -1,0 +1,163 @@
+"""The half of the league's screen that takes results in: from a file, a paste or a drop."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual.widgets import ProgressBar
+
+from ...core.text import Phrase, Refusal, printable
+from ...league import chat_files, own_days, readings
+from ...league.additions import Added
+from ...league.chats import PASTE, Chat
+from ...league.chats.spreadsheets import Hints
+from ...league.chats.stamps import DAY_FIRST, MONTH_FIRST
+from ...league.organiser import Organiser
+from ...league.readings import Reading
+from ..daily import own_results
+from ..dialogs import Choices, Question, Search
+from ..overlay import Overlay
+from ..stage import Stage
+
+
+class IntakeScreen(Overlay):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.league_name: str | None = None
+        self.progress = ProgressBar(show_eta=False)
+
+    def leagues(self, name: str | None = None) -> Organiser:
+        return Organiser(self.desk, name or self.league_name)
+
+    def changed(self, may_ask_who: bool = False) -> None:
+        """Show the league as it is now."""
+        raise NotImplementedError
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.call_later(self.progress.update, total=total, progress=done)
+
+    def action_add(self, typed: str = "") -> None:
+        say, offered = self.say, chat_files.likely_exports()
+
+        def choices(text: str) -> Choices:
+            exact = chat_files.dropped(text)
+            paths = [one for one in offered if text.casefold() in one.name.casefold()]
+            found = {_label(one): partial(self._read, one) for one in filter(None, [exact, *paths])}
+            for path in chat_files.completions(text) if text.strip() else ():
+                into = partial(self.action_add, f"{path}{os.sep}")
+                found.setdefault(_label(path), into if path.is_dir() else partial(self._read, path))
+            return found or ({say("Nothing has that name"): partial(self.action_add, text)} if text else {})
+
+        advice = say("The newest exports in Downloads. Or drop a file or folder here, or type its path.")
+        self.ask(picker := Search(self.stage, say("Add a chat"), advice, choices))
+        picker.type(typed)
+
+    def take_paste(self, text: str, player: str = "") -> bool:
+        if not self.is_composed:
+            return True
+        if path := chat_files.dropped(text):
+            self._read(path)
+        else:
+            self._take_in(lambda: chat_files.from_text(text), player)
+        return True
+
+    def _read(self, path: Path) -> None:
+        self._take_in(lambda: chat_files.read([path], with_talk=False), origin=readings.reading_of(path))
+
+    def read_newer(self, path: Path, origin: Reading) -> None:
+        """Read an export that was only recognised by its name, so it may be another chat's."""
+
+        def check() -> tuple[Chat, bool]:
+            chat = chat_files.read([path], origin.room, with_talk=False)
+            return chat, self.leagues().are_strangers(chat)
+
+        def checked(found: tuple[Chat, bool]) -> None:
+            say, (chat, are_strangers) = self.say, found
+            add = partial(self._take_in, lambda: chat, origin=origin)
+            if not are_strangers:
+                add()
+                return
+            text = say("Nobody in {file} is in this league. Add it all the same?", file=printable(path.name))
+            self.ask(Question(self.stage, text, {say("Go back"): lambda: None, say("Add"): add}))
+
+        self.in_background(check, checked, group="reading")
+
+    def _take_in(
+        self, read: Callable[[], Chat], player: str = "", one_player: bool = False, origin: Reading | None = None
+    ) -> None:
+        chats = list[Chat]()
+
+        def work() -> Added | None:
+            chats.append(read())
+            leagues = self.leagues()
+            chats[0] = chat = leagues.understood(chats[0])
+            if chat.source == PASTE and not player:
+                leagues.read(chat)  # so that nobody is asked whose a shopping list is
+                return None
+            return leagues.add(chat, lambda: player, self._show_progress, one_player, origin)
+
+        def done(added: Added | None) -> None:
+            self.remove_class("-reading")
+            if added is None:
+                self._ask_whose(chats[0])
+            else:
+                self._report(added)
+
+        def refused(refusal: Refusal) -> None:
+            self.remove_class("-reading")
+            say = self.say
+            if refusal.code == "unclear_dates":
+                self._ask_about_dates(chats[0], origin)
+                return
+            if refusal.code != "unknown_chat":
+                self.toast(refusal.phrase, seconds=10)
+                return
+            text = say("That looks like a chat, but not one that can be read here. Export it from its app instead.")
+            whose = partial(self._ask_whose, chats[0], one_player=True)
+            self.ask(Question(self.stage, text, {say("OK"): lambda: None, say("It is all one person’s"): whose}))
+
+        self.add_class("-reading")
+        self.in_background(work, done, refused, group="reading", must_finish=True)
+
+    def _ask_about_dates(self, chat: Chat, origin: Reading | None) -> None:
+        def reading(order: str) -> Callable[[], None]:
+            return partial(self._take_in, lambda: self.leagues().understood(chat, Hints(dates=order)), origin=origin)
+
+        say = self.say
+        choices = {say("The day"): reading(DAY_FIRST), say("The month"): reading(MONTH_FIRST)}
+        self.ask(Question(self.stage, say("Which comes first in that spreadsheet’s dates?"), choices))
+
+    def _ask_whose(self, chat: Chat, one_player: bool = False) -> None:
+        def theirs(name: str) -> None:
+            self._take_in(lambda: chat, name, one_player)
+
+        mine = partial(own_results.count, self, chat, self.changed)
+        self.ask(own_results.whose(self.stage, self.leagues().league().players(), mine, theirs))
+
+    def _report(self, added: Added) -> None:
+        lines = [*added.report(), *added.doubts(), *own_days.news(self.desk, added.counted)]
+        if added.stored:
+            self.stage.last_addition = self.league_name, added
+            lines.append(Phrase("U undoes this."))
+        self.changed(may_ask_who=added.source != PASTE)
+        self.toast(*lines, seconds=4 + 2 * len(lines))
+
+    def action_undo(self) -> None:
+        with self.refusals():
+            if self.stage.last_addition:
+                self.undo()
+
+    def undo(self) -> None:
+        if not self.stage.last_addition:
+            super().undo()
+        else:
+            (name, added), self.stage.last_addition = self.stage.last_addition, None
+            self.leagues(name).undo(added)
+            players = ", ".join(list(dict.fromkeys(one.player for one in added.stored))[:8])
+            self.changed()
+            self.toast(Phrase("Took back {n:,} {n:result|results}: {names}.", n=len(added.stored), names=players))
+
+
+def _label(path: Path) -> str:
+    return printable(f"{path.name or path}{os.sep if path.is_dir() else ''}")
