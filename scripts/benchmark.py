@@ -27,13 +27,14 @@ import sample_data
 
 import wordle_desk
 from wordle_desk import coach
-from wordle_desk import words as wordlists
 from wordle_desk.core.game import WON
+from wordle_desk.daily.clock import local_now
 from wordle_desk.daily.puzzles import Choice
-from wordle_desk.desk import Desk, local_now
+from wordle_desk.desk import Desk
 from wordle_desk.page import site
 from wordle_desk.page.server import PageServer
 from wordle_desk.store import paths
+from wordle_desk.words import folders, wordlists
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 ONE_LABEL = """
@@ -316,7 +317,7 @@ def page(root: Path, args: argparse.Namespace) -> None:
     """What Chromium fetches for a first English game, from the server of `wordle page --serve`."""
     from playwright.sync_api import sync_playwright
 
-    files = site.build(Desk.in_memory())
+    files = site.build(site.languages(Desk.in_memory().languages, "en"))
     with PageServer(files, "127.0.0.1", 0) as server, sync_playwright() as playwright:
         asked, pack = set[str](), server.packed
         server.packed = lambda name: asked.add(name) or pack(name)
@@ -405,7 +406,7 @@ def openers(root: Path, args: argparse.Namespace) -> None:
     )
     if not args.selby:
         return
-    solver, _ = coach.solver_for(wordlists.language("orig"), 5)
+    solver, _ = coach.solver_for(folders.built_in("orig"), 5)
     sample, theirs = random.Random(1).sample(range(len(solver.words.words)), 30), 0.0
     start = time.process_time()
     contest = Contest(solver.words, solver.answers, solver.words.all)

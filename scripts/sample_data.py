@@ -9,7 +9,6 @@ from pathlib import Path
 
 import openpyxl
 
-from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle, daily_id
@@ -18,9 +17,9 @@ from wordle_desk.core.schedule import day_of
 from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.desk import Desk
-from wordle_desk.league.model import Result
-from wordle_desk.league.organiser import Organiser
+from wordle_desk.words import folders, wordlists
 
 Posts = Iterable[tuple[date, str, str]]  # days, names and texts
 
@@ -34,13 +33,13 @@ def made_up_game(desk: Desk, number: int, words: tuple[str, ...], luck: random.R
 
 
 def fill_history(desk: Desk, numbers: list[int]) -> None:
-    words, luck = wordlists.answers(wordlists.language("en"), 5), random.Random(7)
+    words, luck = wordlists.answers(folders.built_in("en"), 5), random.Random(7)
     desk.history.merge([made_up_game(desk, number, words, luck) for number in numbers], lambda saved, game: game)
 
 
 def chat(desk: Desk, players: list[str], days: int, format: str = "WhatsApp") -> str:
     """Return an export in which each player posts each day, and talks too."""
-    words, luck = wordlists.answers(wordlists.language("en"), 5), random.Random(11)
+    words, luck = wordlists.answers(folders.built_in("en"), 5), random.Random(11)
     return CHAT_FORMATS[format](
         (day_of(number), player, text)
         for number in range(desk.today - days + 1, desk.today + 1)
@@ -123,7 +122,7 @@ def fill_every_game(desk: Desk, numbers: list[int]) -> None:
     pairs += [(VARIANTS[name], VARIANTS[name].lang) for name in ("termo", "dueto", "quarteto", "kotoba", "nerdle")]
     games, luck = [], random.Random(5)
     for variant, lang in pairs:
-        language, tries = wordlists.language(lang), variant.tries or 0
+        language, tries = folders.built_in(lang), variant.tries or 0
         words = wordlists.answers(language, language.length)
         for number in numbers:
             misses = tries if luck.random() < 0.03 else luck.randrange(1, tries - variant.boards + 1)
@@ -141,4 +140,4 @@ def fill_league(desk: Desk, players: int, days: int) -> None:
     results = [
         Result(f"Player {at} 🌻", "wordle", "en", day, score, False, grids[score - 1]) for day, at, score in scores
     ]
-    Organiser(desk).change(lambda league: league._replace(results=results))
+    desk.organiser().change(lambda league: league._replace(results=results))

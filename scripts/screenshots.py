@@ -29,7 +29,6 @@ from wordle_desk.daily.session import Session
 from wordle_desk.desk import Desk
 from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
-from wordle_desk.league.organiser import Organiser
 from wordle_desk.page import site
 from wordle_desk.page.server import PageServer
 from wordle_desk.store import paths
@@ -84,9 +83,9 @@ def show(scene: Scene) -> None:
         files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 135)
-        Organiser(desk).add(chats.read(io.BytesIO(chat.encode())), str)
-        Organiser(desk).set_plays(DESK)
-        Organiser(desk).set_me(None)
+        desk.organiser().add(chats.read(io.BytesIO(chat.encode())), str)
+        desk.organiser().set_plays(DESK)
+        desk.organiser().set_me(None)
     for key, value in scene.settings.items():
         desk.configure(key, value)
     session = played(desk, scene.game, scene.guesses)
@@ -94,7 +93,7 @@ def show(scene: Scene) -> None:
         friend = Desk.in_memory(desk.now)
         friend.configure("name", name)
         session = desk.open(Choice(challenge=played(friend, scene.game, guesses).race_code()))
-    run_app(session)
+    run_app(desk, session)
 
 
 def played(desk: Desk, game: str, guesses: str) -> Session:
@@ -179,7 +178,7 @@ def phones(picture: Path) -> None:
     code = played(rival, "wordle", "audio extra later *").race_code()
     scenes = [("light", "", "crane\nnerve\nren"), ("dark", code, "crane\nmoist\n"), ("dark", code, "crane\nmoist\n*\n")]
     answer = rival.open().puzzle.answers[0]
-    server = PageServer(site.build(rival), "127.0.0.1", 0)
+    server = PageServer(site.build(site.languages(rival.languages, "en")), "127.0.0.1", 0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from itertools import combinations
 
-from wordle_desk.league.model import Result
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.league.standings import Standing, standings
 
 PLAYERS = 8

@@ -1,6 +1,7 @@
 import gc
 import os
 import runpy
+import signal
 import sqlite3
 import tempfile
 from collections import Counter
@@ -15,11 +16,11 @@ from support import NOON, ROOT, cases
 from web_server import WebGame
 
 from wordle_desk import clipboard
-from wordle_desk import words as wordlists
 from wordle_desk.core import schedule
 from wordle_desk.page import data as page_data
 from wordle_desk.solver.judge import Judge
 from wordle_desk.store import cache
+from wordle_desk.words import wordlists
 
 settings.register_profile(
     "seeded",
@@ -42,6 +43,8 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
     os.environ["WORDLE_HOME"] = folder.name
+    # A suite that is started in the background has Ctrl+C ignored, and the commands that it starts would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # No address at all, so that only a test with a server of its own asks anything.
     os.environ["WORDLE_WEB_URL"] = "nowhere"
     os.environ["PYTHONPATH"] = str(guard := ROOT / "tests/loopback_only")

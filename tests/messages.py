@@ -13,7 +13,7 @@ from wordle_desk.core.text.phrases import PLURAL_RULE, THOUSAND
 from wordle_desk.league import reading
 from wordle_desk.league.chats import messages
 from wordle_desk.page import data as page
-from wordle_desk.store import paths
+from wordle_desk.words import folders
 
 SOURCE = Path(wordle_desk.__file__).parent
 LANGUAGES = ["es", "fr", "pt", "de", "it", "sl", "ja"]
@@ -24,7 +24,7 @@ ENGLISH_ONLY = (
     "cli/serve.py", "cli/coach/solve.py", "cli/page/", "cli/daily/log_grids.py", "cli/counting.py", "decoding.py",
     "checking.py", "coach/pattern.py", "coach/strategies.py", "solver/strategy.py", "solver/openers.py",
     "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py", "lists/",
-    "daily/share_text/notes.py", "daily/records.py", "daily/exported.py", "race/kept.py", "race/exported.py",
+    "daily/records.py", "daily/exported.py", "race/kept.py", "race/exported.py",
     "sync/leagues.py", "sync/transfer.py", "sync/export.py", "web/web_statistics.py", "page/published.py",
     "page/server.py", "page/site.py",
 )  # fmt: skip
@@ -71,7 +71,7 @@ def to_translate():
 
 
 def catalogue(lang):
-    return tomllib.loads((paths.built_in_lists() / lang / "messages.toml").read_text("utf-8"))
+    return tomllib.loads((folders.built_in_lists() / lang / "messages.toml").read_text("utf-8"))
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from wordle_desk import words as wordlists
 from wordle_desk.cli.main import main
 from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.daily.puzzles import Choice
 from wordle_desk.desk import Desk
+from wordle_desk.words import folders, wordlists
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests" / "samples"
@@ -116,7 +116,7 @@ def win(*options):
 
 
 def english(length=5):
-    return wordlists.words(wordlists.language("en"), length)
+    return wordlists.words(folders.built_in("en"), length)
 
 
 def on_day(number):

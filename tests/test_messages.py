@@ -10,10 +10,10 @@ from babel import Locale
 from messages import LANGUAGES, catalogue, templates, to_translate
 from support import MISSES, run
 
-from wordle_desk import words as wordlists
 from wordle_desk.core.text import Phrase, Refusal, Translator
 from wordle_desk.daily import wording
 from wordle_desk.tui.widgets import calendar
+from wordle_desk.words import catalogues
 
 
 def test_no_message_is_put_together_before_it_is_translated():
@@ -36,7 +36,7 @@ def test_a_catalogue_has_every_message_with_its_fields(lang):
 
 @pytest.mark.parametrize("lang", ["en", *LANGUAGES])
 def test_plurals_follow_the_unicode_rules(lang):
-    locale, say = Locale(lang), wordlists.translator(lang)
+    locale, say = Locale(lang), catalogues.translator(lang)
     counts = range(250)
     forms = [form for form in ("one", "two", "few", "other") if form in set(map(locale.plural_form, counts))]
     assert [forms[say.plural_form(count)] for count in counts] == list(map(locale.plural_form, counts))
@@ -55,7 +55,7 @@ def test_a_phrase_is_english_text_that_a_translator_says_again():
 
 def test_a_refusal_is_in_the_language_of_the_messages():
     run("config", "ui_lang", "auto")
-    assert run("share", "--lang", "de").err == wordlists.translator("de")("Finish the game first") + "\n"
+    assert run("share", "--lang", "de").err == catalogues.translator("de")("Finish the game first") + "\n"
     run("config", "ui_lang", "es")
     assert run("share").err == "Termina primero la partida\n"
     assert run("share", "--json").json["error"] == {"code": "not_finished", "message": "Termina primero la partida"}

@@ -19,7 +19,6 @@ from wordle_desk import coach, library
 from wordle_desk.cli.options import UsageError
 from wordle_desk.daily import today
 from wordle_desk.league import chats
-from wordle_desk.league.organiser import Organiser
 from wordle_desk.lists import adding
 from wordle_desk.store import paths
 from wordle_desk.sync import transfer
@@ -67,12 +66,12 @@ def use_everything(desk):
     game = desk.open(wd.Choice(number=207))
     coach.take_hint(game, coach.advise_game(game.game, game.language))
     game.guess("ultra")
-    Organiser(desk).add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
-    transfer.import_file(desk, str(SAMPLES / "web-statistics.json"))
+    desk.organiser().add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
+    transfer.import_file(desk.belongings(), str(SAMPLES / "web-statistics.json"))
     assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
-    assert (game.stats().streaks.current, today.dailies(desk)[0].streak) == (533, 533)
+    assert (game.stats().streaks.current, today.dailies(desk.player)[0].streak) == (533, 533)
     assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1"
-    held = transfer.everything(desk)
+    held = transfer.everything(desk.belongings())
     assert (held.settings, len(held.leagues[0].results)) == ({"theme": "light"}, 1)
 
 
@@ -87,8 +86,8 @@ def test_a_desk_in_memory_and_the_solver_touch_no_file(tmp_path, monkeypatch):
 def test_a_desk_keeps_to_its_home(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk(home="here"))
-    transfer.import_file(wd.Desk(home="there"), str(ROOT / "tests/released/1.0/export.json"))
-    assert transfer.everything(wd.Desk(home="there")).lists[0].name == "suomi"
+    transfer.import_file(wd.Desk(home="there").belongings(), str(ROOT / "tests/released/1.0/export.json"))
+    assert transfer.everything(wd.Desk(home="there").belongings()).lists[0].name == "suomi"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["here", "there"]
 
 
@@ -97,7 +96,7 @@ def test_two_homes_with_lists_of_one_name_stay_apart(tmp_path):
     for word in [*desks, "grape"]:
         desk = desks.get(word, desks["apple"])
         Path("words.txt").write_text(word)
-        adding.add("fruit", "words.txt", replace=True, home=desk.home)
+        adding.add(desk.lists, desk.languages, "fruit", "words.txt", replace=True)
         game = desk.open(wd.Choice(lang="fruit"))
         assert coach.advise_game(game.game, game.language).candidates == [word]
     with pytest.raises(wd.Refusal, match="no language or list"):
@@ -145,7 +144,16 @@ def test_no_repr_shows_an_answer():
     desk, (answer,) = wd.Desk.in_memory(), answers()
     game = desk.open()
     game.guess("crane")
-    shown = [game, game.game, game.puzzle, desk, today.dailies(desk), transfer.everything(desk), vars(game), vars(desk)]
+    shown = [
+        game,
+        game.game,
+        game.puzzle,
+        desk,
+        today.dailies(desk.player),
+        transfer.everything(desk.belongings()),
+        vars(game),
+        vars(desk),
+    ]
     shown += [coach.advise_game(game.game, game.language), wd.review(["crane", answer])]
     before = repr(shown)
     game.guess(answer)

@@ -32,7 +32,7 @@ def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
     session = desk.open(Choice(**choice))
     for guess in guesses:
         session.guess(guess)
-    return WordleApp(session)
+    return WordleApp(desk, session)
 
 
 def _is_busy(app):

@@ -1,36 +1,33 @@
-"""One player's desk. It opens games, and hands everything else to a named part."""
+"""One player's desk, which puts the parts together for the faces. Nothing below it imports it."""
 
 import os
 from collections.abc import Callable
 from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from . import words as wordlists
-from .core.game import PRACTICE, Game, Puzzle, daily_id
-from .core.hard_mode import NORMAL
-from .core.language import Language
-from .core.schedule import number_on
-from .core.text import Refusal
-from .core.variants import VARIANTS, WORDLE, Variant
-from .daily import puzzles
+from .daily.clock import Clock, local_now
 from .daily.history import History
+from .daily.player import Player
 from .daily.puzzles import USUAL, Choice
-from .daily.session import Session
-from .daily.streak.record import Record
-from .store import paths, settings
+from .daily.session import Session, open_game
+from .race import rivalry
+from .store import paths
 from .store.home import Home, Memory
 from .store.occasions import Occasions
 from .store.preferences import Preferences
+from .store.settings import Settings
 from .sync.watch import CopyWatch
 from .web.word import FetchedWord
+from .words.folders import Languages
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a feature is loaded when it is first used, so that the daily game waits for none
     from .league.handle import LeagueHandle
     from .league.kept import Leagues
-
-
-def local_now() -> datetime:
-    return datetime.now().astimezone()
+    from .league.organiser import Organiser
+    from .lists.own_lists import OwnLists
+    from .sync.belongings import Belongings
 
 
 class Desk:
@@ -46,16 +43,17 @@ class Desk:
         """Open the files in a folder: by default the user's own, which the app and the commands use."""
         home = paths.users_home() if home is None else home
         self.home = home if isinstance(home, Home) else Home(paths.expanded(home))
-        self.listener, self.now = listener, now
+        self.listener, self.clock = listener, Clock(now)
         self.notices: list[str] = []
-        self.settings = settings.load(self.tell, self.home)
-        self.history = History(self.tell, self.home)
-        # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
-        self.defer: Callable[[Callable[[], None]], object] | None = None
-        self.web_word, self.occasions = FetchedWord(self.home), Occasions(self.home)
-        self.preferences, self.record, self.copies = Preferences(self), Record(self), CopyWatch(self)
-        self.history.now = now
-        self.copies.merge()
+        self.languages = Languages(lambda: self.lists)
+        self.preferences, self.occasions = Preferences(self.home, self.languages, self.tell), Occasions(self.home)
+        self.history, self._copies = History(self.tell, self.home), CopyWatch(self.belongings)
+        self.history.now, self.history.catch_up = self.now, partial(self._copies.merge, self.history)
+        self.player = Player(
+            self.history, self.clock, self.preferences, self.languages, self.occasions, FetchedWord(self.home), rivalry
+        )
+        self.record = self.player.record
+        self.history.catch_up()
 
     @classmethod
     def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
@@ -70,89 +68,61 @@ class Desk:
         self.notices.append(notice)
         self.listener(notice)
 
+    def now(self) -> datetime:
+        return self.clock.now()
+
+    @property
+    def today(self) -> int:
+        return self.clock.today
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    def configure(self, key: str, value: object) -> None:
+        self.preferences.change(key, value)
+
+    def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
+        """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
+        if choice.challenge is None:
+            return open_game(self.player, choice, finished)
+        from .race.opening import open_code
+
+        return open_code(self.player, choice.challenge, choice.word).in_mode(choice.mode)
+
+    @cached_property
+    def lists(self) -> "OwnLists":
+        from .lists.own_lists import OwnLists
+
+        return OwnLists(self.home)
+
+    def belongings(self) -> "Belongings":
+        from .sync.belongings import Belongings
+
+        return Belongings(self.home, self.player, self.lists, self.leagues, self.tell)
+
+    # The league
+
     def leagues(self) -> "Leagues":
         from .league.kept import Leagues
 
         store = Leagues(self.tell, self.home)
-        store.now = self.history.now
+        store.now, store.catch_up = self.now, partial(self._copies.merge, store)
         return store
+
+    def organiser(self, name: str | None = None) -> "Organiser":
+        from .league.organiser import Organiser
+
+        return Organiser(self.leagues(), self.player, name)
 
     def league(self, name: str | None = None) -> "LeagueHandle":
         """Return the league of this name, which its first result makes. By default, the first league."""
         from .league.handle import LeagueHandle
 
-        return LeagueHandle(self, name)
+        return LeagueHandle(partial(self.organiser, name))
 
-    @property
-    def today(self) -> int:
-        return number_on(self.now())
+    def own_notes(self, name: str | Path) -> str:
+        """Return the text of a file of the player's own results. The league's readers know a chat, and refuse it."""
+        from .league import chat_files
 
-    def configure(self, key: str, value: object) -> None:
-        self.preferences.change(key, value)
-
-    def languages(self, script: str | None = None) -> list[Language]:
-        return wordlists.languages(script, self.home)
-
-    def variant_and_language(self, choice: Choice) -> tuple[Variant, Language]:
-        try:
-            return puzzles.variant_and_language(choice, self.settings, self.home)
-        except Refusal as refusal:
-            if (
-                refusal.code != "unknown_lang"
-                or not choice.lang
-                or not (words := self.history.words_played(choice.lang))
-            ):
-                raise
-        from .lists import own_lists
-
-        return VARIANTS[choice.game or WORDLE.name], own_lists.removed(choice.lang, words, self.home)
-
-    def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
-        """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
-        self.copies.merge()
-        word = None if choice.word is None else str(settings.read_value("word", choice.word, None))
-        if choice.challenge is not None:
-            from .race.opening import open_code
-
-            session = open_code(self, choice.challenge, word)
-        else:
-            variant, language = self.variant_and_language(choice)
-            if choice.number is not None and not variant.daily:
-                raise Refusal("not_applicable", "{game} has no daily puzzle", game=variant.title)
-            if choice.practice or not variant.daily:
-                game = self._practice(variant, language, choice, finished)
-            else:
-                game = self._daily(variant, language, self.today if choice.number is None else choice.number)
-            session = Session(self, game, language, word)
-        if choice.mode and (choice.mode != session.game.mode or not session.game.taken):
-            session.set_mode(choice.mode)
-        return session
-
-    def saved_or_new(self, id: str, puzzle: Puzzle) -> Game:
-        return self.history.game(id) or self._new(id, puzzle)
-
-    def _new(self, id: str, puzzle: Puzzle) -> Game:
-        return Game(id, puzzle, self.settings.mode if self.settings.mode in puzzle.variant.modes else NORMAL)
-
-    def _daily(self, variant: Variant, language: Language, number: int) -> Game:
-        id = daily_id(variant, language.code, number)
-        saved = self.history.game(id)
-        if not (saved and saved.begun):  # one that was begun stays open if the clock goes back
-            puzzles.check_number(number, self.today)
-        return saved or self._new(id, puzzles.daily(variant, language, number))
-
-    def _practice(self, variant: Variant, language: Language, choice: Choice, finished: bool) -> Game:
-        saved = [
-            game
-            for game in ([] if choice.fresh else self.history.games(variant, language.code, PRACTICE))
-            if game.over == finished
-            and choice.length in (None, game.puzzle.length)
-            and choice.tries in (None, game.puzzle.tries or puzzles.UNLIMITED)
-        ]
-        if saved:
-            return max(reversed(saved), key=lambda game: game.moved.timestamp() if finished and game.moved else 0)
-        if finished:
-            raise Refusal("not_finished", "Finish the game first")
-        puzzle = puzzles.practice(variant, language, choice.length, choice.tries)
-        # Saved at once, so that the next call resumes this word.
-        return self.history.change(self._new(f"{PRACTICE}/{os.urandom(8).hex()}", puzzle), lambda game: game)
+        return chat_files.one_persons_text(chat_files.read([name], with_talk=False), self.today)

@@ -9,14 +9,15 @@ from .core.language import Language, lower
 from .core.schedule import number_on
 from .core.text import Refusal
 from .core.variants import Variant
+from .daily.clock import local_now
 from .daily.puzzles import Choice
 from .daily.session import Session
-from .desk import Desk, local_now
+from .desk import Desk
 
 if TYPE_CHECKING:
     from .coach import Advice
     from .coach.walkthrough import Walkthrough
-    from .league.model import Result
+    from .daily.share_text.result import Result
 
 __all__ = ["Choice", "Desk", "Refusal", "Session", "hint", "read_results", "review", "score"]
 
@@ -58,13 +59,14 @@ def review(
 def read_results(text: str) -> list["Result"]:
     """Return the daily results in one message. Talk, quotations and other sites' games give none."""
     from .daily.share_text import share_reader
+    from .daily.share_text.result import Skipped
 
     found = share_reader.read("", "\n".join(text.splitlines()), number_on(local_now()))
-    return [one for one in found if not isinstance(one, share_reader.Skipped)]
+    return [one for one in found if not isinstance(one, Skipped)]
 
 
 def _chosen(game: str | None, lang: str | None) -> tuple[Variant, Language]:
-    return Desk.in_memory(own_lists=True).variant_and_language(Choice(game, lang))
+    return Desk.in_memory(own_lists=True).player.variant_and_language(Choice(game, lang))
 
 
 def _listed(texts: Sequence[str]) -> Sequence[str]:

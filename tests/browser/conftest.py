@@ -16,7 +16,7 @@ from support import require
 
 from wordle_desk import Desk
 from wordle_desk.lists import adding
-from wordle_desk.page import site
+from wordle_desk.page import published, site
 
 OWN_WORDS = "pöytä koira kissa ääliö"
 
@@ -37,7 +37,7 @@ def publisher():
     with tempfile.TemporaryDirectory() as folder:
         desk = Desk(home=folder)
         Path(folder, "words.txt").write_text(OWN_WORDS, "utf-8")
-        adding.add("suomi", f"{folder}/words.txt", start=205, home=desk.home)
+        adding.add(desk.lists, desk.languages, "suomi", f"{folder}/words.txt", start=205)
         yield desk
 
 
@@ -62,7 +62,7 @@ def hosting(folder):
 def written(publisher):
     folder = publisher.home.folder / "host"
     codes = ["en", "es", "fr", "pt", "de", "it", "sl", "suomi"]
-    site.write(folder / "family/play", site.build(publisher, codes, "<b>Ours</b>"))
+    published.write(folder / "family/play", site.build(site.languages(publisher.languages, "en", codes), "<b>Ours</b>"))
     return folder
 
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from race_support import at, sent, tally
 from support import CASES, MISSES, NOON, answers, ask, league_results, on_day, run
 
-from wordle_desk import words as wordlists
 from wordle_desk.core import challenge
 from wordle_desk.race import invitation
+from wordle_desk.words import catalogues
 
 pytestmark = pytest.mark.usefixtures("ticking")
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
@@ -153,7 +153,7 @@ def test_it_follows_the_phones_look(phone, options, look, squares):
 
 def test_it_speaks_the_phones_language_and_plays_another_daily(phone):
     oma = phone(locale="de-AT").open()
-    oma.tap(wordlists.translator("de")("Settings"))
+    oma.tap(catalogues.translator("de")("Settings"))
     oma.page.locator("#set-daily").select_option("wordle/de")
     oma.page.locator('[data-key="ü"]').wait_for()
     oma.page.keyboard.press("Escape")

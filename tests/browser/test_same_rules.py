@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from support import english, made_game, on_day
 
-from wordle_desk import words as wordlists
 from wordle_desk.core import challenge, hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.game import Game, Puzzle
@@ -23,6 +22,7 @@ from wordle_desk.daily.streak.stats import statistics
 from wordle_desk.page import data
 from wordle_desk.race import invitation
 from wordle_desk.race.invitation import Invitation
+from wordle_desk.words import catalogues, folders, wordlists
 
 MODULES = ["rules/clues", "rules/codes", "rules/days", "rules/share", "say", "site"]
 
@@ -157,7 +157,7 @@ def test_dailies(in_the_page, publisher):
                 expected.append(puzzles.daily(game, language, number).answers[0])
     found = in_the_page("async (lang, game, n) => js.answerOn(n, await js.json(`words/${lang}/${game}`))", cases)
     assert found == expected
-    assert {one.new for one in wordlists.replacements(wordlists.language("fr"))} & set(found)
+    assert {one.new for one in wordlists.replacements(folders.built_in("fr"))} & set(found)
 
 
 @pytest.mark.parametrize("zone", ["America/New_York", "Pacific/Kiritimati", "Asia/Kathmandu"])
@@ -219,6 +219,6 @@ def test_every_list_is_whole_and_folds_alike(in_the_page, publisher):
 
 @pytest.mark.parametrize("lang", ["sl", "fr", "ja"])
 def test_messages_and_their_plurals(in_the_page, lang):
-    template, say = WORDLE.rules[0].template, wordlists.translator(lang)
+    template, say = WORDLE.rules[0].template, catalogues.translator(lang)
     cases = [[template, {"tries": tries}] for tries in [*range(1, 305), "∞"]]
     assert in_the_page("js.say", cases, locale=lang) == [say(template, **fields) for _, fields in cases]

@@ -4,7 +4,6 @@ import pytest
 from support import MISSES, answers, ask, cases, english, on_day, process, refusal, run, win
 
 from wordle_desk import coach
-from wordle_desk import words as wordlists
 from wordle_desk.coach.letters import vowels
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
@@ -13,6 +12,7 @@ from wordle_desk.core.variants import absurdle
 from wordle_desk.solver import strategy
 from wordle_desk.solver.values import Value, Valuer
 from wordle_desk.store import cache
+from wordle_desk.words import folders, wordlists
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_solve_against_plays_as_hint_would():
 
 def test_two_processes_prove_what_one_does():
     shared = process("solve", "--lang", "de", "--opener", "raten", "--json")
-    solver, _ = coach.solver_for(wordlists.language("de"), 5)
+    solver, _ = coach.solver_for(folders.built_in("de"), 5)
     alone = strategy.Planner(solver.words, solver.answers, solver.start().guesses).best("raten").paths
     assert [shared.json[name] for name in ("proven", "paths")] == [True, alone]
 
@@ -241,7 +241,7 @@ def test_the_review_in_words_shows_the_split_and_both_games():
 @pytest.mark.parametrize("lang", ["en", "es", "fr", "pt", "de", "it", "sl"])
 @pytest.mark.sampled(4)
 def test_advice_is_in_familiar_words(lang):
-    language = wordlists.language(lang)
+    language = folders.built_in(lang)
     words = wordlists.words(language, 5)
     familiar = {*words.answers, *wordlists.familiar(language, 5)}
     assert language.opener in familiar

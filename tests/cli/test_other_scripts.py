@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from support import CASES, ask, refusal, run
 
-from wordle_desk.lists import own_lists
+from wordle_desk import Desk
 from wordle_desk.lists.own_lists import OwnList
-from wordle_desk.store import paths
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -76,7 +75,7 @@ def test_otherwise_they_count():
 
 
 def test_a_list_that_is_stored_keeps_its_letters_until_it_is_replaced_and_each_travels(monkeypatch, tmp_path):
-    own_lists.save(OwnList("mine", ["κηπος", "σκαλα"], [], 207), paths.users_home())
+    Desk().lists.save(OwnList("mine", ["κηπος", "σκαλα"], [], 207))
     ask("export", "old.json")
     assert (clues("σκαλα"), "--replace" in add("κηπος σκαλα").err) == (["-Y---"], True)
     add("κηπος σκαλα", "--replace")

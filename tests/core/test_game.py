@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import MISSES, NOON, english, made_game, on_day
 
-from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.words import folders, wordlists
 
 WORDS = english()
 
@@ -142,7 +142,7 @@ def test_only_a_given_first_letter_prompts():
 
 
 def test_ultra_in_kotoba_goes_by_its_own_marks():
-    words = wordlists.words(wordlists.language("ja"), 4)
+    words = wordlists.words(folders.built_in("ja"), 4)
     game = made_game("ともだち", "どうぶつ", variant=VARIANTS["kotoba"], mode="ultra")
     assert game.play("ともだち", words, NOON).status == "won"
     with pytest.raises(Refusal, match="doesn't fit the clue for どうぶつ"):

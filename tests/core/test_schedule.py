@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 from support import ask, cases, english, on_day
 
-from wordle_desk import words as wordlists
+from wordle_desk import Desk
 from wordle_desk.core import schedule
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.daily import puzzles
+from wordle_desk.words import folders, wordlists
 
 # Released schedules. If one of these changes, players no longer share a word: never update it.
 # Each is puzzle 207, and a digest of the whole order.
@@ -70,7 +71,7 @@ def test_the_number_is_the_local_date(clock, time, zone, number):
 
 
 def fingerprint(game, lang):
-    variant, language = VARIANTS[game], wordlists.language(lang)
+    variant, language = VARIANTS[game], folders.built_in(lang)
     order = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))
     return " ".join(puzzles.daily(variant, language, 207).answers), sha256(" ".join(order).encode()).hexdigest()[:16]
 
@@ -80,7 +81,7 @@ def test_every_playable_schedule_is_pinned():
         (variant.name, language.code)
         for variant in VARIANTS.values()
         if variant.daily
-        for language in wordlists.languages(variant.script)
+        for language in Desk.in_memory().languages.all(variant.script)
     ]
     assert {pair: fingerprint(*pair) for pair in playable} == PINNED
 
@@ -88,7 +89,7 @@ def test_every_playable_schedule_is_pinned():
 @pytest.mark.parametrize(("game", "lang"), PINNED)
 @pytest.mark.sampled(3)
 def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, game, lang):
-    variant, language = VARIANTS[game], wordlists.language(lang)
+    variant, language = VARIANTS[game], folders.built_in(lang)
     released = schedule.order(game, language, puzzles._answers(variant, language, is_daily=True))  # as pinned above
     replacements = wordlists.replacements(language)
     stated = {one.old: one.new for one in replacements}
@@ -105,7 +106,7 @@ def test_every_day_is_as_released_but_for_the_stated_replacements(monkeypatch, g
 
 
 def test_a_replaced_answer_is_played_until_its_day_with_hints_that_dont_give_it_away(clock):
-    variant, language = VARIANTS["wordle"], wordlists.language("en")
+    variant, language = VARIANTS["wordle"], folders.built_in("en")
     number = schedule.order("wordle", language, wordlists.scheduled(language, 5)).index("spook")
     assert [puzzles.daily(variant, language, day).answers for day in (number, number + 2261)] == [
         ("spook",),
@@ -119,7 +120,7 @@ def test_a_replaced_answer_is_played_until_its_day_with_hints_that_dont_give_it_
 
 
 def test_no_answer_repeats_until_all_have_had_their_turn():
-    words, language = english().answers[:50], wordlists.language("en")
+    words, language = english().answers[:50], folders.built_in("en")
     days = [
         schedule.in_turn(number, 1, language, schedule.order("wordle", language, words))[0] for number in range(100)
     ]
@@ -129,12 +130,12 @@ def test_no_answer_repeats_until_all_have_had_their_turn():
 
 
 def test_sutom_varies_its_length_by_day():
-    variant, language = VARIANTS["sutom"], wordlists.language("fr")
+    variant, language = VARIANTS["sutom"], folders.built_in("fr")
     assert {puzzles.daily(variant, language, number).length for number in range(15)} == {6, 7, 8, 9}
 
 
 def test_a_list_in_order_starts_on_its_day_and_goes_round():
-    language, words = wordlists.language("en")._replace(start=100), ["apple", "bread", "grape"]
+    language, words = folders.built_in("en")._replace(start=100), ["apple", "bread", "grape"]
     days = [
         schedule.in_turn(number, 1, language, schedule.order("wordle", language, words))[0] for number in range(99, 104)
     ]
@@ -143,7 +144,7 @@ def test_a_list_in_order_starts_on_its_day_and_goes_round():
 
 
 def test_the_order_is_the_same_on_a_python_with_only_hashlib(monkeypatch):
-    language, words = wordlists.language("en"), english().answers
+    language, words = folders.built_in("en"), english().answers
     usual = schedule.order("wordle", language, words)
     monkeypatch.setattr(schedule, "_sha256", schedule._sha256.__wrapped__)
     for name in ("_sha256", "_sha2"):

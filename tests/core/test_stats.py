@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from support import MISSES, made_game, on_day
 
 from wordle_desk.core.text import Refusal
+from wordle_desk.daily.baseline import Baseline
 from wordle_desk.daily.streak.stats import statistics
-from wordle_desk.daily.streak.streaks import Baseline
 
 WEB = Baseline(600, 592, 532, 532, (1, 30, 170, 230, 120, 41), None, on_day(207) - timedelta(hours=1))
 

@@ -1,16 +1,16 @@
 import pytest
 from support import NOON, made_game
 
-from wordle_desk import words as wordlists
 from wordle_desk.core import equations, kana
 from wordle_desk.core.game import read_guess
 from wordle_desk.core.language import Words
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.core.variants.absurdle import dodge
+from wordle_desk.words import folders, wordlists
 
 KOTOBA, NERDLE, ABSURDLE = (VARIANTS[name] for name in ("kotoba", "nerdle", "absurdle"))
-MATH = Words(wordlists.language("math"), (), ())
+MATH = Words(folders.built_in("math"), (), ())
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ MATH = Words(wordlists.language("math"), (), ())
     ],
 )
 def test_folding(lang, typed, letters):
-    assert read_guess(typed, WORDLE, wordlists.language(lang)) == letters
+    assert read_guess(typed, WORDLE, folders.built_in(lang)) == letters
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_kotoba_clues(guess, answer, clue):
     ],
 )
 def test_romaji_and_both_kana(typed, letters):
-    assert read_guess(typed, KOTOBA, wordlists.language("ja")) == letters
+    assert read_guess(typed, KOTOBA, folders.built_in("ja")) == letters
 
 
 def test_romaji_waits_until_it_is_a_kana():
@@ -137,7 +137,7 @@ def test_absurdle_concedes_the_least(words, kept):
 
 def test_absurdle_never_changes_an_earlier_clue():
     words, game, clues = (
-        wordlists.words(wordlists.language("en"), 5),
+        wordlists.words(folders.built_in("en"), 5),
         made_game("arson", variant=ABSURDLE, tries=None),
         [],
     )

@@ -19,10 +19,9 @@ from support import cases, english, on_day
 from wordle_desk import Choice, Desk, Refusal
 from wordle_desk.core.variants import WORDLE
 from wordle_desk.daily.logged import grids, logbook
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.daily.wrong_clock import mending
 from wordle_desk.league import chat_files
-from wordle_desk.league.model import Result
-from wordle_desk.league.organiser import Organiser
 from wordle_desk.sync import export, transfer
 from wordle_desk.web import figures
 
@@ -47,7 +46,7 @@ class Life:
         return Desk(self.hear, lambda: self.time + timedelta(days=self.skews[name]), home=name)
 
     def export(self, name):
-        return json.loads("".join(export.lines(transfer.everything(self.desk(name)))))
+        return json.loads("".join(export.lines(transfer.everything(self.desk(name).belongings()))))
 
     def stored(self, name, id):
         return next(game for game in self.export(name)["games"] if game["id"] == id)
@@ -119,7 +118,7 @@ class Life:
 
     def page(self, name):
         desk = self.desk(name)
-        return logbook.Page(desk, desk.today - self.luck.randrange(3))
+        return logbook.Page(desk.player, desk.today - self.luck.randrange(3))
 
     def amend(self, name, page, how):
         before = self.stored(name, page.game.id) if page.game.logged else None
@@ -143,7 +142,7 @@ class Life:
         rows = [f"{self.serial:05b}"[-5:].translate(str.maketrans("01", "-Y")), "G" * (self.serial // 32) + "----"]
         grid = f"{rows[0]} {rows[1][:5].ljust(5, '-')} GGGGG"
         found = [Result("", "wordle", "en", desk.today - self.luck.randrange(3), 3, grid=grid)]
-        for _, game in grids.carry_out(desk, grids.plan(desk, found).replacing(False)).days:
+        for _, game in grids.carry_out(desk.player, grids.plan(desk.player, found).replacing(False)).days:
             self.oracle.finished(name, self.stored(name, game.id))
 
     def recount(self, name):
@@ -152,7 +151,7 @@ class Life:
         named = (
             (self.luck.choice(days), desk.today - self.luck.randrange(4)) if days and self.luck.random() < 0.4 else None
         )
-        mending.recount(desk, WORDLE, desk.open().language, named)
+        mending.recount(desk.player, WORDLE, desk.open().language, named)
         moved = [game for game in self.export(name)["games"] if "recounted" in game and game not in before]
         self.oracle.recounted |= set(map(oracle["words_of"], moved))
 
@@ -166,11 +165,11 @@ class Life:
 
     def bring_figures(self, name):
         figures.import_typed(
-            self.desk(name), figures.Typed(self.luck.choice([60, 600]), None, 5, 9, [0, 0, 50, 0, 0, 0])
+            self.desk(name).record, figures.Typed(self.luck.choice([60, 600]), None, 5, 9, [0, 0, 50, 0, 0, 0])
         )
 
     def post(self, name):
-        leagues, player, number = Organiser(self.desk(name)), self.luck.choice(PLAYERS), self.luck.randrange(100, 104)
+        leagues, player, number = self.desk(name).organiser(), self.luck.choice(PLAYERS), self.luck.randrange(100, 104)
         is_undone = self.luck.random() < 0.3
         self.serial += is_undone
         number += 10 * self.serial * is_undone  # which nobody adds again
@@ -184,7 +183,7 @@ class Life:
             self.undone[name] |= stored
 
     def decide(self, name):
-        leagues, (one, other) = Organiser(self.desk(name)), self.luck.sample(PLAYERS, 2)
+        leagues, (one, other) = self.desk(name).organiser(), self.luck.sample(PLAYERS, 2)
         match self.luck.choices(["rule", "merge", "rename", "correct", "remove", "delete"], [4, 3, 2, 2, 0.5, 0.7])[0]:
             case "rule":
                 rule, value = self.luck.choice(["loss", "miss"]), self.luck.randint(8, 30)
@@ -210,8 +209,8 @@ class Life:
         return self.luck.choice("abc".replace(name, ""))
 
     def carry(self, name):
-        transfer.export_to(self.desk(self.other(name)), Path("carried.json"), force=True)
-        self.hear(*transfer.import_file(self.desk(name), "carried.json"))
+        transfer.export_to(self.desk(self.other(name)).belongings(), Path("carried.json"), force=True)
+        self.hear(*transfer.import_file(self.desk(name).belongings(), "carried.json"))
 
     def copy(self, source, target, is_wanted):
         for file in sorted(Path(source).rglob("*.sqlite")):

@@ -13,8 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES, ROOT, SAMPLES, cases, made_game, refusal
 
-from wordle_desk import coach
-from wordle_desk import words as wordlists
+from wordle_desk import Desk, coach
 from wordle_desk.coach.pattern import read_pattern
 from wordle_desk.core import challenge, kana
 from wordle_desk.core.clues import score
@@ -24,19 +23,19 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal, printable
 from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.daily.baseline import Baseline
+from wordle_desk.daily.clock import local_now
 from wordle_desk.daily.share_text import share_reader
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.daily.streak.stats import statistics
-from wordle_desk.daily.streak.streaks import Baseline
 from wordle_desk.decoding import DEEPEST, parse_json
-from wordle_desk.desk import local_now
 from wordle_desk.league import chats, reading
-from wordle_desk.league.model import Result
 from wordle_desk.lists import word_file
 from wordle_desk.store import paths
-from wordle_desk.store import settings as user_settings
 from wordle_desk.sync import export, transfer
+from wordle_desk.words import folders, wordlists
 
-ENGLISH, MATH, JAPANESE = map(wordlists.language, ("en", "math", "ja"))
+ENGLISH, MATH, JAPANESE = map(folders.built_in, ("en", "math", "ja"))
 WORDS = ["crane", "speed", "moist", "erase"]
 COMMON = wordlists.answers(ENGLISH, 5)[::8]
 EXPORT = ROOT / "tests/released/1.0/export.json"
@@ -190,11 +189,11 @@ SETTINGS = st.permutations(['theme = "light"', "marks = true", "# clé", "motion
 def test_settings(data):
     paths.users_home().folder.mkdir(exist_ok=True)
     paths.users_home().settings.write_bytes(data)
-    before = user_settings.load(len, paths.users_home())
+    before = Desk().settings
     if b'theme = "light"' in data.split(b"\n") and b"\0" not in data:
         assert before.theme == "light"
-    user_settings.save({"speak": True}, len, paths.users_home())
-    assert user_settings.load(len, paths.users_home()).speak
+    Desk().configure("speak", True)
+    assert Desk().settings.speak
 
 
 codes = st.sampled_from(WORDS).map(lambda word: challenge.encode(made_game(word).puzzle))

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from support import ROOT
 
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.league import periods
-from wordle_desk.league.model import Result
 from wordle_desk.league.rating import AVERAGE_GAMES
 from wordle_desk.league.recap import recap
 from wordle_desk.league.standings import form_over_time, head_to_head, standings

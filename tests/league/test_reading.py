@@ -13,8 +13,8 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Translator
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.daily.share_text import share_reader
+from wordle_desk.daily.share_text.result import Result, grid_of
 from wordle_desk.league import chats
-from wordle_desk.league.model import Result, grid_of
 
 EXPECTED = json.loads((SAMPLES / "chat-expected.json").read_text("utf-8"))
 CHATS = sorted(path.name for path in SAMPLES.glob("chat-*") if "expected" not in path.name)

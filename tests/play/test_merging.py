@@ -3,12 +3,11 @@
 import pytest
 from support import MISSES, made_game, on_day
 
+from wordle_desk.daily.baseline import Baseline
 from wordle_desk.daily.precedence import preferred
-from wordle_desk.daily.streak.streaks import Baseline
+from wordle_desk.daily.share_text.result import Result
 from wordle_desk.desk import Desk
-from wordle_desk.league.model import League, Result
-from wordle_desk.league.organiser import Organiser
-from wordle_desk.lists import own_lists
+from wordle_desk.league.model import League
 from wordle_desk.lists.own_lists import OwnList
 from wordle_desk.sync.export import Export
 from wordle_desk.sync.merging import RULE, merge
@@ -80,14 +79,14 @@ def test_what_is_said_of_a_game(desk, ours, theirs, report, backups):
     desk.history.merge(filter(None, [ours]), lambda saved, game: game)
     rule = [f"The rule: {RULE}."] if "on both" in report[-1] else []
     rule += [STOOD] if rule and not backups else []
-    assert merge(desk, NOTHING._replace(games=[theirs])) == report + rule
+    assert merge(desk.belongings(), NOTHING._replace(games=[theirs])) == report + rule
     assert desk.history.all_games() == [preferred(ours or theirs, theirs)]
     assert len(list(desk.home.backups.glob("*"))) == backups
 
 
 def test_every_game_is_counted(desk):
     theirs = [made_game("crane", "crane", number=number) for number in (1, 2)]
-    assert merge(desk, NOTHING._replace(games=theirs)) == ["2 games added."]
+    assert merge(desk.belongings(), NOTHING._replace(games=theirs)) == ["2 games added."]
 
 
 FIGURES = {
@@ -104,7 +103,9 @@ def test_which_web_figures_stand(desk, rule):
     winner, loser = FIGURES[rule]
     desk.history.set_baseline(loser)
     took = f"Took the web game's figures: {winner.played} games, streak {winner.current_streak}."
-    taken, (kept, stood), *same = (merge(desk, NOTHING._replace(baseline=one)) for one in (winner, loser, winner, None))
+    taken, (kept, stood), *same = (
+        merge(desk.belongings(), NOTHING._replace(baseline=one)) for one in (winner, loser, winner, None)
+    )
     assert (taken, "kept this computer's" in kept, stood, same) == ([took], True, STOOD, [UNCHANGED] * 2)
     assert desk.history.baseline() == winner
 
@@ -112,13 +113,13 @@ def test_which_web_figures_stand(desk, rule):
 def test_web_figures_are_judged_with_the_games_played_here(desk):
     desk.history.merge([made_game("crane", "crane", number=n) for n in (205, 206, 207)], lambda saved, game: game)
     desk.history.set_baseline(WEB)
-    merge(desk, NOTHING._replace(baseline=WEB._replace(imported=on_day(204))))
+    merge(desk.belongings(), NOTHING._replace(baseline=WEB._replace(imported=on_day(204))))
     assert desk.history.baseline().imported == on_day(204)
 
 
 def test_our_settings_stand_and_the_others_are_taken(desk):
     desk.configure("theme", "dark")
-    report = merge(desk, NOTHING._replace(settings={"theme": "light", "marks": True, "motion": "purple"}))
+    report = merge(desk.belongings(), NOTHING._replace(settings={"theme": "light", "marks": True, "motion": "purple"}))
     assert report == [
         "The setting theme differs: kept this computer's dark, not light.",
         "Took the setting marks.",
@@ -129,10 +130,10 @@ def test_our_settings_stand_and_the_others_are_taken(desk):
 
 def test_our_list_stands(desk):
     ours, theirs = OwnList("fruit", ["apple"], []), OwnList("fruit", ["lemon"], [])
-    assert [merge(desk, NOTHING._replace(lists=[own])) for own in (ours, ours, theirs)] == [
+    assert [merge(desk.belongings(), NOTHING._replace(lists=[own])) for own in (ours, ours, theirs)] == [
         ["Added the list fruit."], UNCHANGED, ["The list fruit differs: kept this computer's.", STOOD],
     ]  # fmt: skip
-    assert own_lists.saved("fruit", desk.home) == ours
+    assert desk.lists.saved("fruit") == ours
 
 
 def test_our_results_and_names_stand_and_the_others_are_taken(desk):
@@ -141,7 +142,10 @@ def test_our_results_and_names_stand_and_the_others_are_taken(desk):
 
     ours = League("work", "desk", names={"Ana": "Mum"}, results=[result("Ana", 1, 3)])
     theirs = League("work", me="B", names={"Ana": "A", "Ben": "B"}, results=[result("Ana", 1, 5), result("Ben", 1, 4)])
-    reports = [merge(desk, NOTHING._replace(leagues=[league])) for league in (ours, theirs, theirs._replace(me="A"))]
+    reports = [
+        merge(desk.belongings(), NOTHING._replace(leagues=[league]))
+        for league in (ours, theirs, theirs._replace(me="A"))
+    ]
     assert (reports[0], reports[2][-1]) == (["League work: 1 new result."], STOOD)
     assert reports[1] == [
         "League work: 1 new result.",
@@ -151,6 +155,6 @@ def test_our_results_and_names_stand_and_the_others_are_taken(desk):
         "League work: Ben is shown as B, as was decided later on the other computer.",
         "League work: Mum’s Wordle 1 differs: kept this computer's 3, not 5.",
     ]
-    merged = Organiser(desk, "work").table().league
+    merged = desk.organiser("work").table().league
     assert (merged.plays, merged.me) == ("desk", "B")
     assert [(one.player, one.score) for one in merged.standing()] == [("Mum", 3), ("B", 4)]

@@ -43,7 +43,7 @@ def test_a_paste_types_its_first_word(text, row, whole):
 def test_what_was_typed_before_midnight_goes_to_the_new_day():
     sitting, days = sitting_at()
     sitting.entry.paste("crane")
-    sitting.session.desk.now = lambda: on_day(208)
+    sitting.session.player.clock.now = lambda: on_day(208)
     sitting.submit()
     assert (days, sitting.session.game.guesses, sitting.entry.text) == ([208], ("crane",), "")
 
@@ -51,7 +51,7 @@ def test_what_was_typed_before_midnight_goes_to_the_new_day():
 def test_a_begun_game_stays_and_the_next_is_offered_once_it_is_over():
     sitting, days = sitting_at()
     sitting.guess("crane")
-    sitting.session.desk.now = lambda: on_day(208)
+    sitting.session.player.clock.now = lambda: on_day(208)
     assert not sitting.should_offer_the_next()
     sitting.guess("ultra")
     assert (days, sitting.should_offer_the_next(), sitting.should_offer_the_next()) == ([], True, False)

@@ -6,7 +6,7 @@ from support import MISSES, cases, made_game, on_day
 
 from wordle_desk import Desk
 from wordle_desk.core.variants import WORDLE
-from wordle_desk.daily.streak.streaks import Baseline
+from wordle_desk.daily.baseline import Baseline
 
 RUNS = st.lists(st.tuples(st.sampled_from([0, 1, 5, 19, 39, 70]), st.sampled_from("lua.")), max_size=5)
 

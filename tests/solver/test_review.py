@@ -16,6 +16,7 @@ from wordle_desk.core.clues import score
 from wordle_desk.solver.judge import Judge, Standing
 from wordle_desk.solver.ranking import Solver
 from wordle_desk.solver.review import Reviewer
+from wordle_desk.solver.sure import advise
 
 
 @pytest.mark.exact
@@ -87,7 +88,7 @@ def test_a_sure_win_is_kept_and_never_marked_down_for_a_risk(mode, seed):
     for tries in (2, 3, 4, 5):
         sure = {word for word in guesses if wins_with(word, tuple(answers), (), tries)}
         judge = Judge(solver, mode)
-        advised = [judge.advised(Standing([start], tries), 1), solver.advise(start, 1, tries, mode)]
+        advised = [judge.advised(Standing([start], tries), 1), advise(solver, start, 1, tries, mode)]
         assert not sure or {one[0].word for one in advised} <= sure
         for guess in guesses[::3]:
             *_, review = Reviewer(judge, solver.start(), answers[:1], tries).reviews([guess])

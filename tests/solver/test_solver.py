@@ -11,7 +11,6 @@ from solver_support import brute_force, check_strategy, is_legal, word_lists
 from support import cases, english
 
 from wordle_desk import coach
-from wordle_desk import words as wordlists
 from wordle_desk.core import hard_mode
 from wordle_desk.core.clues import score
 from wordle_desk.core.text import Refusal
@@ -24,6 +23,7 @@ from wordle_desk.solver.matrix import WordArray, clue_of
 from wordle_desk.solver.parts import PartCounter
 from wordle_desk.solver.ranking import Solver
 from wordle_desk.solver.review import Reviewer
+from wordle_desk.words import folders, wordlists
 
 
 @given(word_lists("abcñと", st.integers(4, 11), 1, 8))
@@ -84,7 +84,7 @@ def test_the_proof_equals_brute_force_with_few_tries(words, count, mode, tries):
 
 @pytest.mark.parametrize(("length", "rows"), [(5, 8), (5, 40), (5, 65), (5, 700), (8, 40), (8, 300)])
 def test_parts_are_counted_rightly_by_every_method(length, rows):
-    words = english().answers if length == 5 else wordlists.answers(wordlists.language("en"), length)
+    words = english().answers if length == 5 else wordlists.answers(folders.built_in("en"), length)
     array = WordArray(words)
     clues = array.clues(array.all[:rows], array.all)
     for some in (list(range(rows)), list(range(0, rows, 3))):
@@ -94,7 +94,7 @@ def test_parts_are_counted_rightly_by_every_method(length, rows):
 
 
 def test_past_its_budget_the_narrow_search_answers_without_a_proof(monkeypatch):
-    solver, words = coach.solver_for(wordlists.language("de"), 5)
+    solver, words = coach.solver_for(folders.built_in("de"), 5)
     planner = strategy.Planner(solver.words, solver.answers, solver.words.all)
     exact = planner.best("raten")
     monkeypatch.setattr(strategy, "WORK", 1000)
@@ -105,7 +105,7 @@ def test_past_its_budget_the_narrow_search_answers_without_a_proof(monkeypatch):
 
 
 def test_mini_nerdles_optimum_is_proven_and_meets_an_independent_bound():
-    solver, words = coach.solver_for(wordlists.language("math"), 6)
+    solver, words = coach.solver_for(folders.built_in("math"), 6)
     paths, proven = strategy.Planner(solver.words, solver.answers, solver.words.all).best(None)
     check_strategy(paths, "normal")
 
@@ -174,7 +174,7 @@ def test_the_win_against_a_dodging_host_is_the_shortest(seed, mode):
 )
 @pytest.mark.sampled(3)
 def test_a_strategy_for_our_own_lists(length, opener, mode):
-    solver, words = coach.solver_for(wordlists.language("en"), length)
+    solver, words = coach.solver_for(folders.built_in("en"), length)
     paths = strategy.Planner(solver.words, solver.answers, solver.words.all, mode, 10).best(opener).paths
     check_strategy(paths, mode)
     assert tuple(paths) == words.answers

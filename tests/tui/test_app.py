@@ -143,7 +143,7 @@ async def test_the_app_catches_up_with_another_process_and_never_guesses_blind()
 @in_loop
 async def test_a_game_begun_before_midnight_is_finished_and_then_the_new_one_is_offered():
     async with new_app("soare").run_test() as pilot:
-        pilot.app.desk.now = lambda: NOON + timedelta(hours=13)
+        pilot.app.desk.clock.now = lambda: NOON + timedelta(hours=13)
         pilot.app.look_around()
         await pilot.pause()
         assert "A new puzzle is ready" in text(pilot.app)
@@ -159,7 +159,7 @@ async def test_a_game_begun_before_midnight_is_finished_and_then_the_new_one_is_
 async def test_a_first_guess_after_midnight_goes_to_the_new_day():
     async with new_app().run_test() as pilot:
         await pilot.press(*"soare")
-        pilot.app.desk.now = lambda: on_day(208)
+        pilot.app.desk.clock.now = lambda: on_day(208)
         await pilot.press("enter")
         game = pilot.app.session.game
         assert (game.puzzle.number, game.guesses, game.category) == (208, ("soare",), "daily")

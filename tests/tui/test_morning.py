@@ -10,10 +10,10 @@ from support import MISSES, SAMPLES, answers, ask, made_game, on_day, run
 from tui_support import burst, click_on, in_loop, lines, new_app, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
-from wordle_desk import words as wordlists
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.solver.judge import Judge
 from wordle_desk.tui.commands import COMMANDS
+from wordle_desk.words import wordlists
 
 pytestmark = pytest.mark.usefixtures("ticking")
 
@@ -283,7 +283,7 @@ async def test_the_interface_keeps_the_systems_language_whatever_the_game(monkey
 async def test_no_english_is_left_on_a_screen_in_japanese(monkeypatch):
     monkeypatch.setattr(wordlists, "definition", lambda language, word: "")  # which exist only in English
     played("wwlww")
-    names = "|".join([*(one.title for one in VARIANTS.values()), *(one.name for one in Desk().languages())])
+    names = "|".join([*(one.title for one in VARIANTS.values()), *(one.name for one in Desk().languages.all())])
     not_prose = re.compile(rf"For English.*|{names}|Ctrl.|Enter|ENTER|Esc|Space|Tab|Del|Jarvis|\b\w{{5}}\b")
     async with new_app(first_run=True, settings={"ui_lang": "ja"}).run_test(size=(100, 40)) as pilot:
         actions = [one.action for one in COMMANDS if one.action not in ("quit", "league", "share", "review")]

@@ -103,7 +103,7 @@ async def test_a_word_that_may_be_the_web_games_is_warned_of_and_that_word_is_fe
         await paste(pilot, code)
         assert "today’s word in the web game" in text(pilot.app)
         await press(pilot, "right", "enter")
-        assert (pilot.app.session.puzzle.number, pilot.app.session.contest, web.requests) == (207, None, [])
+        assert (pilot.app.session.puzzle.number, pilot.app.stage.contest, web.requests) == (207, None, [])
     async with new_app(game="termo", settings={"word": "web"}).run_test() as pilot:
         await paste(pilot, code)
         assert (pilot.app.session.puzzle.number, "Race with Ana" in text(pilot.app), len(web.requests)) == (

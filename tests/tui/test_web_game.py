@@ -47,7 +47,7 @@ async def test_the_setting_changes_an_unbegun_game_and_midnight_fetches_the_next
     async with new_app().run_test() as pilot:
         await press(pilot, "f4", *["down"] * 6, "right", "escape")
         assert "the web game’s word" in text(pilot.app)
-        pilot.app.desk.now = lambda: on_day(208)
+        pilot.app.desk.clock.now = lambda: on_day(208)
         pilot.app.look_around()
         await settle(pilot)
         await type_keys(pilot, "crane\n")
@@ -170,7 +170,7 @@ async def test_midnight_during_the_fetch_locks_nothing(web, is_noticed):
             await pilot.pause(0.01)
         burst(pilot.app, "crane\n")
         await pilot.pause()
-        pilot.app.desk.now = lambda: on_day(208)
+        pilot.app.desk.clock.now = lambda: on_day(208)
         if is_noticed:
             pilot.app.look_around()
         web.is_open.set()

@@ -27,7 +27,7 @@ Texts = Annotated[list[Text], Field(max_length=coach.MOST_TURNS)]
 def _passing_desk() -> Desk:
     """Return a desk for one request: it has nobody's history or settings, and speaks the game's language."""
     desk = Desk.in_memory(own_lists=True)
-    desk.settings = desk.settings._replace(ui_lang="auto")
+    desk.preferences.settings = desk.settings._replace(ui_lang="auto")
     return desk
 
 
@@ -38,7 +38,7 @@ class Request(BaseModel):
     lang: Text | None = None
 
     def chosen(self) -> tuple[Variant, Language]:
-        return _passing_desk().variant_and_language(Choice(self.game, self.lang))
+        return _passing_desk().player.variant_and_language(Choice(self.game, self.lang))
 
 
 class ModeRequest(Request):
@@ -104,7 +104,7 @@ class Found(BaseModel):
 def play(request: PlayRequest) -> Played:
     """Replay the guesses on a day's puzzle. A refused word is a message, and costs no try."""
     desk, choice = _passing_desk(), Choice(request.game, request.lang, request.number, mode=request.mode)
-    if not desk.variant_and_language(choice)[0].daily:  # its number means nothing, but must be a real one
+    if not desk.player.variant_and_language(choice)[0].daily:  # its number means nothing, but must be a real one
         puzzles.check_number(request.number or 0, desk.today)
         choice = choice._replace(number=None)
     session, messages = desk.open(choice), []

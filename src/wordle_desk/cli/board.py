@@ -38,7 +38,7 @@ class TextPainter:
     """Draws tiles and keys for this terminal and these settings."""
 
     def __init__(self, session: Session) -> None:
-        settings, hues, self.upper = session.desk.settings, session.puzzle.variant.colours, session.language.upper
+        settings, hues, self.upper = session.settings, session.puzzle.variant.colours, session.language.upper
         self.look = look_for(settings.light, settings.high_contrast, output.colour(), hues)
         self.plain, self.marks = self.look.colour == NONE, settings.marks
 
@@ -93,17 +93,12 @@ def _board(session: Session, turns: list[Turn], rows: Sequence[Sequence[Tile]], 
     return lines
 
 
-def drawn(session: Session) -> str:
-    """Return each board over its keyboard, side by side as far as they fit."""
-    game, painter = session.game, TextPainter(session)
+def boards(session: Session, painter: TextPainter) -> list[list[Line]]:
+    """Return each board over its keyboard."""
+    game = session.game
     needed = game.taken if game.over else len(game.guesses) + 1
     rows = board.rows(session, range(max(needed, min(session.puzzle.tries or 0, MOST_EMPTY_ROWS))))
-    boards = [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
-    if not session.contest or not session.contest.rivals:
-        return side_by_side(boards)
-    from .race import views as race_views
-
-    return side_by_side(race_views.with_rivals(session, boards, painter))
+    return [_board(session, turns, [row[at] for row in rows], painter) for at, turns in enumerate(game.boards)]
 
 
 def side_by_side(blocks: Sequence[Sequence[Line]]) -> str:
@@ -137,10 +132,6 @@ def sentences(session: Session, first_turn: int = 0, game: Game | None = None) -
         for guess, clue in turns[first_turn:]:
             word = session.spelled(guess)
             lines.append(label + turn_in_words(word, clue, say))
-    if session.contest and not game:
-        from .race import views as race_views
-
-        lines += race_views.spoken(session, first_turn)
     return "\n".join(lines)
 
 
@@ -173,21 +164,18 @@ def spoken_keyboard(session: Session) -> str:
     return "\n".join(lines)
 
 
-def title(session: Session) -> str:
+def title(session: Session, *race: str) -> str:
     game, say = session.game, session.say
     # Our word goes without saying, unless the player usually has the other.
-    is_in_doubt = game.puzzle.is_the_webs_game and WEB in (game.puzzle.word, session.desk.settings.word)
+    is_in_doubt = game.puzzle.is_the_webs_game and WEB in (game.puzzle.word, session.settings.word)
     whose = [wording.whose_word(game, say)] if is_in_doubt else []
-    if session.contest:
-        from ..race import wording as race_wording
-
-        whose.append(race_wording.title(session.contest, say))
+    whose += race
     if session.is_watching:
         return f"{say(heading(game.puzzle))} · {' '.join(word for word, _ in session.solution())}"
     if game.over:
         return " · ".join([say(heading(game.puzzle)), result(game), *whose])
     parts = [say(heading(game.puzzle)), wording.turn(game, say), *whose]
-    if session.desk.settings.speak:
+    if session.settings.speak:
         parts.append(say("{n} letters", n=game.puzzle.length))
         if game.puzzle.given:
             parts.append(say("Guess must begin with {letter}", letter=upper(game.puzzle.given)))
@@ -196,27 +184,8 @@ def title(session: Session) -> str:
     return " · ".join(parts)
 
 
-def shown(session: Session) -> str:
-    """Return the game as it stands."""
-    body = f"{sentences(session)}\n{places(session)}".strip() if session.desk.settings.speak else drawn(session)
-    note = ""
-    if session.contest:
-        from ..race import wording as race_wording
-
-        note = race_wording.note(session.contest)
-    return "\n\n".join(filter(None, [title(session), note, body]))
-
-
 def ending(session: Session) -> str:
-    """Return the verdict, the answer with its meaning, the streak, and who won a race."""
-    if not session.contest:
-        return _own_ending(session)
-    from .race import views as race_views
-
-    return "\n\n".join([*([] if session.is_watching else [_own_ending(session)]), race_views.ending(session)])
-
-
-def _own_ending(session: Session) -> str:
+    """Return the verdict, the answer with its meaning, and the streak."""
     stats, say = session.stats(), session.say
     meanings = [f"{word}: {meaning}" for word, meaning in session.solution() if meaning]
     figures = " · ".join(f"{name} {n}" for name, n in wording.shown_figures(stats, session.category, say))

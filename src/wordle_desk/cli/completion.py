@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _whole_parser(desk: Desk) -> ArgumentParser:
     """Return one parser of all the commands. Each normally has its own, so that only it is imported."""
-    languages = [language.code for language in desk.languages()]
+    languages = [language.code for language in desk.languages.all()]
     choices = {"lang": languages, "langs": languages, "also": languages, "key": Settings._fields}
 
     def of(name: str | None) -> list[ArgumentParser]:

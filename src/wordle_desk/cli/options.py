@@ -103,7 +103,7 @@ def choice(args: Namespace) -> Choice:
 
 
 def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:
-    return desk.variant_and_language(Choice(args.game, args.lang))
+    return desk.player.variant_and_language(Choice(args.game, args.lang))
 
 
 def translator(args: Namespace, desk: Desk) -> Translator:

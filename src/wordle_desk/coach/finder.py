@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from .. import words as wordlists
 from ..core.language import OFFENSIVE, RAREST, Language
+from ..words import wordlists
 from .letters import commonest, vowels
 from .pattern import read_pattern
 

@@ -12,6 +12,7 @@ from ..core.text import Refusal
 from ..core.typed_clues import check_turns
 from ..core.variants import Variant
 from ..daily.puzzles import usual_length
+from ..solver import sure
 from ..solver.ranking import Position, Solver, Suggestion
 from .solvers import USUAL_EFFORT, Effort, is_an_answer, judge_for, solver_for
 
@@ -57,7 +58,7 @@ def advise(
                 word=upper(guess),
                 clue=clue,
             )
-    best = solver.advise(position, SUGGESTIONS, variant.tries and variant.tries - len(turns), mode)
+    best = sure.advise(solver, position, SUGGESTIONS, variant.tries and variant.tries - len(turns), mode)
     return _advice(solver, words, position, turns, best)
 
 
@@ -93,7 +94,7 @@ def advise_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -
         if is_ours or len(boards) > 1:
             best = judge.advised(standing, SUGGESTIONS)
         else:  # the words differ in likelihood, which the exact search can't weigh
-            best = solver.advise(standing.boards[0], SUGGESTIONS, standing.tries_left, game.mode)
+            best = sure.advise(solver, standing.boards[0], SUGGESTIONS, standing.tries_left, game.mode)
         each[0] = each[0]._replace(suggestions=_spelled(best, words))
     letters = sorted((pair for one in each for pair in one.letters.items()), key=lambda pair: -pair[1])
     found = GameAdvice(

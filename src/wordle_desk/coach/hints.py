@@ -54,4 +54,4 @@ def take_hint(session: Session, advice: Advice, steps: int = 1) -> list[str]:
         return game._replace(hints=game.hints + (turn,) * (last - game.hints.count(turn)))
 
     session.change(move)
-    return [f"Jarvis: {say(remark)}", *shown] if session.desk.settings.jarvis else shown
+    return [f"Jarvis: {say(remark)}", *shown] if session.settings.jarvis else shown

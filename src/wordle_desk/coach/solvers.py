@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from .. import words as wordlists
 from ..core.language import Language, Words
 from ..core.variants import Variant
 from ..solver.ranking import Solver
-from ..store.home import Home
+from ..words import wordlists
 
 if TYPE_CHECKING:
     from ..solver.judge import Judge, Memo
@@ -20,7 +20,7 @@ _METHOD = 2  # raise it when the solver would find something else, so that nothi
 class Effort(NamedTuple):
     """How slow work may be done."""
 
-    home: Home | None = None  # whose cache keeps it
+    cache: Path | None = None  # the file that keeps what it finds
     is_wanted: Callable[[], bool] = lambda: True  # once this is false, `Unwanted` is raised
     on_two_cores: bool = False
 
@@ -77,7 +77,7 @@ def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Me
     from ..store import cache
 
     fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language, length)))
-    path, prefix = effort.home.cache if effort.home else None, " ".join([str(_METHOD), str(fingerprint), *also])
+    path, prefix = effort.cache, " ".join([str(_METHOD), str(fingerprint), *also])
     return lambda key, work: cache.kept(path, f"{prefix}: {key}", work)
 
 

@@ -10,6 +10,7 @@ from ..core.text import Refusal
 from ..core.variants import Variant
 from ..daily.puzzles import usual_length
 from ..lists import word_file
+from ..solver import sure
 from ..solver.exact import Paths
 from ..solver.openers import Contest, Standing
 from ..solver.strategy import Planner, Progress, Strategy
@@ -58,5 +59,7 @@ class Strategist:
 
     def against(self, answers: Sequence[str], progress: Progress = lambda done, steps: None) -> Played:
         hidden = dict.fromkeys(map(self.words.language.fold, answers))
-        paths = self.solver.play_out([word for word in hidden if word in self.words], self.mode, self.opener, progress)
+        paths = sure.play_out(
+            self.solver, [word for word in hidden if word in self.words], self.mode, self.opener, progress
+        )
         return Played(paths, [word for word in hidden if word not in paths])

@@ -13,9 +13,9 @@ from ..store.backups import NOTES
 from ..store.connections import Damaged, checksum
 from ..store.database import Database
 from ..store.home import Home
+from .baseline import Baseline
 from .precedence import joined
 from .records import BASELINE, RACE, Record, baseline_record, checked_baseline, game_from, game_record, races_on
-from .streak.streaks import Baseline
 
 _IS_A_GAME = f"kind NOT IN ('{BASELINE}', '{RACE}')"
 
@@ -44,6 +44,8 @@ class History(Database):
     def __init__(self, tell: Callable[[str], None], home: Home) -> None:
         super().__init__(home.history, tell, home)
         self._rows_verified = self._indexes_verified = False
+        # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
+        self.defer: Callable[[Callable[[], None]], object] | None = None
 
     def verify(self, db: Connection) -> None:
         for _ in _each_sound_row(db, "1"):

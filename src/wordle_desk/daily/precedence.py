@@ -1,12 +1,9 @@
 """Which of two records of one thing stands. Two computers decide alike, whichever imports from the other."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
 from functools import reduce
 
 from ..core.game import DAILY, OWN, Game
-from .streak.stats import streaks_of
-from .streak.streaks import Baseline
 
 
 def preferred(one: Game, other: Game) -> Game:
@@ -115,13 +112,3 @@ def counted_again(games: Iterable[Game]) -> Iterator[Game]:
         if (origin := (game.puzzle.variant.name, game.puzzle.lang, game.recounted)) in seen:
             yield game
         seen.add(origin)
-
-
-def preferred_figures(one: Baseline, other: Baseline, dailies: Sequence[Game], now: datetime) -> Baseline:
-    """Return the correction, if one replaced the other; else those with more games, then the longer streak."""
-
-    def merit(figures: Baseline) -> tuple[object, ...]:
-        streaks, is_correction = streaks_of(dailies, now, figures), bool({one.mark, other.mark} & set(figures.replaces))
-        return is_correction, figures.played, streaks.current, streaks.longest, figures.imported, figures.mark
-
-    return max(one, other, key=merit)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .. import words as wordlists
 from ..core import schedule
 from ..core.game import CHALLENGE, MOST_TRIES, PRACTICE, Puzzle, read_guess
 from ..core.language import LENGTHS, Language
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..store.home import Home
 from ..store.settings import Settings
+from ..words import wordlists
+from ..words.folders import Languages
 
 UNLIMITED = 0  # as a choice of tries
 
@@ -33,13 +33,13 @@ class Choice(NamedTuple):
 USUAL = Choice()
 
 
-def variant_and_language(choice: Choice, settings: Settings, home: Home) -> tuple[Variant, Language]:
+def variant_and_language(choice: Choice, settings: Settings, languages: Languages) -> tuple[Variant, Language]:
     if choice.game is not None and choice.game not in VARIANTS:
         raise Refusal(
             "unknown_game", "There is no game {name}. Try: {known}", name=quoted(choice.game), known=", ".join(VARIANTS)
         )
     variant = VARIANTS[choice.game or (WORDLE.name if choice.lang else settings.game)]
-    language = wordlists.language(choice.lang or (settings.lang if variant is WORDLE else variant.lang), home)
+    language = languages.get(choice.lang or (settings.lang if variant is WORDLE else variant.lang))
     if language.script == variant.script:
         return variant, language
     suited = [other for other in VARIANTS.values() if other.script == language.script]

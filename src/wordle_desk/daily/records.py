@@ -11,7 +11,7 @@ from ..core.hard_mode import MODES
 from ..core.schedule import LAST_NUMBER
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS
-from .streak.streaks import Baseline
+from .baseline import Baseline
 
 T = TypeVar("T")
 Record = dict[str, Any]

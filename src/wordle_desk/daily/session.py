@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
-from .. import words as wordlists
 from ..core import share
 from ..core.game import CHALLENGE, DAILY, WEB, WON, Game, Puzzle, read_guess
 from ..core.language import AnyWords, Language, Words
 from ..core.text import Refusal, Translator
-from .puzzles import Choice
+from ..store.settings import Settings
+from ..words import catalogues, wordlists
+from ..words.keyboards import keyboard
+from .player import Player
+from .puzzles import USUAL, Choice
 from .streak.stats import Stats
-
-if TYPE_CHECKING:
-    from ..desk import Desk
-    from ..race.contest import Contest
-    from ..race.invitation import Invitation
 
 AFTER_MIDNIGHT = "new_day"  # a refusal's code
 _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is never stored
@@ -27,32 +25,29 @@ def _with_keys_for(game: Game, language: Language) -> Language:
     words = [*game.puzzle.answers, *game.guesses]
     if not language.folder or game.is_wordless or language.alphabet.issuperset("".join(words)):
         return language
-    from ..lists.own_lists import keyboard
-
     return language._replace(keyboard=keyboard([*words, *language.alphabet]))
 
 
 class Session:
-    """A game that is open on a desk."""
+    """A game that is open."""
 
-    def __init__(self, desk: "Desk", game: Game, language: Language, word: str | None = None) -> None:
-        self.desk, self.language = desk, _with_keys_for(game, language)
+    def __init__(self, player: Player, game: Game, language: Language, word: str | None = None) -> None:
+        self.player, self.language = player, _with_keys_for(game, language)
         self._usual_word = self._word = word  # None follows the setting
-        self.invited_by: Invitation | None = None  # the code with a sender that opened it, if one did
+        self.invited_by: str | None = None  # the code with a sender that opened it, if one did
         self._take(game)
-        self._was_current = game.puzzle.number == desk.today or (self.category == DAILY and not game.over)
+        self._was_current = game.puzzle.number == player.clock.today or (self.category == DAILY and not game.over)
 
     def _take(self, saved: Game) -> None:
         self._saved_puzzle, self.game = saved.puzzle, self._with_chosen_word(saved)
-        self.__dict__.pop("contest", None)  # another window may have opened a reply
 
     def _with_chosen_word(self, saved: Game) -> Game:
         """Until its first guess, a game is saved with our word, and is played with whichever is chosen now."""
-        puzzle, today = saved.puzzle, self.desk.today
-        wants_web = (self._word or self.desk.settings.word) == WEB
+        puzzle, today = saved.puzzle, self.player.clock.today
+        wants_web = (self._word or self.player.settings.word) == WEB
         if saved.begun or not (wants_web and puzzle.is_the_webs_game and puzzle.number == today):
             return saved
-        return saved._replace(puzzle=puzzle.with_web_word(self.desk.web_word.known(today) or _NOT_YET_FETCHED))
+        return saved._replace(puzzle=puzzle.with_web_word(self.player.web_word.known(today) or _NOT_YET_FETCHED))
 
     @property
     def _as_saved(self) -> Game:
@@ -66,6 +61,10 @@ class Session:
         return f"<Session {share.heading(self.puzzle)}: {self.game.status}, guesses made: {len(self.game.guesses)}>"
 
     @property
+    def settings(self) -> Settings:
+        return self.player.settings
+
+    @property
     def puzzle(self) -> Puzzle:
         return self.game.puzzle
 
@@ -75,16 +74,6 @@ class Session:
         is_from_another_list = self.language.folder and not all(answer in words for answer in self.puzzle.answers)
         return AnyWords(self.language, (), ()) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
 
-    @cached_property
-    def contest(self) -> "Contest | None":
-        """The friends who have sent this puzzle, if any."""
-        with suppress(Refusal):  # the next move will say what is wrong
-            if self.desk.history.has_races(self.puzzle):
-                from ..race import contest
-
-                return contest.of(self)
-        return None
-
     @property
     def is_watching(self) -> bool:
         """Whether the player chose this word, and only looks at their friends' games."""
@@ -92,19 +81,19 @@ class Session:
 
     @property
     def say(self) -> Translator:
-        speaks = self.desk.preferences.interface_language(self.language.code)
-        return wordlists.translator(speaks).with_capitals(self.language.capitals)
+        speaks = self.player.preferences.interface_language(self.language.code)
+        return catalogues.translator(speaks).with_capitals(self.language.capitals)
 
     @property
     def category(self) -> str:
         """Which statistics the game belongs to, or will if it is played now."""
-        now = self.desk.now()
+        now = self.player.clock.now()
         return (self.game if self.game.over else self.game._replace(begun=self.game.begun or now, moved=now)).category
 
     @property
     def outdated(self) -> bool:
         """Whether this puzzle was the one to play when it was opened, and there is a newer one."""
-        return self._was_current and (self.puzzle.number or 0) < self.desk.today
+        return self._was_current and (self.puzzle.number or 0) < self.player.clock.today
 
     @property
     def awaits_word(self) -> bool:
@@ -113,13 +102,13 @@ class Session:
 
     def fetch_word(self) -> None:
         """Get the word that is awaited, if any. It changes nothing here, so any thread may call it."""
-        if self.awaits_word and self.puzzle.number == (today := self.desk.today):
-            self.desk.web_word.fetch(today)
+        if self.awaits_word and self.puzzle.number == (today := self.player.clock.today):
+            self.player.web_word.fetch(today)
             self._require_the_same_day(today)
 
     def _require_the_same_day(self, today: int) -> None:
         """After midnight an unbegun day has our word, which is not the one that the player means to guess."""
-        if self.desk.today != today:
+        if self.player.clock.today != today:
             raise Refusal(AFTER_MIDNIGHT, "Midnight has passed, and that word with it. No try was spent")
 
     def choose_word(self, word: str | None) -> None:
@@ -135,7 +124,7 @@ class Session:
         if self.game.taken:
             return False
         mode, self._word = self.game.mode, self._usual_word
-        todays = self.desk.open(Choice(self.puzzle.variant.name, self.puzzle.lang))._as_saved
+        todays = self.player.daily(self.puzzle.variant, self.language, self.player.clock.today)
         self._take(todays if todays.taken else todays.in_mode(mode))
         self.__dict__.pop("words", None)  # the length may differ
         return True
@@ -149,22 +138,22 @@ class Session:
             moved = move(played)
             return moved if moved.begun or played is saved else moved._replace(puzzle=saved.puzzle)
 
-        before, defer = self.game, self.desk.defer
-        self._take(self.desk.history.change(self._as_saved, on_the_chosen_word, verify=not defer))
+        before, defer = self.game, self.player.history.defer
+        self._take(self.player.history.change(self._as_saved, on_the_chosen_word, verify=not defer))
         if (self.game.over and not before.over) or self.game.amended != before.amended:
             if defer:
                 defer(partial(self._safeguard, self.game))
             else:
-                self.desk.history.back_up()
+                self.player.history.back_up()
 
     def _safeguard(self, finished: Game) -> None:
-        self.desk.history.secure(finished)
-        self.desk.history.back_up()
+        self.player.history.secure(finished)
+        self.player.history.back_up()
 
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
-        seen, words, today = self.game, self.words, self.desk.today
-        self.desk.copies.merge()
+        seen, words, today = self.game, self.words, self.player.clock.today
+        self.player.history.catch_up()
         if not seen.begun and seen.puzzle.is_the_webs_game:  # another window may have begun it, or the setting changed
             with suppress(Refusal):  # the move will say what is wrong
                 self.catch_up()
@@ -177,7 +166,7 @@ class Session:
                 raise Refusal("moved_on", "This game has moved on in another window")
             if seen.puzzle.word == WEB and not game.begun and game.puzzle.number == today:
                 self._require_the_same_day(today)
-            return game.play(text, words, self.desk.now())
+            return game.play(text, words, self.player.clock.now())
 
         try:
             self.change(move)
@@ -195,36 +184,40 @@ class Session:
         """Afterwards, nothing else would tell this game from an old one that came from another computer."""
         variant, lang = self.puzzle[:2]
         latest, baseline = (
-            self.desk.history.latest_dailies(variant, lang, 1, verify=False),
-            self.desk.record.baseline(variant, lang),
+            self.player.history.latest_dailies(variant, lang, 1, verify=False),
+            self.player.record.baseline(variant, lang),
         )
         days = [*(game.puzzle.number or 0 for game in latest if game.begun), baseline.last_day if baseline else 0]
         if max(days) > today:
-            self.desk.occasions.add_begun_behind(self.game.id, max(days))
+            self.player.occasions.add_begun_behind(self.game.id, max(days))
+
+    def in_mode(self, mode: str | None) -> Self:
+        """Return the session in the mode that was asked for as it was opened, if any was."""
+        if mode and (mode != self.game.mode or not self.game.taken):
+            self.set_mode(mode)
+        return self
 
     def set_mode(self, mode: str) -> None:
         self.change(lambda game: game.in_mode(mode))
 
     def give_up(self) -> None:
-        self.change(lambda game: game.given_up(self.desk.now()))
+        self.change(lambda game: game.given_up(self.player.clock.now()))
 
     def catch_up(self) -> None:
         """Take in what another process did to this game."""
-        self._take(self.desk.history.game(self.game.id) or self._as_saved)
+        self._take(self.player.history.game(self.game.id) or self._as_saved)
 
     def share_text(self, in_words: bool = False) -> str:
-        settings = self.desk.settings
+        settings = self.player.settings
         # It is for others who play this game, so the system's language has no say in it.
-        say = wordlists.translator(self.language.code) if settings.ui_lang == "system" else self.say
+        say = catalogues.translator(self.language.code) if settings.ui_lang == "system" else self.say
         return share.share_text(
             self.game, settings.light, settings.high_contrast, say if settings.speak or in_words else None, in_words
         )
 
     def race_code(self) -> str:
         """Return the code that invites a friend to race this finished game, or replies to one who sent it."""
-        from ..race import sending
-
-        return sending.of_a_game(self).code
+        return self.player.rivalry.code(self)
 
     def solution(self) -> list[tuple[str, str]]:
         """Return each answer in capitals, with its definition where we have one."""
@@ -251,14 +244,28 @@ class Session:
             "word": puzzle.word,
             "logged": game.logged,
             "score": game.taken if game.status == WON else None,
-            **(self.contest.as_json(self) if self.contest else {"note": None, "rivals": []}),
+            **self.player.rivalry.rivals_as_json(self),
         } | ({"first_letter": puzzle.given} if puzzle.given else {})
 
     def calendar(self) -> dict[int | None, Game]:
         """Return this game's dailies by number."""
         return {
-            game.puzzle.number: game for game in self.desk.history.games(self.puzzle.variant, self.puzzle.lang, DAILY)
+            game.puzzle.number: game for game in self.player.history.games(self.puzzle.variant, self.puzzle.lang, DAILY)
         }
 
     def stats(self) -> Stats:
-        return self.desk.record.stats(self.puzzle.variant, self.puzzle.lang, self.category)
+        return self.player.record.stats(self.puzzle.variant, self.puzzle.lang, self.category)
+
+
+def open_game(player: Player, choice: Choice = USUAL, finished: bool = False) -> Session:
+    """Return a day's game or a practice game as it stands. With `finished`, practice means the last one that ended."""
+    player.history.catch_up()
+    word = None if choice.word is None else str(player.preferences.checked("word", choice.word))
+    variant, language = player.variant_and_language(choice)
+    if choice.number is not None and not variant.daily:
+        raise Refusal("not_applicable", "{game} has no daily puzzle", game=variant.title)
+    if choice.practice or not variant.daily:
+        game = player.practice(variant, language, choice, finished)
+    else:
+        game = player.daily(variant, language, player.clock.today if choice.number is None else choice.number)
+    return Session(player, game, language, word).in_mode(choice.mode)

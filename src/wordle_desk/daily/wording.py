@@ -1,15 +1,14 @@
 """What both the app and the command line say about a game, in the player's language."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import groupby, islice, product
 
 from ..core.clues import ABSENT, ELSEWHERE, MARK_NAMES, RIGHT, Turn, placed
-from ..core.game import CHALLENGE, OWN, WEB, WON, Game, Puzzle
+from ..core.game import WEB, WON, Game
 from ..core.language import upper
 from ..core.share import result
 from ..core.text import Phrase, Translator
-from ..core.text.phrases import Word
 from .session import Session
 from .streak.stats import Stats, has_streaks
 
@@ -29,9 +28,6 @@ MEANINGS = {
     "V": Phrase("has the same vowel as the answer's kana here."),
     "-": Phrase("is not in the answer."),
 }
-MONTHS = Phrase("January February March April May June July August September October November December")
-SHORT_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
-SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
 DIFFICULTY = Phrase("Hard: you must use the letters found. Ultra: a guess must fit every clue.")
 _SIGNS = {
     "+": Phrase("plus"),
@@ -43,18 +39,6 @@ _SIGNS = {
 REPEATS = Phrase("A repeated letter is marked only as often as the answer has it.")
 PASTE_TO_MEND = Phrase("Paste your results here, now or any day.")
 HINT_WARNING = Phrase("F5 gives a hint. Your share text then shows a 💡.")
-
-
-def day_name(day: date, today: date, say: Translator) -> str:
-    """Return "Fri 25 Dec", with the year if it is not this one."""
-    return say(day_phrase(day, today))
-
-
-def day_phrase(day: date, today: date) -> Phrase:
-    weekday, month = Word(SHORT_WEEKDAYS, day.weekday()), Word(SHORT_MONTHS, day.month - 1)
-    if day.year == today.year:
-        return Phrase("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
-    return Phrase("{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
 def rules(session: Session) -> list[str]:
@@ -84,14 +68,6 @@ def repeated_letter_example(session: Session) -> Turn | None:
         if twice == [ELSEWHERE, ABSENT] and clue.count(RIGHT) == clue.count(ELSEWHERE) == 1:
             return word, clue
     return None
-
-
-def invitation(puzzle: Puzzle, say: Translator) -> str:
-    """Return the message for a challenge with no name or note."""
-    from ..race import sending
-    from ..race.invitation import Invitation
-
-    return sending.message(Invitation(puzzle._replace(kind=CHALLENGE, number=None, word=OWN)), say).text
 
 
 def verdict(session: Session) -> str:
@@ -203,8 +179,3 @@ def progress(game: Game | None, say: Translator) -> str:
     if not game or not game.taken:
         return say("not played")
     return result(game) if game.over else turn(game, say)
-
-
-def league_name(name: str) -> str:
-    """The league that nobody has named is stored in English, and shown in the player's language."""
-    return Phrase("family") if name == "family" else name

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import product
 
+from ..daily.share_text.result import Result
 from .chats import Chat
 from .chats.messages import SUMMARY
-from .model import League, Result, clean_name
+from .model import League, clean_name
 
 _ENOUGH_ALIKE = 3  # grids, to know someone under another name from before accounts were remembered
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..core.share import title
 from ..core.text import Phrase
 from ..core.variants import VARIANTS, WORDLE
-from ..daily.share_text.share_reader import CONTRADICTION, Skipped
+from ..daily.share_text.result import Result, Skipped
+from ..daily.share_text.share_reader import CONTRADICTION
 from .chats import PASTE, discord_app
 from .chats.messages import NO_DAY, NO_SCORE
 from .conflicts import Conflict
-from .model import Result
 from .readings import Reading
 
 if TYPE_CHECKING:

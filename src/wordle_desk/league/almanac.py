@@ -15,7 +15,7 @@ from .season import Season
 
 class Almanac:
     def __init__(self, season: Season) -> None:
-        self.season, self.whole, today = season, season.whole, season.desk.today
+        self.season, self.whole, today = season, season.whole, season.clock.today
         numbers = {min(one.number, today) for one in self.whole.results}
         self.first, self.latest = min(numbers, default=today), max(numbers, default=today)  # of the results
 
@@ -25,7 +25,7 @@ class Almanac:
 
     @cached_property
     def honours(self) -> Honours:
-        return honours(self.whole, self.season.desk.today)
+        return honours(self.whole, self.season.clock.today)
 
     def table(self, period: Period) -> Table:
         return self.all_time if period == ALL_TIME else self.season.table(period)
@@ -41,7 +41,7 @@ class Almanac:
         if period == ALL_TIME:
             return None
         other = period.beside(step)
-        return other if (other.last >= self.first if step < 0 else other.first <= self.season.desk.today) else None
+        return other if (other.last >= self.first if step < 0 else other.first <= self.season.clock.today) else None
 
     def typed(self, text: str) -> Period:
         """Return the day, month or year that was typed."""

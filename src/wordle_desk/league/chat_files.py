@@ -9,9 +9,10 @@ from pathlib import Path
 
 from .. import files
 from ..core.text import Refusal
+from ..daily.share_text.notes import several_peoples
 from ..decoding import decode, read_limited, too_large, within_memory
 from . import chats
-from .chats import PASTE, Chat, Message
+from .chats import PASTE, Chat, Message, spreadsheets
 
 _LIKELY = re.compile(
     r"whatsapp|chat|telegram|slack|discord|facebook|wordle.*\.(.sv|xlsx)|message|^result\.json|\[\d{15,}\]", re.I
@@ -114,3 +115,10 @@ def completions(text: str) -> list[Path]:
     """Return what a path that is being typed may become."""
     folder, start = os.path.split(os.path.expanduser(text.strip()))  # noqa: PTH111
     return [path for path in _listing(Path(folder)) if path.name.casefold().startswith(start.casefold())][:50]
+
+
+def one_persons_text(chat: Chat, today: int) -> str:
+    """Return what a file or a paste says, unless it is a chat or a sheet in a format that we know."""
+    if (chat := spreadsheets.understood(chat, today, spreadsheets.Hints())).source != PASTE:
+        raise several_peoples()
+    return "\n".join(message.text for message in chat.messages)

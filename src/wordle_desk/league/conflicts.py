@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..core.text import Phrase
-from .model import League, Result, ResultKey
+from ..daily.share_text.result import Result, ResultKey
+from .model import League
 
 
 class Conflict(NamedTuple):

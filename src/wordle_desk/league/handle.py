@@ -1,11 +1,11 @@
 """A league for bots and notebooks, as docs/python.md offers it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from ..core.text import Refusal
 from ..core.text.phrases import ENGLISH
-from ..desk import Desk
 from . import chat_files, readings, recaps
 from .additions import Added
 from .organiser import Organiser
@@ -13,15 +13,11 @@ from .report import Table
 
 
 class LeagueHandle:
-    def __init__(self, desk: Desk, name: str | None) -> None:
-        self._desk, self._name = desk, name
+    def __init__(self, open: Callable[[], Organiser]) -> None:
+        self._open = open  # afresh for each call, since a bot runs for months while others change the files
 
     def __repr__(self) -> str:
         return f"<League {self._open().name}>"
-
-    def _open(self) -> Organiser:
-        """Afresh each time, since a bot runs for months while others change the files."""
-        return Organiser(self._desk, self._name)
 
     def add(self, source: str | os.PathLike[str], player: str | None = None) -> Added:
         """Store a player's share text, or a whole chat as text or a path."""
@@ -44,5 +40,7 @@ class LeagueHandle:
     def recap(self, period: str = "last-week") -> str:
         table = self.standings(period)
         return (
-            recaps.message(table, self._desk.now().date(), ENGLISH) if table.rows else f"{table.heading}: no results."
+            recaps.message(table, self._open().clock.now().date(), ENGLISH)
+            if table.rows
+            else f"{table.heading}: no results."
         )

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from .model import Result
+from ..daily.share_text.result import Result
 from .periods import MONTH, WEEK, Period, around
 from .recap import Feat, undisputed
 from .report import Table

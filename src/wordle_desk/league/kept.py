@@ -11,12 +11,13 @@ from typing import Any
 
 from ..core.text import Phrase
 from ..core.variants import VARIANTS
+from ..daily.share_text.result import Result
 from ..store.backups import NOTES, notes
 from ..store.connections import Damaged, checksum, readable_rows, version_of, with_a_new_first_page
 from ..store.database import Database
 from ..store.home import Home
 from .decisions import CHANGED, following, last_change
-from .model import League, Result
+from .model import League
 
 _LEAGUE = "name, plays, me, include_mine, names, facts"
 _RESULT = "league, player, game, lang, number, score, hard, grid"

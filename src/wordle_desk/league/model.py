@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..core.share import title
-from ..core.text import Phrase, Refusal, printable, quoted
-from ..core.variants import VARIANTS, Variant
+from ..core.text import Refusal, printable, quoted
+from ..core.variants import Variant
+from ..daily.share_text.result import Result, ResultKey
 from .house_rules import HouseRules
 
 DEFAULT = "family"
@@ -20,55 +20,6 @@ def clean_name(name: str) -> str:
     """Return a name as one line of plain text."""
     # WhatsApp puts a tilde before a name that is not in the exporter's contacts.
     return " ".join(printable(name[:1000]).split()).removeprefix("~ ")[:LONGEST_NAME].strip() or "?"
-
-
-class ResultKey(NamedTuple):
-    """Whose result for which puzzle."""
-
-    player: str
-    game: str
-    lang: str
-    number: int
-
-
-class Result(NamedTuple):
-    player: str
-    game: str
-    lang: str
-    number: int
-    score: int | None  # None is a loss
-    hard: bool = False
-    grid: str = ""  # clues, with a space between rows and | between boards
-
-    @property
-    def key(self) -> ResultKey:
-        return self.key_for(self.player)
-
-    def key_for(self, player: str) -> ResultKey:
-        """Return the key of a player's result for the same puzzle."""
-        return ResultKey(player, self.game, self.lang, self.number)
-
-    @property
-    def path(self) -> str:
-        """The key as text."""
-        return f"{self.game}/{self.lang}/{self.number}/{self.player}"
-
-    @property
-    def puzzle(self) -> str:
-        """Such as "Wordle 1,486"."""
-        return Phrase("{name} {n:,}", name=title(VARIANTS[self.game], self.lang), n=self.number)
-
-    @property
-    def heading(self) -> str:
-        return f"{self.puzzle} {self.score or 'X'}/{VARIANTS[self.game].tries}"
-
-    @property
-    def clues(self) -> list[list[str]]:
-        return [board.split() for board in self.grid.split("|")]
-
-
-def grid_of(clues: Iterable[Iterable[str]]) -> str:
-    return "|".join(map(" ".join, clues))
 
 
 class League(NamedTuple):

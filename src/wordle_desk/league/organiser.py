@@ -1,4 +1,4 @@
-"""A league's desk: change it, read results into it, and draw up its tables with the user's own dailies."""
+"""What an organiser does with a league: change it, read results into it, and draw up its tables."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,15 +6,16 @@ from pathlib import Path
 
 from ..core.text import Refusal, quoted, whole_number
 from ..core.variants import WORDLE, Variant
-from ..daily.share_text.share_reader import Skipped
+from ..daily.player import Player
+from ..daily.share_text.result import Result, Skipped
 from ..decoding import within_memory
-from ..desk import Desk
 from . import accounts, conflicts, decisions, own_days, reading, readings
 from .additions import Added
 from .chats import PASTE, Chat, spreadsheets
 from .chats.spreadsheets import Hints
 from .house_rules import read_rule
-from .model import DEFAULT, LOSS, STRUCK, League, Result, clean_name, pick_player, possible_scores, same_league
+from .kept import Leagues
+from .model import DEFAULT, LOSS, STRUCK, League, clean_name, pick_player, possible_scores, same_league
 from .readings import Reading
 from .report import Table, changes
 from .season import ME, Season, season_of
@@ -23,9 +24,9 @@ NO_HINTS = Hints()
 
 
 class Organiser:
-    def __init__(self, desk: Desk, name: str | None = None) -> None:
-        self.desk, self.store = desk, desk.leagues()
-        desk.copies.merge(self.store)
+    def __init__(self, store: Leagues, user: Player, name: str | None = None) -> None:
+        self.store, self.user, self.clock = store, user, user.clock
+        store.catch_up()
         self.names = names = self.store.names()
         self.name = same_league(clean_name(name) if name else next(iter(names), DEFAULT), names)
 
@@ -39,7 +40,7 @@ class Organiser:
         self.store.delete(self.name)
 
     def change(self, move: Callable[[League], League]) -> League:
-        return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.desk.now()))
+        return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.clock.now()))
 
     # The user's decisions. Each returns what it did to the players, in words.
 
@@ -82,7 +83,7 @@ class Organiser:
     def understood(self, chat: Chat, hints: Hints = NO_HINTS) -> Chat:
         """Return the chat with its messages, which for a spreadsheet have yet to be worked out."""
         with within_memory():
-            return spreadsheets.understood(chat, self.desk.today, hints)
+            return spreadsheets.understood(chat, self.clock.today, hints)
 
     @within_memory()
     def add(
@@ -141,7 +142,7 @@ class Organiser:
 
         if posted:
             league = self.change(move)
-            added = added._replace(counted=own_days.keep_up(self.desk, self.store, league))
+            added = added._replace(counted=own_days.keep_up(self.user, self.store, league))
         return self._remembering(added, origin or Reading(chat.source)) if posted and (origin or not name) else added
 
     def _remembering(self, added: Added, origin: Reading) -> Added:
@@ -171,7 +172,7 @@ class Organiser:
     ) -> list[Result | Skipped]:
         """Return what a chat holds, or refuse one that has no result or may be credited wrongly."""
         chat, ignore_names = self.understood(chat), one_player and chat.source == PASTE
-        read = list(reading.results_in(chat, self.desk.today, progress, ignore_names, out_of_date))
+        read = list(reading.results_in(chat, self.clock.today, progress, ignore_names, out_of_date))
         if chat.source == PASTE and not one_player:
             reading.require_one_persons("\n".join(message.text for message in chat.messages), read)
         if not read and chat.source == PASTE:
@@ -199,7 +200,7 @@ class Organiser:
 
         self.change(move)
         if added.counted:
-            own_days.take_back(self.desk, self.store, self.name, added.counted)
+            own_days.take_back(self.user, self.store, self.name, added.counted)
         if added.reading:  # a chat that was known keeps this file's time, so that it is not offered again
             told = added.last_reading.skipped if added.last_reading else {}
             earlier = replace(added.reading, skipped=told) if added.last_reading else None
@@ -213,8 +214,8 @@ class Organiser:
             raise Refusal(
                 "bad_score", "{text} is not a score: give 1 to {n}, X or none", text=quoted(typed), n=variant.tries
             )
-        if not 0 <= number <= self.desk.today + 1:
-            raise Refusal("future_puzzle", "That puzzle is in the future: today's is number {n:,}", n=self.desk.today)
+        if not 0 <= number <= self.clock.today + 1:
+            raise Refusal("future_puzzle", "That puzzle is in the future: today's is number {n:,}", n=self.clock.today)
 
         def move(league: League) -> League:
             player = pick_player(name, list(dict.fromkeys([*league.players(), league.me or ME])))
@@ -232,7 +233,7 @@ class Organiser:
         return self.season(game).table(period, since, until)
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
-        return season_of(self.desk, self.league(), game, self.names)
+        return season_of(self.user.record, self.league(), game, self.names)
 
 
 def _among_the_players(name: str, league: League) -> tuple[dict[str, str], tuple[str, str] | None]:

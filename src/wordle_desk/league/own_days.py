@@ -10,10 +10,10 @@ from ..core.game import OWN, WEB, Game
 from ..core.text import Phrase, Refusal
 from ..daily.logged import grids
 from ..daily.logged.grids import Plan
-from ..daily.share_text.share_reader import Skipped
-from ..desk import Desk
+from ..daily.player import Player
+from ..daily.share_text.result import Result, Skipped
 from . import model
-from .model import League, Result
+from .model import League
 
 if TYPE_CHECKING:
     from .kept import Leagues
@@ -58,38 +58,38 @@ def posted(league: League) -> list[Result | Skipped]:
     return [Skipped("", one.heading, grids.FAR_OFF) if one.path in far_off else one for one in mine]
 
 
-def _someone_elses(desk: Desk, store: "Leagues", league: League) -> list[Game]:
+def _someone_elses(player: Player, store: "Leagues", league: League) -> list[Game]:
     """Return the days that were counted while the user was taken for another player."""
     said = _answer(store, league.name)
     is_another = said and set(said.counted_for).isdisjoint(_names(league))
-    return _wordless(desk, said.counted) if said and is_another else []
+    return _wordless(player, said.counted) if said and is_another else []
 
 
-def _wordless(desk: Desk, ids: Sequence[str]) -> list[Game]:
-    return [game for game in desk.history.games_by_id(ids).values() if game.is_wordless]
+def _wordless(player: Player, ids: Sequence[str]) -> list[Game]:
+    return [game for game in player.history.games_by_id(ids).values() if game.is_wordless]
 
 
-def mistaken(desk: Desk, store: "Leagues", league: League) -> list[Phrase]:
+def mistaken(player: Player, store: "Leagues", league: League) -> list[Phrase]:
     """Return what agreeing would take back."""
-    n = len(_someone_elses(desk, store, league))
+    n = len(_someone_elses(player, store, league))
     return [Phrase("Days of another player, which counting yours takes back: {n:,}.", n=n)] if n else []
 
 
-def plan(desk: Desk, store: "Leagues", league: League, word: str | None = None, is_forced: bool = False) -> Plan:
+def plan(player: Player, store: "Leagues", league: League, word: str | None = None, is_forced: bool = False) -> Plan:
     said = _answer(store, league.name)
-    again = [*(said.taken_back if said else ()), *(game.id for game in _someone_elses(desk, store, league))]
-    return grids.plan(desk, posted(league), word or word_of(league), unasked=not is_forced, again=set(again))
+    again = [*(said.taken_back if said else ()), *(game.id for game in _someone_elses(player, store, league))]
+    return grids.plan(player, posted(league), word or word_of(league), unasked=not is_forced, again=set(again))
 
 
 def word_of(league: League) -> str:
     return WEB if league.plays == model.WEB else OWN
 
 
-def offer(desk: Desk, store: "Leagues", league: League) -> Plan | None:
+def offer(player: Player, store: "Leagues", league: League) -> Plan | None:
     """Return what there is to count, if the user has yet to be asked."""
     if not league.me or _standing_answer(store, league):
         return None
-    return found if (found := plan(desk, store, league)).days or mistaken(desk, store, league) else None
+    return found if (found := plan(player, store, league)).days or mistaken(player, store, league) else None
 
 
 def require_me(league: League) -> None:
@@ -102,39 +102,39 @@ def decline(store: "Leagues", league: League) -> None:
     _keep(store, league.name, replace(said, names=_names(league), is_yes=False))
 
 
-def accept(desk: Desk, store: "Leagues", league: League, agreed: Plan) -> Plan:
+def accept(player: Player, store: "Leagues", league: League, agreed: Plan) -> Plan:
     """Count these days, in place of any that were another player's, and keep up from now on."""
-    said, others = _answer(store, league.name) or Answer((), True), _someone_elses(desk, store, league)
-    done = grids.carry_out(desk, agreed)
+    said, others = _answer(store, league.name) or Answer((), True), _someone_elses(player, store, league)
+    done = grids.carry_out(player, agreed)
     new, gone = {game.id for _, game in done.days}, {game.id for game in others}
-    grids.remove_games(desk, [game for game in others if game.id not in new])
+    grids.remove_games(player, [game for game in others if game.id not in new])
     taken_back, counted = sorted({*said.taken_back, *gone} - new), sorted({*said.counted} - gone | new)
     if (now := Answer(_names(league), True, taken_back, counted, _names(league))) != said:
         _keep(store, league.name, now)
     return done
 
 
-def keep_up(desk: Desk, store: "Leagues", league: League) -> Plan | None:
+def keep_up(player: Player, store: "Leagues", league: League) -> Plan | None:
     """Count what is new, if the user has agreed. It never replaces a game."""
     if not league.me or not (said := _standing_answer(store, league)) or not said.is_yes:
         return None
-    done = accept(desk, store, league, Plan(plan(desk, store, league).days))
+    done = accept(player, store, league, Plan(plan(player, store, league).days))
     return done if done.days else None
 
 
-def take_back(desk: Desk, store: "Leagues", league: str, done: Plan) -> int:
+def take_back(player: Player, store: "Leagues", league: str, done: Plan) -> int:
     """These days count again whenever they are posted again, or asked for."""
     _forget(store, league, [game.id for _, game in done.days])
-    return grids.undo(desk, done)
+    return grids.undo(player, done)
 
 
-def stop(desk: Desk, store: "Leagues", league: League) -> int:
+def stop(player: Player, store: "Leagues", league: League) -> int:
     """Take back all that was counted from a league, and return how many days."""
     said = _answer(store, league.name)
-    games = _wordless(desk, [*(said.counted if said else ()), *(one.id for one in plan(desk, store, league).known)])
+    games = _wordless(player, [*(said.counted if said else ()), *(one.id for one in plan(player, store, league).known)])
     decline(store, league)
     _forget(store, league.name, [game.id for game in games])
-    return grids.remove_games(desk, games)
+    return grids.remove_games(player, games)
 
 
 def _forget(store: "Leagues", league: str, ids: Sequence[str]) -> None:
@@ -143,5 +143,5 @@ def _forget(store: "Leagues", league: str, ids: Sequence[str]) -> None:
         _keep(store, league, replace(said, taken_back=taken_back, counted=counted))
 
 
-def news(desk: Desk, done: Plan | None) -> Sequence[str]:
-    return done.report(desk) if done else []
+def news(player: Player, done: Plan | None) -> Sequence[str]:
+    return done.report(player) if done else []

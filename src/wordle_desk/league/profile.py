@@ -10,7 +10,7 @@ from statistics import fmean
 from ..core.schedule import day_of
 from ..core.text import Translator
 from ..core.text.charts import columns
-from ..daily.wording import day_name
+from ..core.text.dates import day_name
 from .honours import Honours, tally
 from .model import LOSS, pick_player
 from .periods import WEEK, Period

@@ -5,20 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..core.text import Phrase, Refusal
-from ..daily.share_text import other_games, share_reader
-from ..daily.share_text.remarks import is_an_exclamation
-from ..daily.share_text.share_reader import Skipped
+from ..daily.share_text import share_reader
+from ..daily.share_text.notes import sign_of_a_chat
+from ..daily.share_text.result import Result, Skipped
 from .chats import Chat, Message, summary_days
 from .chats.messages import BAD_ENTRIES, READ, SUMMARY
 from .chats.stamps import Calendar
-from .model import Result
 
 UNDATED = Phrase("the summary’s date can be read in two ways")
 _MONTHS_OFF = 60  # days
-_TIME = re.compile(r"(?<![\d:])\d{1,2}:\d\d(?!\d)")
-_NAME_BEFORE = re.compile(r"\W*([^\W\d][^:>,]{0,40})[:>,]\W*[A-Z]")  # on the heading's own line
 _ALL_BEFORE = re.compile(r'^.{1,200}?[:>,\]\t] ?"?(?=Wordle )', re.M)
-_NO_NAMES = re.compile(r".*\d|.*day\b|archive|solved|not solved", re.I)
 
 
 def results_in(
@@ -61,43 +57,11 @@ def results_in(
 
 def require_one_persons(text: str, found: Sequence[Result | Skipped]) -> None:
     """Refuse text that looks like a chat in a format that we don't know: its results would all go to one name."""
-    puzzles = [one.key for one in found if isinstance(one, Result)]
-    lines = [line[:300].strip() for line in text.strip().split("\n")]
-    headings = [at for at, line in enumerate(lines) if share_reader.is_a_heading(line)]
-    if len(headings) < 2:
-        return
-    if len(set(puzzles)) < len(puzzles):
-        sign = Phrase("several results for one puzzle")
-    elif any(_TIME.search(line) for line in lines[headings[0] + 1 : headings[-1] + 1]):
-        sign = Phrase("time stamps between its results")
-    elif len(set(_names(lines, headings))) > 1 or lines[0].startswith("<"):
-        sign = Phrase("names between its results")
-    else:
-        return
-    raise Refusal(
-        "unknown_chat",
-        "That looks like a chat, since it has {sign}, but not one that we can read. We read {formats}. "
-        "If it is all one person's, say so: --player NAME --one-player",
-        sign=sign,
-        formats=READ,
-    )
-
-
-def _names(lines: list[str], headings: list[int]) -> Iterator[str]:
-    """Yield what may be senders' names: before a heading on its line, or on a line since the last result."""
-    for last, heading in zip([-1, *headings], headings, strict=False):
-        if (before := _NAME_BEFORE.match(lines[heading])) and "Wordle" not in before[1]:
-            names = [before[1]]
-        else:
-            between = [at for at in range(last + 1, heading) if lines[at] and not other_games.SQUARES.match(lines[at])]
-            # A line that hangs on to a result, with a gap under it, is a remark on that result.
-            is_a_remark = last >= 0 and between and lines[between[0] - 1] and not lines[between[0] + 1]
-            spoken = [lines[at].strip("<>[]*-– ") for at in between[bool(is_a_remark) :]]
-            names = [name for name in spoken[-1:] + spoken[:1] * (last >= 0) if _may_be_a_name(name)]
-            names += [lines[at] for at in between if lines[at].endswith(":") and _may_be_a_name(lines[at])]
-        yield from (name for name in names if not _NO_NAMES.match(name) and not is_an_exclamation(name))
-
-
-def _may_be_a_name(line: str) -> bool:
-    words, is_marked = line.split(), line.endswith(":") or line.startswith("@")
-    return 0 < len(words) <= 3 and line[-1] not in ".!?" and (is_marked or all(word[0].isupper() for word in words))
+    if sign := sign_of_a_chat(text, found):
+        raise Refusal(
+            "unknown_chat",
+            "That looks like a chat, since it has {sign}, but not one that we can read. We read {formats}. "
+            "If it is all one person's, say so: --player NAME --one-player",
+            sign=sign,
+            formats=READ,
+        )

@@ -6,8 +6,8 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
+from ..daily.share_text.result import Result
 from .conflicts import Conflict
-from .model import Result
 from .standings import Scores, Standing
 
 

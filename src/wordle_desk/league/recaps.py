@@ -7,7 +7,7 @@ from itertools import combinations
 
 from ..core.schedule import day_of, number_on
 from ..core.text import Phrase, Refusal, Translator, isolated
-from ..daily.wording import day_name
+from ..core.text.dates import day_name
 from .honours import Honours, Title, honours, tally
 from .house_rules import MEAN, RATING
 from .periods import SPAN, WEEK, YEAR, Period

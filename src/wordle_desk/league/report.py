@@ -10,9 +10,10 @@ from ..core.share import grid, title
 from ..core.text import Phrase, Translator, isolated
 from ..core.text.phrases import ENGLISH
 from ..core.variants import VARIANTS, Variant
+from ..daily.share_text.result import Result
 from .conflicts import Conflict
 from .house_rules import MEAN, RATING, TOTAL, HouseRules
-from .model import LOSS, WEB, League, Result, pick_player
+from .model import LOSS, WEB, League, pick_player
 from .periods import ALL_TIME, Period
 from .standings import HeadToHead, Standing, head_to_head
 

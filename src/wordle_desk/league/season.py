@@ -8,11 +8,14 @@ from ..core.game import DAILY, OWN, WON, Game
 from ..core.hard_mode import NORMAL
 from ..core.schedule import FIRST_DAY, LAST_NUMBER, day_of, number_on
 from ..core.text import Phrase, Refusal, quoted
+from ..core.text.dates import day_phrase
 from ..core.variants import VARIANTS, WORDLE, Variant
-from ..daily.wording import day_phrase
-from ..desk import Desk
+from ..daily.clock import Clock
+from ..daily.share_text.result import Result, ResultKey, grid_of
+from ..daily.streak.record import Record
 from . import conflicts, periods
-from .model import DESK, WEB, League, Result, ResultKey, grid_of
+from .kept import Leagues
+from .model import DESK, WEB, League
 from .periods import SPAN, WEEK, Period
 from .report import Table, deciding_figure
 from .standings import PERIODS, standings
@@ -25,18 +28,18 @@ _RECENT_DAYS = 31  # before a week, to know whether the chat had begun by then
 class Season(NamedTuple):
     """One game's results, read once, from which any period's table is drawn up."""
 
-    desk: Desk
+    clock: Clock
     whole: Table  # without rows
     latest: int  # the last puzzle that anyone posted: the user's own later dailies end nobody's streak
 
     def period(self, name: str) -> Period:
         if name not in PERIODS:
             raise Refusal("bad_period", "{text} is not one of {known}", text=quoted(name), known=", ".join(PERIODS))
-        return periods.named(name, self.desk.today, self.whole.rules)
+        return periods.named(name, self.clock.today, self.whole.rules)
 
     def around(self, day: date, unit: str) -> Period:
         """Return the week, month or year of a date."""
-        if FIRST_DAY.year <= day.year and day <= self.desk.now().date():
+        if FIRST_DAY.year <= day.year and day <= self.clock.now().date():
             found = periods.around(number_on(day), unit, self.whole.rules)
             if found.last >= 0:
                 return found
@@ -47,12 +50,12 @@ class Season(NamedTuple):
     def table(
         self, period: str | Period = "all", since: int | date | None = None, until: int | date | None = None
     ) -> Table:
-        whole, today = self.whole, self.desk.now().date()
+        whole, today = self.whole, self.clock.now().date()
         span = period if isinstance(period, Period) else self.period(period)
         name = period_name(span, today)
         if since is not None or until is not None:
             span, name = _narrowed(span, since, until, today)
-        latest = min(self.desk.today, self.latest)
+        latest = min(self.clock.today, self.latest)
         rows = standings(whole.results, whole.tries, latest, span.first, span.last, whole.rules, whole.closed)
         return whole._replace(period=name, rows=rows, span=span)
 
@@ -71,7 +74,7 @@ def _narrowed(span: Period, since: int | date | None, until: int | date | None, 
     return Period(SPAN, first, last), Phrase("since {day}", day=start) if last == LAST_NUMBER else name
 
 
-def season_of(desk: Desk, league: League, game: tuple[Variant, str] | None, leagues: Sequence[str]) -> Season:
+def season_of(record: Record, league: League, game: tuple[Variant, str] | None, leagues: Sequence[str]) -> Season:
     """Return one game's results: by default English Wordle's, or the only kind that the league has."""
     results = list(league.standing())
     games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
@@ -79,27 +82,27 @@ def season_of(desk: Desk, league: League, game: tuple[Variant, str] | None, leag
     variant, lang = game or (usual if usual in games or not games else games[0])
     results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
     exists = league != League(league.name) or league.name in leagues
-    my_games = _my_games(desk, league, variant, lang, results) if exists else []
+    my_games = _my_games(record, league, variant, lang, results) if exists else []
     mine = [_result(game, league.me or ME) for game in my_games]
     me = mine[0].player if mine else None
     same_words = league.plays == DESK or not any(game.puzzle.word == OWN for game in my_games)
     # Nobody misses a day that only the user is known to have played, before the chat began or since it was exported.
     posted = {one.number for one in results}
     latest = max(posted, default=LAST_NUMBER)
-    closed = range(min(posted, default=0), min(desk.today, latest + 1))
+    closed = range(min(posted, default=0), min(record.clock.today, latest + 1))
     waiting = [one for one in conflicts.waiting(league) if (one.stands.game, one.stands.lang) == (variant.name, lang)]
     whole = Table(league, variant, lang, "", [], results + mine, me, games, list(leagues), same_words)
-    return Season(desk, whole._replace(closed=closed, conflicts=waiting), latest)
+    return Season(record.clock, whole._replace(closed=closed, conflicts=waiting), latest)
 
 
-def _my_games(desk: Desk, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
+def _my_games(record: Record, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
     """Return the user's own dailies that join the league, except those that they also posted or struck."""
     me = league.me or ME
     posted = {result.number for result in results if result.player == me}
     posted |= {key.number for key in league.corrected_results() if key == ResultKey(me, variant.name, lang, key.number)}
     return [
         game
-        for game in desk.history.games(variant, lang, DAILY)
+        for game in record.history.games(variant, lang, DAILY)
         if game.over and game.category == DAILY and game.puzzle.number not in posted and _joins(game, league)
     ]
 
@@ -124,9 +127,9 @@ class LeagueDay(NamedTuple):
     this_week: str = ""  # where the user stands
 
 
-def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
+def day_of_the_league(store: Leagues, record: Record, game: Game) -> LeagueDay | None:
     """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
-    store, puzzle, days = desk.leagues(), game.puzzle, []
+    puzzle, days = game.puzzle, []
     for league in (store.league(name, puzzle.number) for name in store.names()):
         me = league.me or ME
         results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
@@ -140,13 +143,13 @@ def day_of_the_league(desk: Desk, game: Game) -> LeagueDay | None:
     if not days:
         return None
     day = max(days, key=lambda pair: pair[0])[1]
-    return day._replace(this_week=_place_this_week(desk, day, game))
+    return day._replace(this_week=_place_this_week(store, record, day, game))
 
 
-def _place_this_week(desk: Desk, day: LeagueDay, game: Game) -> str:
+def _place_this_week(store: Leagues, record: Record, day: LeagueDay, game: Game) -> str:
     """A large league is slow to read, so only its last weeks are."""
-    league = desk.leagues().league(day.league, since=desk.today - 7 - _RECENT_DAYS)
-    table = season_of(desk, league, (game.puzzle.variant, game.puzzle.lang), [league.name]).table(WEEK)
+    league = store.league(day.league, since=record.clock.today - 7 - _RECENT_DAYS)
+    table = season_of(record, league, (game.puzzle.variant, game.puzzle.lang), [league.name]).table(WEEK)
     mine = next((row for row in table.rows if row.name == day.me), None)
     if not mine or len(table.rows) < 2:
         return ""

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from ..core.schedule import day_of
 from ..core.text import Translator, isolated
-from ..daily.wording import SHORT_WEEKDAYS, day_name
+from ..core.text.dates import SHORT_WEEKDAYS, day_name
 from . import report
 from .honours import Title
 from .house_rules import MEAN, RATING

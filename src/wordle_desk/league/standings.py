@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..core.schedule import LAST_NUMBER
 from ..core.text import Phrase
 from ..core.text.charts import sparkline
+from ..daily.share_text.result import Result
 from .house_rules import MEAN, TOTAL, USUAL, HouseRules
-from .model import Result
 from .rating import ratings
 
 PERIODS = {

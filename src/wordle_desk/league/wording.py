@@ -6,8 +6,8 @@ from datetime import date
 from ..core.schedule import day_of, number_on
 from ..core.text import Phrase, Translator, isolated
 from ..core.text.charts import columns, sparkline
+from ..core.text.dates import MONTHS, SHORT_MONTHS, day_name, day_phrase
 from ..core.text.phrases import Word
-from ..daily.wording import MONTHS, SHORT_MONTHS, day_name, day_phrase
 from .periods import ALL_TIME, MONTH, YEAR, Period
 from .report import Table
 from .standings import PERIODS, contested, form_over_time
@@ -48,13 +48,6 @@ def period_name(period: Period, today: date) -> Phrase:
     return PERIODS[f"last-{period.unit}"] if is_the_last else dates(period, today)
 
 
-def recap_text(table: Table, today: date, say: Translator) -> str:
-    """Return a message for the chat."""
-    from .recaps import message
-
-    return message(table, today, say)
-
-
 def scaled_form(table: Table, width: int, height: int = 1) -> tuple[dict[str, str], Phrase]:
     """Return a chart of blocks for each player, and the scale that they share. A span with no game is a dot."""
     gains = form_over_time(table.rows, table.tries, width)
@@ -87,3 +80,8 @@ def latest_day(table: Table, today: int, now: date, say: Translator) -> tuple[in
         return today, ""
     day = day_name(day_of(number), now, say)
     return number, say("Nobody has a result for today yet. The latest is puzzle {n:,}, of {day}.", n=number, day=day)
+
+
+def league_name(name: str) -> str:
+    """The league that nobody has named is stored in English, and shown in the player's language."""
+    return Phrase("family") if name == "family" else name

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import words as wordlists
 from ..core.orthography import NO_ACCENTS
 from ..core.text import Phrase, Refusal
-from ..desk import Desk
-from ..store.home import Home
+from ..words import wordlists
+from ..words.folders import Languages
 from . import own_lists, word_file
-from .own_lists import OwnList
+from .own_lists import OwnList, OwnLists
 
 
 class Listed(NamedTuple):
@@ -20,18 +19,16 @@ class Listed(NamedTuple):
     own: bool
 
 
-def listing(desk: Desk) -> list[Listed]:
+def listing(languages: Languages) -> list[Listed]:
     return [
         Listed(one.code, one.name, len(wordlists.listed(one, "answers", one.length)), one.lengths, bool(one.folder))
-        for one in desk.languages()
+        for one in languages.all()
     ]
 
 
-def remove(desk: Desk, name: str) -> None:
-    own_lists.remove(name, desk.home)
-
-
 def add(
+    lists: OwnLists,
+    languages: Languages,
     name: str,
     answers_file: str,
     guesses_file: str | None = None,
@@ -44,7 +41,6 @@ def add(
     encoding: str | None = None,
     replace: bool = False,
     column: str | None = None,
-    home: Home,
     ignore_accents: bool = False,
 ) -> tuple[OwnList, int, list[str]]:
     """Save the list, and return it with how many entries were skipped and a report in words."""
@@ -60,15 +56,15 @@ def add(
         )
     accepted = {word for source in sources for word in source.words}
     if also:
-        accepted.update(wordlists.words(wordlists.language(also, home), length).guesses)
-    before = own_lists.saved(name, home)
+        accepted.update(wordlists.words(languages.get(also), length).guesses)
+    before = lists.saved(name)
     if start is None and default_start is not None:  # a corrected list keeps its place, and its group in step
         start = default_start if not before or before.start is None else before.start
     own = OwnList(name, answers, sorted(accepted - set(answers)), start, spelling)
-    if not replace and name in wordlists.own_codes(home) and before != own:
+    if not replace and name in lists.codes() and before != own:
         raise Refusal("name_taken", "You already have another list named {name}: use --replace to change it", name=name)
     try:
-        own_lists.save(own, home)
+        lists.save(own)
     except Refusal as refusal:  # a note on its script may be the cause
         notes = " ".join(sources[0].notes)
         raise (

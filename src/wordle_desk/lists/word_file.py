@@ -10,7 +10,7 @@ from .. import files
 from ..core import orthography
 from ..core.text import Refusal, counted, printable, quoted
 from ..decoding import decode, encoding_of, looks_like_json, parse_json, read_limited, remarks_on
-from ..words import LARGEST
+from ..words.folders import LARGEST
 from . import word_hunspell, word_layouts
 from .word_layouts import WRAPPING, is_heading, mostly
 

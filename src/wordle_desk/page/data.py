@@ -7,11 +7,11 @@ from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
-from .. import words as wordlists
 from ..core import schedule
 from ..core.language import Language, upper
 from ..core.share import grid
 from ..core.variants import WORDLE, Variant
+from ..words import catalogues, folders, wordlists
 from .colours import LOOKS
 from .links import GAMES
 
@@ -34,7 +34,7 @@ def site(languages: Sequence[Language]) -> dict[str, Any]:
             for language in languages
             for game in dailies(language)
         ],
-        "speaks": {code: wordlists.language(code).name for code in wordlists.translated()},
+        "speaks": {code: folders.built_in(code).name for code in catalogues.translated()},
         "squares": {look: squares(look) for look in LOOKS},
     }
 
@@ -76,7 +76,7 @@ def templates() -> Iterator[str]:
 
 def messages(code: str) -> dict[str, Any]:
     """The plural form of a count depends on its last two digits, and on whether it is past 99."""
-    say = wordlists.translator(code)
+    say = catalogues.translator(code)
     return {
         "messages": {template: say(template) for template in templates()},
         "plurals": [int(say.plural_form(count)) for count in range(200)],

@@ -2,11 +2,10 @@
 
 from base64 import urlsafe_b64encode
 
-from .. import words as wordlists
 from ..core.text import Phrase
 from ..core.variants import TERMO, WORDLE
-from ..desk import Desk
 from ..race.invitation import Invitation
+from ..words import folders, wordlists
 
 GAMES = (WORDLE, TERMO)  # those that the page plays: one board, and the standard clue
 HOW_TO_GET_LINKS = Phrase("For links that play on a phone, see: wordle page --help")
@@ -18,8 +17,9 @@ def is_for_the_page(sent: Invitation) -> bool:
     return sent.puzzle.variant in GAMES
 
 
-def link(desk: Desk, sent: Invitation) -> str | None:
-    return f"{desk.settings.page}#{sent.code}" if desk.settings.page and is_for_the_page(sent) else None
+def link(page: str, sent: Invitation) -> str | None:
+    """`page` is the address at which the player has published it, if they have."""
+    return f"{page}#{sent.code}" if page and is_for_the_page(sent) else None
 
 
 def hello_wordl(sent: Invitation) -> str | None:
@@ -27,6 +27,6 @@ def hello_wordl(sent: Invitation) -> str | None:
     puzzle, word = sent.puzzle, sent.puzzle.answers[0]
     if sent.reply or not is_for_the_page(sent) or puzzle.lang != "en" or word in _NOT_IN_HELLO_WORDL:
         return None
-    is_an_answer = word in wordlists.listed(wordlists.language("en"), "answers", len(word))
+    is_an_answer = word in wordlists.listed(folders.built_in("en"), "answers", len(word))
     encoded = urlsafe_b64encode(word.encode()).decode().rstrip("=")
     return f"https://hellowordl.net/?challenge={encoded}" if is_an_answer else None

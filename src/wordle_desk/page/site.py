@@ -2,17 +2,16 @@
 
 import html
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from string import Template
 
-from .. import words as wordlists
 from ..core.language import Language
 from ..core.names import one_line
 from ..core.text import Refusal
 from ..core.variants import WORDLE
-from ..desk import Desk
-from . import colours, data, published
+from ..words import catalogues, folders
+from ..words.folders import Languages
+from . import colours, data
 from .data import STATIC
 
 TITLE, LONGEST_TITLE = "Inkling", 40
@@ -23,11 +22,10 @@ POLICY = (
 )
 
 
-def build(desk: Desk, codes: Sequence[str] = (), title: str | None = None) -> dict[str, bytes]:
+def build(chosen: Sequence[Language], title: str | None = None) -> dict[str, bytes]:
     title = TITLE if title is None else one_line(title)
     if not 0 < len(title) <= LONGEST_TITLE:
         raise Refusal("bad_title", "A title has 1 to {n} characters", n=LONGEST_TITLE)
-    chosen = languages(desk, codes)
     code = {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in sorted(STATIC.rglob("*.*"))}
     manifest = {"name": title, "start_url": ".", "display": "browser", "icons": [{"src": "icon.svg", "sizes": "any"}]}
     files = code | {
@@ -35,22 +33,18 @@ def build(desk: Desk, codes: Sequence[str] = (), title: str | None = None) -> di
         "colours.css": colours.style_sheet(),
         "icon.svg": colours.icon(),
         "manifest.json": _json(manifest),
-        **{f"data/messages/{one}.json": _json(data.messages(one)) for one in wordlists.translated() if one != "en"},
+        **{f"data/messages/{one}.json": _json(data.messages(one)) for one in catalogues.translated() if one != "en"},
         **{f"data/words/{one.code}/{name}": text for one in chosen for name, text in _word_files(one)},
     }
     return {name: text.encode() for name, text in files.items()}
 
 
-def write(folder: Path, files: Mapping[str, bytes]) -> None:
-    published.write(folder, files)
-
-
-def languages(desk: Desk, codes: Sequence[str]) -> list[Language]:
+def languages(known: Languages, usual: str, codes: Sequence[str] = ()) -> list[Language]:
     """By default the built-in ones, led by the player's own. A list of theirs is published only if they name it."""
     if not codes:
-        built_in = [one for one in desk.languages(WORDLE.script) if not one.folder]
-        return sorted(built_in, key=lambda one: one.code != desk.settings.lang)
-    chosen = [wordlists.language(code, desk.home) for code in dict.fromkeys(codes)]
+        built_in = [one for one in known.all(WORDLE.script) if not one.folder]
+        return sorted(built_in, key=lambda one: one.code != usual)
+    chosen = [known.get(code) for code in dict.fromkeys(codes)]
     for language in (one for one in chosen if one.script != WORDLE.script):
         raise Refusal("not_applicable", "The page plays only Wordle and Termo, and not in {name}", name=language.name)
     return chosen
@@ -75,4 +69,4 @@ def _word_files(language: Language) -> Iterator[tuple[str, str]]:
     yield from ((f"{length}.txt", data.words(language, length)) for length in language.lengths)
     yield from ((f"{game.name}.json", _json(data.days(game, language))) for game in data.dailies(language))
     if not language.folder:  # its sources' licences go wherever a list does
-        yield "LICENSE.txt", (wordlists.folder(language.code) / "LICENSE").read_text("utf-8")
+        yield "LICENSE.txt", (folders.folder(language.code) / "LICENSE").read_text("utf-8")

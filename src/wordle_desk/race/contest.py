@@ -1,15 +1,13 @@
 """The friends who have sent the puzzle of one open game, and how much of their games the player may see."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..core.game import WEB, Game
 from ..core.text import Phrase
+from ..daily.session import Session
 from . import kept
 from .invitation import Invitation
-
-if TYPE_CHECKING:
-    from ..daily.session import Session
 
 A_FRIEND = Phrase("A friend")  # who gave no name
 
@@ -40,14 +38,14 @@ class Contest:
     def awaits_a_reply(self) -> bool:
         return any(not sent.reply and not sent.puzzle.variant.dodge for sent in self.senders)
 
-    def may_spoil_the_web_game(self, session: "Session") -> bool:
+    def may_spoil_the_web_game(self, session: Session) -> bool:
         """Whether a challenge that is not yet begun may have the word that the web game has today."""
         is_unbegun = session.puzzle.number is None and not session.game.begun and not session.game.over
         return is_unbegun and any(
-            (one.puzzle.word, one.puzzle.number) == (WEB, session.desk.today) for one in self.senders
+            (one.puzzle.word, one.puzzle.number) == (WEB, session.player.clock.today) for one in self.senders
         )
 
-    def as_json(self, session: "Session") -> dict[str, Any]:
+    def as_json(self, session: Session) -> dict[str, Any]:
         mine, solved = session.game, "G" * session.puzzle.length
         rivals = [
             {
@@ -60,8 +58,8 @@ class Contest:
         return {"note": self.noted.note if self.noted else None, "rivals": rivals}
 
 
-def of(session: "Session") -> Contest | None:
-    known, senders = kept.read(session.desk.history, session.puzzle), dict[str, Invitation]()
+def of(session: Session) -> Contest | None:
+    known, senders = kept.read(session.player.history, session.puzzle), dict[str, Invitation]()
     for race in sorted(known.received, key=lambda race: race.seniority):
         if session.game.id in race.against:
             name = known.name(race)

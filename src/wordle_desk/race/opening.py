@@ -11,9 +11,9 @@ from ..core.language import Language
 from ..core.share import heading
 from ..core.text import Phrase, Refusal
 from ..daily import puzzles
+from ..daily.player import Player
 from ..daily.puzzles import Choice
-from ..daily.session import Session
-from ..desk import Desk
+from ..daily.session import Session, open_game
 from . import invitation, kept
 from .contest import A_FRIEND
 from .invitation import TO_A_WORD, Invitation
@@ -26,8 +26,8 @@ _REMEMBERED = timedelta(days=30)
 class Watching(Session):
     """A word that the player chose, with the games of the friends who replied. They have no game of their own."""
 
-    def __init__(self, desk: Desk, puzzle: Puzzle, language: Language) -> None:
-        super().__init__(desk, Game(MY_WORD, puzzle, gave_up=True), language)
+    def __init__(self, player: Player, puzzle: Puzzle, language: Language) -> None:
+        super().__init__(player, Game(MY_WORD, puzzle, gave_up=True), language)
 
     def change(self, move: Callable[[Game], Game]) -> None:
         raise _not_theirs_to_play()
@@ -50,40 +50,41 @@ def _not_theirs_to_play() -> Refusal:
     return Refusal("game_over", "You chose this word, so you have no game on it")
 
 
-def open_code(desk: Desk, message: str, word: str | None) -> Session:
-    sent = invitation.read(message)
+def open_code(player: Player, message: str, word: str | None) -> Session:
+    player.history.catch_up()
+    sent, word = invitation.read(message), None if word is None else str(player.preferences.checked("word", word))
     puzzle = sent.puzzle._replace(kind=CHALLENGE, number=None, word=OWN)
-    _, language = desk.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
-    as_a_challenge = Session(desk, desk.saved_or_new(challenge.game_id(puzzle), puzzle), language, word)
+    _, language = player.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
+    as_a_challenge = Session(player, player.saved_or_new(challenge.game_id(puzzle), puzzle), language, word)
     if sent.is_only_a_puzzle:
         return as_a_challenge
     _require_its_letters(sent, language)
 
-    finished = _finished(desk, sent)
-    if own := next((game for game in finished if _is_mine(desk, sent, game)), None):
-        return Session(desk, own, language, word)
-    if _answers_my_word(desk, sent, has_played=bool(finished)):
-        session: Session = Watching(desk, puzzle, language)
+    finished = _finished(player, sent)
+    if own := next((game for game in finished if _is_mine(player, sent, game)), None):
+        return Session(player, own, language, word)
+    if _answers_my_word(player, sent, has_played=bool(finished)):
+        session: Session = Watching(player, puzzle, language)
     elif finished:
-        session = Session(desk, finished[0], language, word)
+        session = Session(player, finished[0], language, word)
     else:
-        _wait_for_its_day(desk, sent)
-        session = _as_my_daily(desk, sent, word) or as_a_challenge
-    _keep(desk, sent, session.game.id)
-    session.invited_by = sent
+        _wait_for_its_day(player, sent)
+        session = _as_my_daily(player, sent, word) or as_a_challenge
+    _keep(player, sent, session.game.id)
+    session.invited_by = sent.code
     return session
 
 
 def may_be_on_my_word(session: Session) -> bool:
     """Return whether a reply to someone's word has opened a new game. The word may have been set on a phone."""
-    sent = session.invited_by
-    return sent is not None and sent.reply == TO_A_WORD and not session.game.begun and not session.game.over
+    is_a_reply = session.invited_by is not None and invitation.read(session.invited_by).reply == TO_A_WORD
+    return is_a_reply and not session.game.begun and not session.game.over
 
 
-def awaited_daily(desk: Desk, message: str) -> Session | None:
+def awaited_daily(player: Player, message: str) -> Session | None:
     """Return today's game, if opening this code will first have to fetch its word. That can take seconds."""
     sent = invitation.read(message)
-    daily = _todays(desk, sent, None) if sent.puzzle.word == WEB and not _finished(desk, sent) else None
+    daily = _todays(player, sent, None) if sent.puzzle.word == WEB and not _finished(player, sent) else None
     return daily if daily and daily.awaits_word else None
 
 
@@ -94,7 +95,7 @@ def _require_its_letters(sent: Invitation, language: Language) -> None:
         raise invitation.impossible(Phrase("it breaks the game’s rules"))
 
 
-def _finished(desk: Desk, sent: Invitation) -> list[Game]:
+def _finished(player: Player, sent: Invitation) -> list[Game]:
     """Return the player's finished games on that puzzle, the likeliest to be meant first."""
     number = sent.puzzle.number
 
@@ -103,67 +104,67 @@ def _finished(desk: Desk, sent: Invitation) -> list[Game]:
 
     def is_remembered(game: Game) -> bool:
         is_another_days = None not in (number, game.puzzle.number)
-        is_recent = game.moved is not None and desk.now() - game.moved < _REMEMBERED
+        is_recent = game.moved is not None and player.clock.now() - game.moved < _REMEMBERED
         return not is_another_days and bool(sent.reply or (sent.game and is_recent))
 
-    games = [game for game in reversed(desk.history.games_on(sent.puzzle)) if game.over]
+    games = [game for game in reversed(player.history.games_on(sent.puzzle)) if game.over]
     found = [game for game in games if is_the_very_puzzle(game) or is_remembered(game)]
     return sorted(found, key=lambda game: game.puzzle.number != number)
 
 
-def _is_mine(desk: Desk, sent: Invitation, game: Game) -> bool:
-    is_my_name = sent.name.casefold() == desk.settings.name.casefold()
+def _is_mine(player: Player, sent: Invitation, game: Game) -> bool:
+    is_my_name = sent.name.casefold() == player.settings.name.casefold()
     return is_my_name and sent.game is not None and sent.game.guesses == game.guesses
 
 
-def _answers_my_word(desk: Desk, sent: Invitation, has_played: bool) -> bool:
+def _answers_my_word(player: Player, sent: Invitation, has_played: bool) -> bool:
     """Someone who has played their own word too may have sent that game to be raced."""
     if not (sent.game or sent.reply) or sent.puzzle.number is not None or (has_played and sent.reply != TO_A_WORD):
         return False
-    return challenge.encode(sent.puzzle) in kept.read(desk.history, sent.puzzle).chosen
+    return challenge.encode(sent.puzzle) in kept.read(player.history, sent.puzzle).chosen
 
 
-def _wait_for_its_day(desk: Desk, sent: Invitation) -> None:
+def _wait_for_its_day(player: Player, sent: Invitation) -> None:
     number, puzzle = sent.puzzle.number or 0, sent.puzzle
-    if number == desk.today + 1:
-        _keep(desk, sent, daily_id(puzzle.variant, puzzle.lang, number))
+    if number == player.clock.today + 1:
+        _keep(player, sent, daily_id(puzzle.variant, puzzle.lang, number))
         raise Refusal(
             "future_puzzle",
             "{name} is a day ahead of you. The race is kept, and waits for {puzzle} tomorrow",
             name=sent.name or A_FRIEND,
             puzzle=heading(puzzle),
         )
-    puzzles.check_number(number, desk.today)
+    puzzles.check_number(number, player.clock.today)
 
 
-def _todays(desk: Desk, sent: Invitation, word: str | None) -> Session | None:
-    if sent.puzzle.number == desk.today:
+def _todays(player: Player, sent: Invitation, word: str | None) -> Session | None:
+    if sent.puzzle.number == player.clock.today:
         with suppress(Refusal):  # such as a list that is gone
-            return desk.open(Choice(sent.puzzle.variant.name, sent.puzzle.lang, word=word))
+            return open_game(player, Choice(sent.puzzle.variant.name, sent.puzzle.lang, word=word))
     return None
 
 
-def _as_my_daily(desk: Desk, sent: Invitation, word: str | None) -> Session | None:
+def _as_my_daily(player: Player, sent: Invitation, word: str | None) -> Session | None:
     """The web game's word is fetched as usual, and never taken from a code."""
-    if (daily := _todays(desk, sent, word)) and sent.puzzle.word == WEB:
+    if (daily := _todays(player, sent, word)) and sent.puzzle.word == WEB:
         daily.fetch_word()
         daily.catch_up()
     return daily if daily and daily.puzzle.answers == sent.puzzle.answers else None
 
 
-def _keep(desk: Desk, sent: Invitation, against: str) -> None:
+def _keep(player: Player, sent: Invitation, against: str) -> None:
     def with_it(known: Races) -> Races:
-        return known.with_race(sent.code, against, desk.now())
+        return known.with_race(sent.code, against, player.clock.now())
 
-    before = kept.read(desk.history, sent.puzzle)
+    before = kept.read(player.history, sent.puzzle)
     after = with_it(before)
-    if after != before and kept.change(desk.history, with_it):
-        (desk.defer or (lambda job: job()))(desk.history.back_up)
+    if after != before and kept.change(player.history, with_it):
+        (player.history.defer or (lambda job: job()))(player.history.back_up)
     stands = [
         race.sent.game for race in after.received if race.sender == sent.name.casefold() and against in race.against
     ]
     if sent.game and stands and all(game and game.guesses != sent.game.guesses for game in stands):
         name = sent.name or A_FRIEND
-        desk.tell(
+        player.history.tell(
             Phrase("{name} sent two games for {puzzle}: the first stands.", name=name, puzzle=heading(sent.puzzle))
         )

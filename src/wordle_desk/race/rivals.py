@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..core.game import LOST, WON, Game
 from ..core.names import checked_name
 from ..core.text import Phrase, Refusal, quoted
-from ..desk import Desk
+from ..daily.player import Player
 from . import kept
 from .contest import A_FRIEND
 from .races import DRAWN, MY_WORD, Race, Races, outcome
@@ -38,13 +38,13 @@ class Score:
         return {"name": self.name, **{kind: self.count(kind) for kind in (WON, DRAWN, LOST)}}
 
 
-def meetings(desk: Desk) -> list[Meeting]:
+def meetings(player: Player) -> list[Meeting]:
     """Return every race, latest first. A word that the player chose makes none."""
-    desk.copies.merge()
-    known = kept.read(desk.history)
+    player.history.catch_up()
+    known = kept.read(player.history)
     sent = [race for race in known.received if race.sent.game and MY_WORD not in race.against]
-    games = desk.history.games_by_id({id for race in sent for id in race.against})
-    unnamed = desk.preferences.translator(desk.settings.lang)(A_FRIEND)
+    games = player.history.games_by_id({id for race in sent for id in race.against})
+    unnamed = player.preferences.translator(player.settings.lang)(A_FRIEND)
     names, found = dict[str, str](), dict[object, Meeting]()
     for race in sent:
         name, mine = known.name(race), _my_game(race, games)
@@ -68,23 +68,24 @@ def scores(every: list[Meeting]) -> list[Score]:
     return [Score(name, tuple(theirs)) for name, theirs in by_name.items()]
 
 
-def rename(desk: Desk, old: str, new: str) -> Phrase:
+def rename(player: Player, old: str, new: str) -> Phrase:
     if not (new := checked_name(new)):
         raise Refusal("bad_name", "The new name is empty")
-    name = _change(desk, old, lambda known, name: known.renamed(name, new, desk.now()))
+    name = _change(player, old, lambda known, name: known.renamed(name, new, player.clock.now()))
     return Phrase("{old} is now {new}.", old=name, new=new)
 
 
-def remove(desk: Desk, name: str) -> Phrase:
+def remove(player: Player, name: str) -> Phrase:
     return Phrase(
-        "{name} is no longer a rival.", name=_change(desk, name, lambda known, name: known.without(name, desk.now()))
+        "{name} is no longer a rival.",
+        name=_change(player, name, lambda known, name: known.without(name, player.clock.now())),
     )
 
 
-def _change(desk: Desk, typed: str, move: Callable[[Races, str], Races]) -> str:
+def _change(player: Player, typed: str, move: Callable[[Races, str], Races]) -> str:
     """Apply a move to the friend whose name this is, and return that name."""
-    known = kept.read(desk.history)
-    unnamed = {A_FRIEND, desk.preferences.translator(desk.settings.lang)(A_FRIEND)}
+    known = kept.read(player.history)
+    unnamed = {A_FRIEND, player.preferences.translator(player.settings.lang)(A_FRIEND)}
     names = dict.fromkeys(map(known.name, known.received))
     wanted = checked_name(typed).casefold()
     fitting = [name for name in names if wanted in map(str.casefold, [name] if name else unnamed)]
@@ -93,6 +94,6 @@ def _change(desk: Desk, typed: str, move: Callable[[Races, str], Races]) -> str:
         raise Refusal(
             "unknown_friend", "{name} has not raced you. These have: {known}", name=quoted(typed), known=friends
         )
-    kept.change(desk.history, lambda known: move(known, fitting[0]))
-    desk.history.back_up()
+    kept.change(player.history, lambda known: move(known, fitting[0]))
+    player.history.back_up()
     return fitting[0] or A_FRIEND

@@ -8,9 +8,9 @@ from ..core.game import WON, Puzzle
 from ..core.names import checked_note
 from ..core.share import heading, title
 from ..core.text import Refusal, Translator
+from ..daily.player import Player
 from ..daily.session import Session
-from ..desk import Desk
-from . import kept
+from . import contest, kept
 from .invitation import TO_A_RACE, TO_A_WORD, Invitation, to_race
 
 _ASKED_FOR_A_NAME = "name"  # an occasion
@@ -23,40 +23,40 @@ class Message:
     link: str | None = None
 
 
-def should_ask_for_a_name(desk: Desk) -> bool:
-    return not desk.settings.name and _ASKED_FOR_A_NAME not in desk.occasions
+def should_ask_for_a_name(player: Player) -> bool:
+    return not player.settings.name and _ASKED_FOR_A_NAME not in player.occasions
 
 
-def take_name(desk: Desk, name: str) -> None:
+def take_name(player: Player, name: str) -> None:
     """Keep the answer. Whoever gives none is not asked again."""
     if name.strip():
-        desk.configure("name", name)
-    desk.occasions.add(_ASKED_FOR_A_NAME)
+        player.preferences.change("name", name)
+    player.occasions.add(_ASKED_FOR_A_NAME)
 
 
 def of_a_game(session: Session, may_reply: bool = True) -> Invitation:
     """Return a finished game as it is sent: as a reply if a friend sent its puzzle."""
     session.game.require_words()
-    senders = session.contest.senders if session.contest else ()
+    senders = found.senders if (found := contest.of(session)) else ()
     is_to_a_word = any(sent.reply == TO_A_WORD or not (sent.game or sent.reply) for sent in senders)
     reply = "" if not (senders and may_reply) else TO_A_WORD if is_to_a_word else TO_A_RACE
     # On whichever day it is played here, it is still the puzzle of the sender's day.
     day = next((sent.puzzle for sent in senders if sent.puzzle.number is not None), None)
-    return to_race(session.game, session.desk.settings.name, reply, day)
+    return to_race(session.game, session.player.settings.name, reply, day)
 
 
-def of_a_word(desk: Desk, puzzle: Puzzle, note: str | None = None) -> Invitation:
+def of_a_word(player: Player, puzzle: Puzzle, note: str | None = None) -> Invitation:
     """Return a word of the player's choice as it is sent. With a note, even an empty one, it is signed."""
-    sent = Invitation(puzzle) if note is None else Invitation(puzzle, desk.settings.name, checked_note(note))
+    sent = Invitation(puzzle) if note is None else Invitation(puzzle, player.settings.name, checked_note(note))
     with suppress(Refusal):  # the code is good all the same
-        remember_choosing(desk, puzzle)
+        remember_choosing(player, puzzle)
     return sent
 
 
-def remember_choosing(desk: Desk, puzzle: Puzzle) -> None:
+def remember_choosing(player: Player, puzzle: Puzzle) -> None:
     """So that a friend's reply shows how they did, and starts no game."""
-    if kept.change(desk.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)})):
-        (desk.defer or (lambda job: job()))(desk.history.back_up)
+    if kept.change(player.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)})):
+        (player.history.defer or (lambda job: job()))(player.history.back_up)
 
 
 def message(sent: Invitation, say: Translator, link: str | None = None) -> Message:

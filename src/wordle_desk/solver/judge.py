@@ -106,7 +106,7 @@ class Judge:
             search = partial(sure.best_sure_guess, self.solver, position, self.mode, budget=Budget(work, self._check))
             with suppress(OutOfWork):
                 return search(tries, likeliest) or search(UNLIMITED, likeliest) or likeliest, True
-        return self.solver.advise(position, 1, standing.tries_left, self.mode)[0].word, False
+        return sure.advise(self.solver, position, 1, standing.tries_left, self.mode)[0].word, False
 
     def sharpen(self, standing: Standing, guess: str) -> Verdict | None:
         """Return the verdict from a search. Several boards have none."""

@@ -1,15 +1,14 @@
 """Which guess is best now, judged one move ahead, among words that are more or less likely."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
-from ..core.clues import Turn, score
+from ..core.clues import Turn
 from ..core.hard_mode import NORMAL
 from ..core.language import OFFENSIVE, RAREST
-from . import sure
 from .matrix import Array, WordArray, entropy_terms
 
 # How likely a word is to be the answer, by its tier of commonness. A listed answer weighs 1.
@@ -125,10 +124,6 @@ class Solver:
         cost = self.scores(guesses, candidates)[2] + LOSS * (1 - self.chances_within_two(guesses, candidates))
         return self.evaluate(guesses[np.argsort(cost.round(9), kind="stable")[:count]], position.candidates)
 
-    def advise(self, position: Position, count: int, tries_left: int | None, mode: str) -> list[Suggestion]:
-        """The same, led by a guess that is sure to win, if a short search finds one."""
-        return sure.kept(self, position, mode, tries_left, self.suggest_within(position, count, tries_left))
-
     def chances_within_two(self, guesses: Array, candidates: Array) -> Array:
         """Return the chance that each guess, or the one after it, is the answer."""
         order, opens = _grouped(self.words.clues(candidates, guesses).T)
@@ -207,32 +202,6 @@ class Solver:
         bits = ((self.words.masks[:, guesses] > 0) * worth[:, None]).sum(axis=0)
         best = [at for at in np.lexsort((self.tiers[guesses], -bits.round(9)))[:count].tolist() if bits[at] > 1e-9]
         return [Suggestion(self.words.words[guesses[at]], float(bits[at]), 0.0, 0.0) for at in best], untried
-
-    def play_out(
-        self,
-        answers: Sequence[str],
-        mode: str = NORMAL,
-        opener: str | None = None,
-        progress: Callable[[int, int], None] = lambda done, steps: None,
-    ) -> dict[str, list[str]]:
-        """Return the guesses that following the first suggestion makes, for each answer."""
-        paths: dict[str, list[str]] = {}
-
-        def follow(position: Position, hidden: Sequence[str], path: list[str]) -> None:
-            guess = opener if opener and not path else self.advise(position, 1, TRIES - len(path), mode)[0].word
-            groups: dict[str, list[str]] = {}
-            for answer in hidden:
-                if answer == guess:
-                    paths[answer] = [*path, guess]
-                else:
-                    groups.setdefault(score(guess, answer), []).append(answer)
-            for clue, group in groups.items():
-                follow(self.after(position, [(guess, clue)], mode), group, [*path, guess])
-                if not path:
-                    progress(len(paths), len(answers))
-
-        follow(self.start(), answers, [])
-        return {answer: paths[answer] for answer in answers}
 
 
 def _grouped(clues: Array) -> tuple[Array, Array]:

@@ -29,6 +29,7 @@ class Database(ABC):
     def __init__(self, path: Path, tell: Callable[[str], None], home: Home) -> None:
         self.path, self.tell, self.home = path, tell, home
         self.now: Callable[[], datetime] = datetime.now  # dates the backups
+        self.catch_up: Callable[[], object] = lambda: None  # merges what a syncing program has brought
         self._structure_verified = False
 
     @property

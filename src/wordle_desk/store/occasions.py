@@ -2,15 +2,9 @@
 
 import re
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from ..core.game import DAILY
 from ..core.text import Refusal
-from ..core.variants import WORDLE, Variant
 from .home import Home
-
-if TYPE_CHECKING:
-    from ..desk import Desk
 
 
 class Occasions:
@@ -42,16 +36,3 @@ class Occasions:
         if is_new := occasion not in self:
             self.add(occasion)
         return is_new
-
-
-def needs_the_welcome(desk: "Desk") -> bool:
-    """Return whether this is the first daily Wordle, which is true only once."""
-    return not desk.history.has_played(WORDLE, [DAILY]) and desk.occasions.is_first_time(WORDLE.name)
-
-
-def needs_the_rules(desk: "Desk", variant: Variant) -> bool:
-    """Return whether to show a game's how-to-play. Whoever begins with a challenge still gets the welcome later."""
-    if variant is not WORDLE:
-        return not desk.history.has_played(variant, [DAILY]) and desk.occasions.is_first_time(variant.name)
-    is_welcomed = WORDLE.name in desk.occasions or desk.history.has_played(WORDLE, [DAILY])
-    return not is_welcomed and desk.occasions.is_first_time("rules")

@@ -1,4 +1,4 @@
-"""Where the user's own home is, and the built-in lists."""
+"""Where the user's own home is."""
 
 import os
 from pathlib import Path
@@ -18,7 +18,3 @@ def users_home() -> Home:
 
 def own_lists() -> Path:
     return users_home().folder / OWN_LISTS
-
-
-def built_in_lists() -> Path:
-    return Path(__import__("wordle_desk_words").__path__[0])

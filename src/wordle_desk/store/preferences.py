@@ -1,54 +1,60 @@
-"""A desk's settings, and the language that it speaks."""
+"""A player's settings, and the language that the game speaks to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from .. import words as wordlists
 from ..core.text import Refusal, Translator
+from ..words import catalogues, folders
+from ..words.folders import Languages
 from . import settings
+from .home import Home
+from .settings import Value
 from .system_language import preferred_languages
-
-if TYPE_CHECKING:
-    from ..desk import Desk
 
 
 class Preferences:
-    def __init__(self, desk: "Desk") -> None:
-        self._desk = desk
+    def __init__(self, home: Home, languages: Languages, tell: Callable[[str], None]) -> None:
+        self._home, self._languages, self._tell = home, languages, tell
+        self.settings = settings.load(tell, home, languages)
+
+    def chosen(self) -> dict[str, Value]:
+        """Return the settings that the file has, and so the player has chosen."""
+        return settings.chosen(lambda _: None, self._home, self._languages)
+
+    def checked(self, key: str, value: object) -> Value:
+        return settings.read_value(settings.known_key(key), value, self._languages)
 
     def change(self, key: str, value: object) -> None:
-        desk, key = self._desk, settings.known_key(key)
-        change = {key: settings.read_value(key, value, desk.home)}
-        desk.settings = desk.settings._replace(**change)  # type: ignore[arg-type]
-        settings.save(change, desk.tell, desk.home)
+        change = {settings.known_key(key): self.checked(key, value)}
+        self.settings = self.settings._replace(**change)  # type: ignore[arg-type]
+        settings.save(change, self._tell, self._home, self._languages)
 
-    def setting(self, key: str) -> tuple[str, settings.Value]:
+    def setting(self, key: str) -> tuple[str, Value]:
         """Return a setting's proper name, and its value."""
         name = settings.known_key(key)
-        return name, getattr(self._desk.settings, name)
+        return name, getattr(self.settings, name)
 
     def shown(self, key: str) -> str:
         """Return a setting's value as it is typed."""
         return settings.shown(self.setting(key)[1])
 
-    def choices(self, key: str) -> Sequence[settings.Value]:
+    def choices(self, key: str) -> Sequence[Value]:
         """Return what a setting can be."""
-        return settings.CHOICES[key](self._desk.home) if key in settings.CHOICES else (False, True)
+        return settings.CHOICES[key](self._languages) if key in settings.CHOICES else (False, True)
 
     @cached_property
     def _system_language(self) -> str:
-        return next(filter(wordlists.is_built_in, preferred_languages()), "en")
+        return next(filter(folders.is_built_in, preferred_languages()), "en")
 
     def interface_language(self, lang: str) -> str:
         """Return the language of messages, while a game in this one is open."""
-        chosen = self._desk.settings.ui_lang
+        chosen = self.settings.ui_lang
         return self._system_language if chosen == "system" else lang if chosen == "auto" else chosen
 
     def translator(self, lang: str) -> Translator:
-        say = wordlists.translator(self.interface_language(lang))
+        say = catalogues.translator(self.interface_language(lang))
         with suppress(Refusal):  # a list that is gone or damaged says so when it is played
-            if not wordlists.is_built_in(lang):
-                say = say.with_capitals(wordlists.language(lang, self._desk.home).capitals)
+            if not folders.is_built_in(lang):
+                say = say.with_capitals(self._languages.get(lang).capitals)
         return say

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .. import files
-from .. import words as wordlists
 from ..core.game import OWN, SOURCES
 from ..core.hard_mode import MODES
 from ..core.names import checked_name
 from ..core.text import Phrase, Refusal, quoted
 from ..core.variants import VARIANTS
+from ..words import catalogues
+from ..words.folders import Languages
 from .home import LARGEST_TEXT, Home
 
 LARGEST = LARGEST_TEXT
@@ -44,15 +45,15 @@ class Settings(NamedTuple):
         return self.theme == "light"
 
 
-# What each setting that is no switch can be, in a home.
-CHOICES: dict[str, Callable[..., Sequence[str]]] = {
-    "theme": lambda home: ("dark", "light"),
-    "mode": lambda home: MODES,
-    "game": lambda home: list(VARIANTS),
-    "lang": lambda home: [language.code for language in wordlists.languages("letters", home)],
-    "ui_lang": lambda home: ["system", "auto", *wordlists.translated()],
-    "word": lambda home: SOURCES,
-    "tiles": lambda home: ("auto", "fine", "simple"),
+# What each setting that is no switch can be.
+CHOICES: dict[str, Callable[[Languages], Sequence[str]]] = {
+    "theme": lambda languages: ("dark", "light"),
+    "mode": lambda languages: MODES,
+    "game": lambda languages: list(VARIANTS),
+    "lang": lambda languages: [language.code for language in languages.all("letters")],
+    "ui_lang": lambda languages: ["system", "auto", *catalogues.translated()],
+    "word": lambda languages: SOURCES,
+    "tiles": lambda languages: ("auto", "fine", "simple"),
 }
 
 
@@ -87,7 +88,7 @@ def known_key(key: str) -> str:
     return name
 
 
-def read_value(key: str, value: object, home: Home | None) -> Value:
+def read_value(key: str, value: object, languages: Languages) -> Value:
     """Return the value for a known key, from TOML or as typed."""
     if key in TEXTS:
         return TEXTS[key](shown(value))
@@ -95,9 +96,9 @@ def read_value(key: str, value: object, home: Home | None) -> Value:
     if key not in CHOICES:
         if text in _SWITCH:
             return _SWITCH[text]
-    elif text == Settings._field_defaults[key] or text in CHOICES[key](home):
+    elif text == Settings._field_defaults[key] or text in CHOICES[key](languages):
         return text
-    choices = CHOICES[key](home) if key in CHOICES else ("true", "false")
+    choices = CHOICES[key](languages) if key in CHOICES else ("true", "false")
     raise Refusal(
         "bad_setting",
         "{key} can't be {value}. Choose from: {known}",
@@ -114,7 +115,7 @@ def _toml(text: str) -> dict[str, Any] | None:
         return None
 
 
-def chosen(tell: Callable[[str], None], home: Home) -> dict[str, Value]:
+def chosen(tell: Callable[[str], None], home: Home, languages: Languages) -> dict[str, Value]:
     """Return what the file sets, telling the user of each line that is wrong."""
     try:
         lines = home.read(home.settings).split("\n")
@@ -129,7 +130,7 @@ def chosen(tell: Callable[[str], None], home: Home) -> dict[str, Value]:
                 if not (loose := re.fullmatch(_LINE, line[:200])):
                     raise Refusal("bad_setting", "can't read {line}", line=quoted(line))
                 key = known_key(loose[1])
-                values[key] = read_value(key, loose[2], home)
+                values[key] = read_value(key, loose[2], languages)
                 problems.append(
                     Phrase(
                         "line {n} is not valid TOML, and was read as {key} = {value}.",
@@ -139,7 +140,7 @@ def chosen(tell: Callable[[str], None], home: Home) -> dict[str, Value]:
                     )
                 )
             for name, value in (entries or {}).items():
-                values[known_key(name)] = read_value(known_key(name), value, home)
+                values[known_key(name)] = read_value(known_key(name), value, languages)
         except Refusal as refusal:
             problems.append(Phrase("line {n} is ignored: {reason}.", n=number, reason=refusal.phrase))
     for problem in problems[:10]:
@@ -147,12 +148,12 @@ def chosen(tell: Callable[[str], None], home: Home) -> dict[str, Value]:
     return values
 
 
-def load(tell: Callable[[str], None], home: Home) -> Settings:
-    values: dict[str, Any] = chosen(tell, home)
+def load(tell: Callable[[str], None], home: Home, languages: Languages) -> Settings:
+    values: dict[str, Any] = chosen(tell, home, languages)
     return Settings(**values)
 
 
-def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home) -> None:
+def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home, languages: Languages) -> None:
     import tomlkit  # slow to import, and only writing needs it
 
     path = home.settings
@@ -161,7 +162,7 @@ def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home) -> 
             document = tomlkit.parse(home.read(home.settings))
         except (Refusal, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
             document = tomlkit.document()
-            document.update(chosen(lambda _: None, home))
+            document.update(chosen(lambda _: None, home, languages))
             aside = files.set_aside(path)
             tell(
                 Phrase(

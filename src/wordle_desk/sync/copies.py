@@ -5,21 +5,24 @@ from contextlib import suppress
 
 from ..core.text import Phrase, Refusal
 from ..daily.history import History
-from ..desk import Desk
 from ..league.kept import DELETED, Leagues
 from ..race import kept
-from ..store import connections, copies, settings
+from ..store import connections, copies
 from ..store.backups import Backups
 from ..store.copies import BACKUP, FORMER_HOME, Copy
 from ..store.database import Database
 from ..store.home import Memory
+from ..store.settings import Settings
+from .belongings import Belongings
 from .export import Export
 from .leagues import merge_deletions
 from .merging import merged
 from .report import Report
 
+_told: set[str] = set()
 
-def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
+
+def contents(data: bytes, mine: Belongings, tell: Callable[[str], None]) -> Export:
     """Return what the bytes of a history or of the leagues hold that may be new here."""
     if b"CREATE TABLE leagues" in data[:8192]:
         store = Leagues(tell, Memory()).take_copy(data)
@@ -27,62 +30,62 @@ def contents(data: bytes, desk: Desk, tell: Callable[[str], None]) -> Export:
     if b"CREATE TABLE records" not in data[:8192] and b'{"id":' not in data:
         raise Refusal("bad_file", "That is not a history or leagues database")
     history = History(tell, Memory()).take_copy(data)
-    return Export(history.games_unlike(desk.history), history.baseline(), [], [], {}, kept.read(history))
+    return Export(history.games_unlike(mine.player.history), history.baseline(), [], [], {}, kept.read(history))
 
 
-def merge_copies(desk: Desk, database: Database, found: list[Copy]) -> bool:
+def merge_copies(mine: Belongings, database: Database, found: list[Copy]) -> bool:
     """Merge each, and return whether any was new. One that can't be read now is tried again later.
 
     The latest come first, since they mostly hold the rest.
     """
     is_any_new, ages = (
         False,
-        {path: at for at, path in enumerate(Backups(database.path, desk.home.backups).latest_first())},
+        {path: at for at, path in enumerate(Backups(database.path, mine.home.backups).latest_first())},
     )
     for copy in sorted(found, key=lambda copy: ages.get(copy.path, -1)):
         try:
             digest, with_it = copies.digest(data := copy.path.read_bytes()), {}
             if not database.has_merged(digest):
-                with_it = copies.notes_in(data) if _merge(desk, database, copy, data) else {}
+                with_it = copies.notes_in(data) if _merge(mine, database, copy, data) else {}
                 is_any_new = True
         except (Refusal, OSError) as error:
-            _remark(desk, copy, getattr(error, "phrase", str(error)))
+            _remark(mine, copy, getattr(error, "phrase", str(error)))
             continue
         with suppress(Refusal):  # on a read-only disk, it is compared again next time
             database.note_merged(copy, digest, with_it)
     return is_any_new
 
 
-def _merge(desk: Desk, database: Database, copy: Copy, data: bytes) -> bool:
+def _merge(mine: Belongings, database: Database, copy: Copy, data: bytes) -> bool:
     """Return whether all of it could be read."""
     if copy.kind == FORMER_HOME:
-        desk.home.adopt(copy.path.parent)
-        desk.settings = settings.load(lambda _: None, desk.home)
+        mine.home.adopt(copy.path.parent)
+        mine.player.preferences.settings = Settings(**mine.player.preferences.chosen())  # type: ignore[arg-type]
     remarks: list[str] = []
-    found = _worth_taking(desk, copy, data, remarks.append)
+    found = _worth_taking(mine, copy, data, remarks.append)
     # No backup of release 1.0 is noted in a later one, so they are all read, and that they are out of date is no news.
     report = Report(only_news=copy.kind == BACKUP and connections.version_in(data) == 1)
     if isinstance(database, Leagues):
         deletions = {} if remarks else copies.notes_in(data, DELETED)
         found = found._replace(leagues=merge_deletions(database, deletions, found.leagues, copy.path, report))
-    merged(desk, found, report=report)
+    merged(mine, found, report=report)
     names = {"copy": _name(copy), "name": database.path.name}
     if copy.kind == BACKUP and report.has_changes:
-        desk.tell(Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names))
+        mine.tell(Phrase("{name} lacked what the backup {copy} holds, as when a syncing program replaces it.", **names))
     elif copy.kind == BACKUP and report.lines:
-        desk.tell(Phrase("{name} differs from the backup {copy}.", **names))
+        mine.tell(Phrase("{name} differs from the backup {copy}.", **names))
     elif copy.kind != BACKUP and (report.lines or not remarks):
-        desk.tell(Phrase("Merged {copy} into {name}. You may delete that copy.", **names))
+        mine.tell(Phrase("Merged {copy} into {name}. You may delete that copy.", **names))
     for remark in remarks:
-        _remark(desk, copy, remark)
+        _remark(mine, copy, remark)
     for line in report.lines:
-        desk.tell(line)
+        mine.tell(line)
     return not remarks
 
 
-def _worth_taking(desk: Desk, copy: Copy, data: bytes, tell: Callable[[str], None]) -> Export:
+def _worth_taking(mine: Belongings, copy: Copy, data: bytes, tell: Callable[[str], None]) -> Export:
     try:
-        found = contents(data, desk, tell)
+        found = contents(data, mine, tell)
     except Refusal as refusal:
         if refusal.code != "bad_file":
             raise
@@ -90,7 +93,9 @@ def _worth_taking(desk: Desk, copy: Copy, data: bytes, tell: Callable[[str], Non
         return Export([], None, [], [], {})
     if copy.kind == BACKUP and connections.version_in(data) == 1:
         # Release 1.0 dated no correction or decision, so its backups would undo them. Its games are safe.
-        return found._replace(leagues=[], baseline=found.baseline and (desk.history.baseline() or found.baseline))
+        return found._replace(
+            leagues=[], baseline=found.baseline and (mine.player.history.baseline() or found.baseline)
+        )
     return found
 
 
@@ -98,8 +103,9 @@ def _name(copy: Copy) -> str:
     return str(copy.path) if copy.kind == FORMER_HOME else copy.path.name
 
 
-def _remark(desk: Desk, copy: Copy, reason: str) -> None:
+def _remark(mine: Belongings, copy: Copy, reason: str) -> None:
     """Say what is wrong with a copy, once. A backup is passed over in silence."""
     notice = Phrase("{path}: {reason}", path=_name(copy), reason=reason)
-    if copy.kind != BACKUP and notice not in desk.notices:
-        desk.tell(notice)
+    if copy.kind != BACKUP and notice not in _told:
+        _told.add(notice)
+        mine.tell(notice)

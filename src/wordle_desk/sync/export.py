@@ -10,6 +10,7 @@ from ..core.game import Game
 from ..core.language import is_language_code
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS
+from ..daily.baseline import Baseline
 from ..daily.records import (
     Record,
     baseline_record,
@@ -23,10 +24,10 @@ from ..daily.records import (
     optional,
     wrong,
 )
-from ..daily.streak.streaks import Baseline
+from ..daily.share_text.result import Result
 from ..decoding import MEGABYTE
 from ..league.house_rules import read_rule
-from ..league.model import PLAYS, STRUCK, League, Result, clean_name, possible_scores
+from ..league.model import PLAYS, STRUCK, League, clean_name, possible_scores
 from ..lists.own_lists import OwnList
 from ..race import kept
 from ..race.races import Races

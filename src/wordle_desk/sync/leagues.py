@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from ..core.text import Phrase
-from ..desk import Desk
+from ..daily.share_text.result import Result
 from ..league import accounts, conflicts, decisions
 from ..league.decisions import Difference
 from ..league.kept import Leagues, changed_at, time_in
-from ..league.model import NAME, RULE, SCORE, UNDONE, League, Result, same_league
+from ..league.model import NAME, RULE, SCORE, UNDONE, League, same_league
+from .belongings import Belongings
 from .report import Report
 
 _MOST_LISTED = 20  # differing results
@@ -78,13 +79,13 @@ def other_scores(league: League, theirs: League) -> Iterator[tuple[Result, Resul
             yield standing[result.key], result
 
 
-def merge_leagues(desk: Desk, leagues: Sequence[League], report: Report) -> None:
+def merge_leagues(mine: Belongings, leagues: Sequence[League], report: Report) -> None:
     for theirs in leagues:
-        _merge(desk, theirs, report)
+        _merge(mine, theirs, report)
 
 
-def _merge(desk: Desk, theirs: League, report: Report) -> None:
-    store = desk.leagues()
+def _merge(mine: Belongings, theirs: League, report: Report) -> None:
+    store = mine.leagues()
     name, before, differences = same_league(theirs.name, store.names()), League(""), list[Difference]()
 
     def move(ours: League) -> League:

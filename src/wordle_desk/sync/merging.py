@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 
-from .. import words as wordlists
 from ..core.game import Game
 from ..core.share import heading, result
 from ..core.text import Phrase, Refusal
 from ..core.variants import WORDLE
-from ..daily.precedence import amends, are_rivals, counted_again, joined, preferred, preferred_figures
+from ..daily.baseline import Baseline
+from ..daily.precedence import amends, are_rivals, counted_again, joined, preferred
 from ..daily.records import Record
-from ..daily.streak.streaks import Baseline
+from ..daily.streak.stats import streaks_of
 from ..daily.wrong_clock.mending import emptied
-from ..desk import Desk
-from ..lists import own_lists
 from ..store import settings
+from .belongings import Belongings
 from .export import Export
 from .leagues import merge_leagues
 from .races import merge_races
@@ -26,24 +26,24 @@ RULE = Phrase(
 )
 
 
-def merge(desk: Desk, theirs: Export) -> list[str]:
+def merge(mine: Belongings, theirs: Export) -> list[str]:
     """Return what happened, as phrases."""
-    report = merged(desk, theirs)
+    report = merged(mine, theirs)
     if not report.lines:
         return [Phrase("Everything in it is already here: nothing changed.")]
     return report.lines + ([] if report.has_changes else [Phrase("This computer’s side stood: nothing changed.")])
 
 
-def merged(desk: Desk, theirs: Export, report: Report | None = None) -> Report:
+def merged(mine: Belongings, theirs: Export, report: Report | None = None) -> Report:
     report = report or Report()
     if theirs.leagues:
-        desk.leagues().names()  # a file from a newer release is refused before anything changes
-    _merge_games(desk, theirs.games, report)
-    _merge_baseline(desk, theirs.baseline, report)
-    merge_races(desk, theirs.races, report)
-    _merge_lists(desk, theirs, report)
-    merge_leagues(desk, theirs.leagues, report)
-    _merge_settings(desk, theirs.settings, report)
+        mine.leagues().names()  # a file from a newer release is refused before anything changes
+    _merge_games(mine, theirs.games, report)
+    _merge_baseline(mine, theirs.baseline, report)
+    merge_races(mine, theirs.races, report)
+    _merge_lists(mine, theirs, report)
+    merge_leagues(mine, theirs.leagues, report)
+    _merge_settings(mine, theirs.settings, report)
     return report
 
 
@@ -75,7 +75,7 @@ def _gives_way(ours: Game, theirs: Game) -> bool:
     return joined(ours, theirs)._replace(amended=ours.amended, cancelled=ours.cancelled, aside=ours.aside) != ours
 
 
-def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
+def _merge_games(mine: Belongings, theirs: Sequence[Game], report: Report) -> None:
     met: dict[str, tuple[Game | None, Game]] = {}  # by id, so that a transaction that is tried again counts once
 
     def keep(ours: Game | None, game: Game) -> Game:
@@ -85,10 +85,10 @@ def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
 
     if not theirs:
         return
-    saved = desk.history.games_by_id(game.id for game in theirs)
+    saved = mine.player.history.games_by_id(game.id for game in theirs)
     if any(game.id in saved and _gives_way(saved[game.id], game) for game in theirs):
-        desk.history.back_up()  # a game that gives way is still in this copy
-    desk.history.merge(theirs, keep)
+        mine.player.history.back_up()  # a game that gives way is still in this copy
+    mine.player.history.merge(theirs, keep)
 
     counts = Counter(bool(ours) for ours, game in met.values() if not ours or _gives_way(ours, game))
     if counts[False]:
@@ -96,9 +96,9 @@ def _merge_games(desk: Desk, theirs: Sequence[Game], report: Report) -> None:
     if counts[True]:
         report.took(Phrase("{n:,} {n:game|games} updated.", n=counts[True]))
     if any(game.recounted is not None for _, game in met.values()):
-        _count_each_game_once(desk, report)
+        _count_each_game_once(mine, report)
     if any(not ours or joined(ours, game) != ours for ours, game in met.values()):
-        desk.history.back_up()
+        mine.player.history.back_up()
     pairs = [(ours, game) for ours, game in met.values() if ours]
     for ours, game in pairs:
         _report_amendment(ours, game, report)
@@ -124,10 +124,10 @@ def _report_rivals(pairs: Sequence[tuple[Game, Game]], report: Report) -> None:
         report.lines.append(Phrase("The rule: {rule}.", rule=RULE))
 
 
-def _count_each_game_once(desk: Desk, report: Report) -> None:
+def _count_each_game_once(mine: Belongings, report: Report) -> None:
     """Two computers may have recounted one game for different days. The earlier day keeps it."""
-    for game in counted_again(desk.history.all_games()):
-        desk.history.merge([emptied(desk, game)], lambda saved, empty: joined(saved or empty, empty))
+    for game in counted_again(mine.player.history.all_games()):
+        mine.player.history.merge([emptied(mine.player, game)], lambda saved, empty: joined(saved or empty, empty))
         report.took(
             Phrase(
                 "{puzzle}: that game was counted for another day on the other computer.", puzzle=heading(game.puzzle)
@@ -135,19 +135,19 @@ def _count_each_game_once(desk: Desk, report: Report) -> None:
         )
 
 
-def takes_figures(desk: Desk, theirs: Baseline) -> bool:
+def takes_figures(mine: Belongings, theirs: Baseline) -> bool:
     """Return whether a merge would put these figures from the web game in place of ours."""
-    ours, dailies = desk.history.baseline(), desk.record.games(WORDLE, WORDLE.lang)
-    return not ours or preferred_figures(ours, theirs, dailies, desk.now()) != ours
+    ours, dailies = mine.player.history.baseline(), mine.player.record.games(WORDLE, WORDLE.lang)
+    return not ours or preferred_figures(ours, theirs, dailies, mine.player.clock.now()) != ours
 
 
-def _merge_baseline(desk: Desk, theirs: Baseline | None, report: Report) -> None:
+def _merge_baseline(mine: Belongings, theirs: Baseline | None, report: Report) -> None:
     def described(figures: Baseline) -> Phrase:
         return Phrase("{n:,} {n:game|games}, streak {streak:,}", n=figures.played, streak=figures.current_streak)
 
-    if not theirs or (ours := desk.history.baseline()) == theirs:
+    if not theirs or (ours := mine.player.history.baseline()) == theirs:
         return
-    if ours and not takes_figures(desk, theirs):
+    if ours and not takes_figures(mine, theirs):
         report.kept(
             Phrase(
                 "The web game's figures differ: kept this computer's ({ours}), not the imported ({theirs}).",
@@ -156,29 +156,29 @@ def _merge_baseline(desk: Desk, theirs: Baseline | None, report: Report) -> None
             )
         )
         return
-    desk.history.set_baseline(theirs)
-    desk.history.back_up()
+    mine.player.history.set_baseline(theirs)
+    mine.player.history.back_up()
     report.took(Phrase("Took the web game's figures: {figures}.", figures=described(theirs)))
 
 
-def _merge_lists(desk: Desk, theirs: Export, report: Report) -> None:
+def _merge_lists(mine: Belongings, theirs: Export, report: Report) -> None:
     for own in theirs.lists:
-        if own.name not in wordlists.own_codes(desk.home):
-            own_lists.save(own, desk.home)
+        if own.name not in mine.lists.codes():
+            mine.lists.save(own)
             report.took(Phrase("Added the list {name}.", name=own.name))
-        elif own_lists.saved(own.name, desk.home) != own:
+        elif mine.lists.saved(own.name) != own:
             report.kept(Phrase("The list {name} differs: kept this computer's.", name=own.name))
 
 
-def _merge_settings(desk: Desk, theirs: Record, report: Report) -> None:
+def _merge_settings(mine: Belongings, theirs: Record, report: Report) -> None:
     """Take the settings that this computer has not chosen for itself."""
-    ours = settings.chosen(lambda _: None, desk.home)
+    ours = mine.player.preferences.chosen()
     for key, value in theirs.items():
         try:
             if (name := settings.known_key(key)) not in ours:
-                desk.configure(name, value)
+                mine.player.preferences.change(name, value)
                 report.took(Phrase("Took the setting {key}.", key=name))
-            elif settings.read_value(name, value, desk.home) != ours[name]:
+            elif mine.player.preferences.checked(name, value) != ours[name]:
                 report.kept(
                     Phrase(
                         "The setting {key} differs: kept this computer's {ours}, not {theirs}.",
@@ -189,3 +189,13 @@ def _merge_settings(desk: Desk, theirs: Record, report: Report) -> None:
                 )
         except Refusal as refusal:
             report.kept(Phrase("Left out a setting: {reason}.", reason=refusal.phrase))
+
+
+def preferred_figures(one: Baseline, other: Baseline, dailies: Sequence[Game], now: datetime) -> Baseline:
+    """Return the correction, if one replaced the other; else those with more games, then the longer streak."""
+
+    def merit(figures: Baseline) -> tuple[object, ...]:
+        streaks, is_correction = streaks_of(dailies, now, figures), bool({one.mark, other.mark} & set(figures.replaces))
+        return is_correction, figures.played, streaks.current, streaks.longest, figures.imported, figures.mark
+
+    return max(one, other, key=merit)

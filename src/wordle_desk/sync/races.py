@@ -2,10 +2,10 @@
 
 from ..core.share import heading
 from ..core.text import Phrase
-from ..desk import Desk
 from ..race import kept
 from ..race.contest import A_FRIEND
 from ..race.races import Race, Races
+from .belongings import Belongings
 from .report import Report
 
 
@@ -15,13 +15,13 @@ def set_aside(side: Races, merged: Races) -> list[Race]:
     return [race for race in side.received if race.sent.game and codes.get(race.key, race.code) != race.code]
 
 
-def merge_races(desk: Desk, theirs: Races, report: Report) -> None:
+def merge_races(mine: Belongings, theirs: Races, report: Report) -> None:
     if theirs == Races():
         return
-    ours = kept.read(desk.history)
+    ours = kept.read(mine.player.history)
     after = ours.merged(theirs)
-    if after != ours and kept.change(desk.history, lambda saved: saved.merged(theirs)):
-        desk.history.back_up()
+    if after != ours and kept.change(mine.player.history, lambda saved: saved.merged(theirs)):
+        mine.player.history.back_up()
         report.has_changes = True
     had, has = ({race.key for race in side.received} for side in (ours, after))
     if new := has - had:

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 from ..daily.session import Session
+from ..desk import Desk
 
 # Textual reads these as it is imported. Its kitty keyboard protocol breaks dead keys and IME input. But on Windows it
 # always asks the terminal for that protocol, and the variable would only keep it from understanding Esc and Ctrl.
@@ -26,7 +27,7 @@ def _import_asyncio_without_tls() -> None:
             del sys.modules["ssl"]
 
 
-def run_app(session: Session) -> int:
+def run_app(desk: Desk, session: Session) -> int:
     """Play until the user quits, and return the exit code."""
     _import_asyncio_without_tls()
     from .app import WordleApp
@@ -34,7 +35,7 @@ def run_app(session: Session) -> int:
 
     end_with_the_terminal()
     sys.setswitchinterval(0.0005)  # so that work in the background never holds a key up for long
-    app = WordleApp(session)
+    app = WordleApp(desk, session)
     app.run()
     if app.uncopied:
         print(app.uncopied)  # here the terminal's own selection can reach it

@@ -15,13 +15,11 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from ..core.game import DAILY
 from ..core.text import Refusal, printable
-from ..core.variants import WORDLE
 from ..daily import pastes
 from ..daily.puzzles import Choice
 from ..daily.session import Session
-from ..store import occasions
+from ..desk import Desk
 from . import background, screens
 from .commands import COMMANDS
 from .daily.game import FETCHING, GameScreen
@@ -40,6 +38,7 @@ from .stage import (
     OpenLog,
     OpenReview,
     Refused,
+    ResultsPasted,
     Stage,
 )
 
@@ -55,13 +54,13 @@ class WordleApp(App[None]):
         *(Binding(command.keys, command.action, priority=True) for command in COMMANDS if command.keys),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, desk: Desk, session: Session) -> None:
         # Without this, Textual would answer NO_COLOR with greys that can't be told apart.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self._disable_tooltips = True  # we have none, and each screen would mount a widget for them
-        self.desk, self._watching = session.desk, session if session.is_watching else None
+        self.desk, self._watching = desk, session if session.is_watching else None
         session = self.desk.open() if session.is_watching else session  # which has no board of its own
-        self.stage = Stage(session, themes.apply(self, session))
+        self.stage = Stage(desk, session, themes.apply(self, session))
         self._styled_for: str | None = self.theme  # which the first reading of the style sheets will use
         self.stylesheet.set_variables(self.get_css_variables())
         self.game_screen = GameScreen(self.stage)
@@ -98,7 +97,9 @@ class WordleApp(App[None]):
         self.call_after_refresh(self._arrive)
 
     def _arrive(self) -> None:
-        self.desk.defer = lambda job: background.start(self, job, lambda _: None, self.refuse, None, must_finish=True)
+        self.desk.history.defer = lambda job: background.start(
+            self, job, lambda _: None, self.refuse, None, must_finish=True
+        )
         if self._watching:
             self.on_compare(Compare(self._watching))
         else:
@@ -114,11 +115,11 @@ class WordleApp(App[None]):
     def _look_for_copies(self) -> None:
         """A syncing program may replace the history at any time."""
 
-        def done(were_merged: bool) -> None:
+        def done(were_merged: object) -> None:
             if were_merged:
                 self.on_history_changed()
 
-        background.start(self, self.desk.copies.merge, done, self.refuse, None, must_finish=True)
+        background.start(self, self.desk.history.catch_up, done, self.refuse, None, must_finish=True)
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
@@ -154,7 +155,7 @@ class WordleApp(App[None]):
                 return
             from ..race.opening import awaited_daily
 
-            if game.challenge is not None and (daily := awaited_daily(self.desk, game.challenge)):
+            if game.challenge is not None and (daily := awaited_daily(self.desk.player, game.challenge)):
                 self.game_screen.toast(FETCHING, seconds=8)
                 background.start(
                     self, daily.fetch_word, lambda _: self._begin(self.desk.open(game)), self.refuse, "code"
@@ -210,6 +211,11 @@ class WordleApp(App[None]):
     def on_open_league(self, message: OpenLeague) -> None:
         self.open(screens.LeagueScreen(self.stage, message.pasted, message.player))
 
+    def on_results_pasted(self, message: ResultsPasted) -> None:
+        from .league.own_results import take_from_the_board
+
+        take_from_the_board(self.game_screen, message.text, message.asked_for)
+
     def on_open_log(self, message: OpenLog) -> None:
         with self.refusals():
             self.open(screens.LogScreen(self.stage, message.number, message.draft))
@@ -240,58 +246,22 @@ class WordleApp(App[None]):
     # Telling and asking
 
     def _greet(self) -> None:
-        session, desk, say = self.session, self.desk, self.stage.say
-        variant = session.puzzle.variant
+        from .daily.greeting import greeting
+
         with self.refusals():
-            if session.invited_by and self._greet_a_racer():
-                return
-            is_the_daily = variant is WORDLE and session.puzzle.kind == DAILY and not session.invited_by
-            if is_the_daily and occasions.needs_the_welcome(desk):
-                self.open(screens.WelcomeScreen(self.stage))
-            elif occasions.needs_the_rules(desk, variant):
-                self.open(screens.HelpScreen(self.stage))
-            elif left := desk.record.left_from_yesterday(session.puzzle):
-                choice = Choice(variant.name, left.puzzle.lang, left.puzzle.number)
-                question = say("Yesterday’s puzzle is unfinished. It still counts if you finish it today.")
-                self._ask(
-                    question,
-                    {say("Finish it"): lambda: self.on_open_game(OpenGame(choice)), say("Later"): lambda: None},
-                )
-            elif session.puzzle.number == desk.today:
-                self._mind_the_clock()
+            if not (self.session.invited_by and self._greet_a_racer()) and (overlay := greeting(self.game_screen)):
+                self.open(overlay)
 
     def _greet_a_racer(self) -> bool:
         """Return whether the code that opened this game has something to show or to ask."""
         from .race import arrival
 
-        session = self.session
-        if session.game.over and session.contest and session.contest.rivals:
-            self.on_compare(Compare(session))
+        if self.session.game.over and self.stage.contest and self.stage.contest.rivals:
+            self.on_compare(Compare(self.session))
             return True
         if question := arrival.question(self.stage, self.post_message):
             self.open(question)
         return question is not None
-
-    def _mind_the_clock(self, was_warned: bool = False) -> None:
-        from ..daily.wrong_clock import mending
-
-        session, desk, say = self.session, self.desk, self.stage.say
-
-        def recount() -> None:
-            self.game_screen.toast(mending.recount(desk, session.puzzle.variant, session.language, is_asked=False))
-            self.on_history_changed()
-            self._mind_the_clock(was_warned=True)  # it may have been wrong more than once
-
-        if not was_warned and (warning := mending.warning(session)):
-            self._ask(
-                say(warning), {say("Quit"): self.exit, say("The date is right"): partial(self._mind_the_clock, True)}
-            )
-            return
-        stray = mending.stray(desk, session.puzzle.variant, session.puzzle.lang)
-        if stray and (occasion := f"stray/{stray.game.id}") not in desk.occasions:
-            self._ask(
-                say(stray.offer), {say("Count it"): recount, say("Leave it"): lambda: desk.occasions.add(occasion)}
-            )
 
     def _ask(self, question: str, choices: dict[str, Callable[[], object]]) -> None:
         self.open(screens.Question(self.stage, question, choices))
@@ -386,9 +356,11 @@ class WordleApp(App[None]):
                 self.on_copy(Copy(screen.session.share_text(in_words) if in_words else screen.text_to_share()))
 
     def action_undo(self) -> None:
+        from . import counting
+
         with self.refusals():
-            if isinstance(self.screen, DeskScreen):
-                self.screen.undo()
+            if isinstance(self.screen, DeskScreen) and not self.screen.undo():
+                counting.undo(self.screen)
 
     def action_hint(self) -> None:
         self._close_overlays()

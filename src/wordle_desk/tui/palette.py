@@ -77,7 +77,7 @@ class PaletteScreen(Search):
             yield Entry(say(row.name), say("Settings"), "F4", also, opening, is_prominent=False)
 
     def _games(self) -> Iterator[Entry]:
-        own, languages = today.own_languages(self.desk), self.desk.languages()
+        own, languages = today.own_languages(self.desk.player), self.desk.languages.all()
 
         def nearness(language: Language) -> int:
             return own.index(language.code) if language.code in own else len(own)

@@ -72,10 +72,9 @@ class DeskScreen(Screen[Any]):
     def text_to_share(self) -> str:
         return self.session.share_text()
 
-    def undo(self) -> None:
-        from .daily import own_results
-
-        own_results.undo(self)
+    def undo(self) -> bool:
+        """Undo something of the screen's own, and return whether it has such a thing."""
+        return False
 
     def request(self, message: Message) -> None:
         """Ask the app for something. It arrives even if this screen has closed."""

@@ -20,7 +20,6 @@ _MODULES = {
     "StatsScreen": "daily.statistics.screen",
     "TodayScreen": "daily.today",
     "WebFiguresScreen": "web.figures",
-    "WelcomeScreen": "daily.welcome",
 }
 
 if TYPE_CHECKING:
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     from .daily.new_game import NewGameScreen as NewGameScreen
     from .daily.statistics.screen import StatsScreen as StatsScreen
     from .daily.today import TodayScreen as TodayScreen
-    from .daily.welcome import WelcomeScreen as WelcomeScreen
     from .dialogs import Dialog as Dialog
     from .dialogs import Question as Question
     from .dialogs import Uncopied as Uncopied

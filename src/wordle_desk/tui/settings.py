@@ -105,7 +105,7 @@ class SettingsScreen(Overlay):
 
     def restyle(self) -> None:
         say, values = self.say, self.desk.settings._asdict()
-        names = {language.code: language.name for language in self.desk.languages()}
+        names = {language.code: language.name for language in self.desk.languages.all()}
         names |= {variant.name: variant.title for variant in VARIANTS.values()}
 
         def choices(key: str) -> dict[object, str]:

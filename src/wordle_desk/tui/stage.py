@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
+from ..core.game import Game
 from ..core.text import Refusal, Translator
 from ..daily.puzzles import Choice
 from ..daily.session import Session
 from ..desk import Desk
+from ..race import rivalry
 from .paint.tiles import Painter, Tile
 
 if TYPE_CHECKING:
@@ -20,22 +22,31 @@ if TYPE_CHECKING:
     from ..coach.walkthrough import Walkthrough
     from ..daily.logged.logbook import Draft
     from ..league.additions import Added
+    from ..race.contest import Contest
     from ..race.invitation import Invitation
 
 DATA_AT_RISK = ("not_saved", "unreadable", "newer_format")  # the refusals that must be acknowledged
 
 
 class Stage:
-    def __init__(self, session: Session, painter: Painter) -> None:
-        self.session, self.painter = session, painter
+    def __init__(self, desk: Desk, session: Session, painter: Painter) -> None:
+        self.desk, self.session, self.painter = desk, session, painter
+        self._contest: tuple[Game, Contest | None] | None = None
         self.helper_tiles: dict[tuple[str, str, int], list[Tile]] = {}  # what was typed there, for each kind of game
         self.last_addition: tuple[str | None, Added] | None = None  # to a league, which can be undone
         self.undoable: list[Callable[[], int]] = []  # each takes back some days that were counted from their grids
         self.review: Walkthrough | Refusal | None = None  # of the open game once it is over, as far as it has come
 
     @property
-    def desk(self) -> Desk:
-        return self.session.desk
+    def contest(self) -> "Contest | None":
+        """The friends who race the open game. Each key asks, so they are looked up only when it is read anew."""
+        if not self._contest or self._contest[0] is not self.session.game:
+            self._contest = self.session.game, rivalry.contest(self.session)
+        return self._contest[1]
+
+    def forget_the_contest(self) -> None:
+        """Another window may have opened a reply."""
+        self._contest = None
 
     @property
     def say(self) -> Translator:
@@ -51,6 +62,14 @@ class OpenGame(Message):
 class OpenLeague(Message):
     pasted: str
     player: str = ""  # whose it is, if that has been asked
+
+
+@dataclass(eq=False, repr=False)
+class ResultsPasted(Message):
+    """Share texts or a chat, pasted onto the board."""
+
+    text: str
+    asked_for: range = range(0)  # the days whose results are the player's own without asking
 
 
 @dataclass(eq=False, repr=False)

@@ -8,10 +8,10 @@ from ..core.game import DAILY
 from ..core.schedule import FIRST_DAY, day_of
 from ..core.text import Phrase, Refusal
 from ..core.variants import WORDLE
+from ..daily.baseline import Baseline
 from ..daily.records import baseline_record, checked_baseline
+from ..daily.streak.record import Record
 from ..daily.streak.stats import streaks_of
-from ..daily.streak.streaks import Baseline
-from ..desk import Desk
 
 
 class Typed(NamedTuple):
@@ -44,27 +44,27 @@ class Typed(NamedTuple):
         return round(self.played * percent / 100)
 
 
-def import_typed(desk: Desk, typed: Typed, as_of: int | None = None) -> list[str]:
+def import_typed(record: Record, typed: Typed, as_of: int | None = None) -> list[str]:
     if not typed.played:  # an empty form must not replace real figures
         raise Refusal("bad_figure", "{name} is empty", name=Phrase("Played"))
-    before = desk.history.baseline()
+    before = record.history.baseline()
     if before and Typed.of(before) == typed._replace(wins=list(typed.wins)):  # its percentage has lost the exact wins
-        return import_baseline(desk, before, as_of)
+        return import_baseline(record, before, as_of)
     baseline = Baseline(
-        typed.played, typed.won, typed.current_streak, typed.max_streak, tuple(typed.wins), None, desk.now()
+        typed.played, typed.won, typed.current_streak, typed.max_streak, tuple(typed.wins), None, record.clock.now()
     )
-    return import_baseline(desk, checked_baseline(baseline_record(baseline)), as_of)
+    return import_baseline(record, checked_baseline(baseline_record(baseline)), as_of)
 
 
-def import_baseline(desk: Desk, baseline: Baseline, as_of: int | None = None) -> list[str]:
+def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None) -> list[str]:
     """Store the figures, which stand at the puzzle `as_of` if that is given, and return what happened."""
-    before, streak = desk.history.baseline(), desk.record.streak(WORDLE, WORDLE.lang)
-    baseline = _dated(desk, baseline, before) if as_of is None else _as_of(desk, baseline, as_of)
+    before, streak = record.history.baseline(), record.streak(WORDLE, WORDLE.lang)
+    baseline = _dated(record, baseline, before) if as_of is None else _as_of(record, baseline, as_of)
     stands = Phrase("They stand at {date}.", date=day_of(baseline.last_day))
     if before and before.same_figures(baseline) and before.last_day == baseline.last_day:
         return [Phrase("These figures are already here: nothing changed."), stands]
-    desk.history.set_baseline(baseline._replace(replaces=(*before.replaces, before.mark) if before else ()))
-    desk.history.back_up()
+    record.history.set_baseline(baseline._replace(replaces=(*before.replaces, before.mark) if before else ()))
+    record.history.back_up()
 
     figures = Phrase(
         "{n:,} {n:game|games} and a streak of {streak:,}", n=baseline.played, streak=baseline.current_streak
@@ -72,7 +72,7 @@ def import_baseline(desk: Desk, baseline: Baseline, as_of: int | None = None) ->
     took = Phrase("Took {figures} from the web game.", figures=figures)
     if before:
         took = Phrase("Took {figures} from the web game, in place of the earlier figures.", figures=figures)
-    streak_now = desk.record.streak(WORDLE, WORDLE.lang)
+    streak_now = record.streak(WORDLE, WORDLE.lang)
     if streak_now < baseline.current_streak and baseline.last_won is not None:
         stands = Phrase(
             "Their last win was on {date}, so that streak is over, or the figures are old.",
@@ -81,20 +81,20 @@ def import_baseline(desk: Desk, baseline: Baseline, as_of: int | None = None) ->
     return [took, stands, Phrase("Your streak here was {before:,}, and is now {now:,}.", before=streak, now=streak_now)]
 
 
-def _as_of(desk: Desk, figures: Baseline, number: int) -> Baseline:
+def _as_of(record: Record, figures: Baseline, number: int) -> Baseline:
     if number == figures.last_day:
         return figures
-    if not 0 <= number <= desk.today:
+    if not 0 <= number <= record.clock.today:
         raise Refusal("bad_figure", "The figures’ date should be from {first} to today", first=FIRST_DAY)
-    now = desk.now()
-    when = now if number == desk.today else datetime.combine(day_of(number), time(23, 59, 59), now.tzinfo)
+    now = record.clock.now()
+    when = now if number == record.clock.today else datetime.combine(day_of(number), time(23, 59, 59), now.tzinfo)
     return figures._replace(last_won=None, imported=when)
 
 
-def _dated(desk: Desk, new: Baseline, before: Baseline | None) -> Baseline:
+def _dated(record: Record, new: Baseline, before: Baseline | None) -> Baseline:
     """New figures stand at today, and a correction keeps the date of what it corrects."""
-    if before and before.last_day > desk.today + 1:  # they were brought under a clock that ran ahead
-        return new._replace(imported=desk.now())
+    if before and before.last_day > record.clock.today + 1:  # they were brought under a clock that ran ahead
+        return new._replace(imported=record.clock.now())
     if not before or new.last_won not in (None, before.last_won):
         return new
     corrected = new._replace(last_won=before.last_won, imported=before.imported)
@@ -103,5 +103,5 @@ def _dated(desk: Desk, new: Baseline, before: Baseline | None) -> Baseline:
     if new.played != before.played:
         return new
     # The same games with another streak: it was mistyped, and may have been alive then or be so now.
-    dailies = desk.history.games(WORDLE, WORDLE.lang, DAILY)
-    return max(corrected, new, key=lambda figures: streaks_of(dailies, desk.now(), figures).current)
+    dailies = record.history.games(WORDLE, WORDLE.lang, DAILY)
+    return max(corrected, new, key=lambda figures: streaks_of(dailies, record.clock.now(), figures).current)

@@ -7,8 +7,8 @@ from datetime import date, datetime
 
 from ..core.schedule import number_on
 from ..core.text import Refusal, quoted, whole_number
+from ..daily.baseline import Baseline
 from ..daily.records import Record, checked, checked_baseline, field, wrong
-from ..daily.streak.streaks import Baseline
 from ..decoding import looks_like_json, parse_json
 
 _STREAKS = ("currentStreak", "maxStreak", "lastWonDayOffset", "lastWonPrintDate")

@@ -4,8 +4,7 @@ import tomllib
 from functools import lru_cache
 
 from ..core.text import Translator
-from ..store.paths import built_in_lists
-from .folders import is_built_in
+from .folders import built_in_lists, is_built_in
 
 
 def translated() -> list[str]:

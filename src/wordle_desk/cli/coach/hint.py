@@ -40,7 +40,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         found = coach.advise(variant, language, turns, args.mode or NORMAL, args.length)
         return Reply(_described(found, args.all, say), found.as_json())
     session = desk.open(options.choice(args))
-    found = coach.advise_game(session.game, session.language, coach.Effort(desk.home))
+    found = coach.advise_game(session.game, session.language, coach.Effort(desk.home.cache))
     said = coach.take_hint(session, found, coach.STEPS if args.all else 1)
     return Reply("\n".join(said), found.as_json() | {"messages": said})
 

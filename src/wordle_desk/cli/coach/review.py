@@ -19,6 +19,7 @@ from ...core.language import upper
 from ...core.text import Refusal, Translator, quoted
 from ...daily.session import Session
 from ...desk import Desk
+from ...race import rivalry
 from ...race.contest import Rival
 from ...solver.review import BEST, ReviewedTurn, Split
 from .. import columns, options, output
@@ -48,7 +49,9 @@ def run(args: Namespace, desk: Desk) -> Reply:
         game, language = (rival or session).game, session.language
     say = options.translator(args, desk)
     with output.progress(say("Review")) as advance:
-        for step, graded in enumerate(coach.walk_through(game, language, coach.Effort(desk.home, on_two_cores=True))):
+        for step, graded in enumerate(
+            coach.walk_through(game, language, coach.Effort(desk.home.cache, on_two_cores=True))
+        ):
             advance(len(game.guesses) + 1 if graded.is_final else step, len(game.guesses) + 1)
     lesson = [
         line
@@ -65,7 +68,7 @@ def _rival(session: Session, name: str | None) -> Rival | None:
     if name is None and not session.is_watching:
         return None
     session.game.require_over()
-    rivals = session.contest.rivals if session.contest else ()
+    rivals = contest.rivals if (contest := rivalry.contest(session)) else ()
     for rival in (rival for rival in rivals if name is None or rival.name.casefold() == name.strip().casefold()):
         return rival
     known = ", ".join(rival.name for rival in rivals) or "–"

@@ -23,7 +23,7 @@ class Record:
     def __init__(self, desk: Desk, variant: Variant, language: Language, category: str) -> None:
         self.desk, self.variant, self.language = desk, variant, language
         self.games = progress.in_order(desk.record.games(variant, language.code, category), category)
-        self.say, self.effort = desk.preferences.translator(language.code), Effort(desk.home, on_two_cores=True)
+        self.say, self.effort = desk.preferences.translator(language.code), Effort(desk.home.cache, on_two_cores=True)
 
     def worked_out(self, results: Iterable[T], count: int) -> Iterator[T]:
         with output.progress(self.say("Review")) as advance:
@@ -44,7 +44,7 @@ def skill(record: Record) -> Reply:
             lines.append(f"{form.sparkline(scores, lowest=lowest)}  {name} {form.summary(scores)}")
         lines += [] if habits or record.variant.boards > 1 else ["", say(lessons.without_habits(len(graded)))]
     for habit in habits:
-        word = Session(record.desk, habit.game, record.language).spelled(habit.game.guesses[habit.turn])
+        word = Session(record.desk.player, habit.game, record.language).spelled(habit.game.guesses[habit.turn])
         text = f"{say(habit.described(word))} ({tables.name_of(habit.game, say)})"
         lines += ["", say(habit.name), *textwrap.wrap(text, WIDTH)]
     listed = [{"name": say(one.name), "cost": one.cost, "number": one.game.puzzle.number} for one in habits]
@@ -54,7 +54,7 @@ def skill(record: Record) -> Reply:
 def openers(record: Record) -> Reply:
     if not (tallies := looking_back.by_opener(record.games)):
         return Reply("", {"openers": []})
-    session = Session(record.desk, tallies[0].games[0], record.language)
+    session = Session(record.desk.player, tallies[0].games[0], record.language)
     valued = lessons.opener_skills(tallies, record.language, record.effort)
     skills = dict(record.worked_out(valued, min(len(tallies), lessons.MOST_OPENERS)))
     listed = [{"word": session.spelled(one.key), **one.as_json(), "skill": skills.get(one.key)} for one in tallies]

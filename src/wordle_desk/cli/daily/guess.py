@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from ...core.language import upper
 from ...core.text import Refusal, printable
 from ...desk import Desk
-from .. import board, options, output
+from .. import options, output, showing
 from ..output import Reply
 from . import opening
 
@@ -39,11 +39,11 @@ def run(args: Namespace, desk: Desk) -> Reply:
             if args.json:
                 raise Refusal(refusal.code, "{reason}", reason=session.say(refusal.phrase)) from None
             if played:
-                output.result(board.shown(session))
+                output.result(showing.shown(session))
             shown = upper(printable(word.strip()[:20]))
             raise Refusal(refusal.code, "{word}: {reason}", word=shown, reason=session.say(refusal.phrase)) from None
     if args.give_up:
         session.give_up()
     if args.json:
         return Reply("", session.as_json())
-    return Reply(board.shown(session) + (f"\n\n{board.ending(session)}" if session.game.over else ""), {})
+    return Reply(showing.shown(session) + (f"\n\n{showing.ending(session)}" if session.game.over else ""), {})

@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    shelf, say = Shelf(desk), options.translator(args, desk)
+    shelf, say = Shelf(desk.player), options.translator(args, desk)
     games = [
         game
         for game in shelf.with_word(args.word)

@@ -13,7 +13,7 @@ from ...daily.session import Session
 from ...daily.sitting import NEW_DAY, Sitting
 from ...decoding import decode, encoding_of
 from ...look import BRACKETS
-from .. import board, output
+from .. import board, output, showing
 from . import opening, stats
 
 COMMANDS = "/help /board /keys /stats /hint /giveup /quit"
@@ -46,7 +46,7 @@ def _text(line: str | bytes) -> str:
 def _help(session: Session) -> str:
     painter, say = board.TextPainter(session), session.say
     letter = session.language.upper(session.language.keyboard[0][0])
-    marks = [] if session.desk.settings.speak else [mark for mark in BRACKETS if mark in session.puzzle.variant.emoji]
+    marks = [] if session.settings.speak else [mark for mark in BRACKETS if mark in session.puzzle.variant.emoji]
     legend = [f"{painter.tile(letter, mark)} {say(wording.MEANINGS[mark])}" for mark in marks]
     return "\n".join([*wording.rules(session), *legend, say(wording.REPEATS), COMMANDS])
 
@@ -58,21 +58,21 @@ def _respond(sitting: Sitting, line: str) -> str:
         case "/help" | "?":
             return _help(session)
         case "/board":
-            return board.shown(session)
+            return showing.shown(session)
         case "/keys":
             return f"{board.spoken_keyboard(session)}\n{board.places(session)}".strip()
         case "/stats":
             return stats.described(
-                session.desk, session.puzzle.variant, session.puzzle.lang, session.category, session.stats()
+                session.player, session.puzzle.variant, session.puzzle.lang, session.category, session.stats()
             )
         case "/hint":
             from ... import coach
 
-            found = coach.advise_game(session.game, session.language, coach.Effort(session.desk.home))
+            found = coach.advise_game(session.game, session.language, coach.Effort(session.player.history.home.cache))
             return "\n".join(coach.take_hint(session, found))
         case "/own" if not session.game.begun:
             session.choose_word(OWN)
-            return board.shown(session)
+            return showing.shown(session)
         case "/giveup":
             session.give_up()
             return ""
@@ -82,9 +82,9 @@ def _respond(sitting: Sitting, line: str) -> str:
             )
     seen = len(session.game.guesses)
     sitting.guess(line)
-    if session.desk.settings.speak:
-        return f"{board.sentences(session, seen)}\n{board.title(session)}"
-    return f"\n{board.shown(session)}"
+    if session.settings.speak:
+        return f"{showing.sentences(session, seen)}\n{showing.title(session)}"
+    return f"\n{showing.shown(session)}"
 
 
 def play(session: Session, quiet: bool = False) -> None:
@@ -97,7 +97,7 @@ def play(session: Session, quiet: bool = False) -> None:
     sitting = Sitting(session, new_day)
     with suppress(KeyboardInterrupt):
         opening.before_playing(session, is_a_sitting=True)
-        show(board.shown(session))
+        show(showing.shown(session))
         if terminal.is_terminal(sys.stdin) and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
         for line in _lines(session):
@@ -114,7 +114,7 @@ def play(session: Session, quiet: bool = False) -> None:
                 output.note(session.say.refusal(refusal))
                 session.catch_up()
     if session.game.over:
-        show(f"\n{board.ending(session)}")
+        show(f"\n{showing.ending(session)}")
         output.result("" if quiet or session.is_watching else f"\n{session.share_text()}")
         if sitting.should_offer_the_next():
             new_day()

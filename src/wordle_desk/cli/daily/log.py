@@ -13,7 +13,7 @@ from ...core.language import upper
 from ...core.share import heading, result
 from ...daily.logged import logbook
 from ...desk import Desk
-from .. import board, options, output
+from .. import options, output, showing
 from ..output import Reply
 
 
@@ -44,7 +44,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError("--word, --name and --force go with --share or --from-league")
     if args.remove == bool(args.words) or (args.remove and (args.answer or args.hard)):
         raise options.UsageError("Give the words that you guessed, or --remove alone")
-    page = logbook.Page(desk, args.number, args.game, args.lang)
+    page = logbook.Page(desk.player, args.number, args.game, args.lang)
     before, say = page.game, page.session.say
     earlier = upper(" ".join(before.guesses)) or result(before)
     if args.remove:
@@ -65,4 +65,4 @@ def run(args: Namespace, desk: Desk) -> Reply:
         output.note(say(logbook.COVERED))
     if not args.answer and len(draft.guesses) == session.puzzle.tries and not before.is_wordless:
         output.note(say("Logged as a win. If it was a loss, log it again with --answer."))
-    return Reply(f"{board.shown(session)}\n\n{board.ending(session)}", session.as_json())
+    return Reply(f"{showing.shown(session)}\n\n{showing.ending(session)}", session.as_json())

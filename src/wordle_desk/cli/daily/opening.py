@@ -7,9 +7,11 @@ from ... import terminal
 from ...core.text import Refusal
 from ...core.variants import Variant
 from ...daily import wording
+from ...daily.player import Player
 from ...daily.session import Session
 from ...daily.wrong_clock import mending
 from ...desk import Desk
+from ...race import rivalry
 from .. import options, output
 
 
@@ -31,35 +33,35 @@ def before_playing(session: Session, is_a_sitting: bool = False) -> None:
     puzzle = session.puzzle
     if warning := mending.warning(session):
         output.note(session.say(warning))
-    if puzzle.number == session.desk.today and (not session.game.begun or session.game.over):
-        offer_recount(session.desk, puzzle.variant, puzzle.lang)
+    if puzzle.number == session.player.clock.today and (not session.game.begun or session.game.over):
+        offer_recount(session.player, puzzle.variant, puzzle.lang)
         if not warning and not session.game.begun and (is_a_sitting or terminal.is_terminal(sys.stderr)):
             _offer_to_mend(session)
     _offer_yesterday(session)
-    if session.contest and session.contest.may_spoil_the_web_game(session):
+    if (contest := rivalry.contest(session)) and contest.may_spoil_the_web_game(session):
         from ...race.wording import SPOILER
 
         output.note(session.say(SPOILER))
 
 
-def offer_recount(desk: Desk, variant: Variant, lang: str) -> None:
-    if stray := mending.stray(desk, variant, lang):
+def offer_recount(player: Player, variant: Variant, lang: str) -> None:
+    if stray := mending.stray(player, variant, lang):
         output.note(
-            f"{desk.preferences.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}"
+            f"{player.preferences.translator(lang)(stray.offer)} wordle recount --game {variant.name} --lang {lang}"
         )
 
 
 def _offer_to_mend(session: Session) -> None:
     from ...daily.streak import gaps
 
-    desk, say = session.desk, session.say
-    gap = gaps.latest(desk, session.puzzle)
-    if gap and gap.days[-1] == desk.today - 1 and not desk.record.streak(*session.puzzle[:2]):
-        output.note(f"{say(gap.offer(desk.now().date(), say))} wordle log --share -")
+    record, say = session.player.record, session.say
+    gap = gaps.latest(record, session.puzzle)
+    if gap and gap.days[-1] == record.clock.today - 1 and not record.streak(*session.puzzle[:2]):
+        output.note(f"{say(gap.offer(record.clock.now().date(), say))} wordle log --share -")
 
 
 def _offer_yesterday(session: Session) -> None:
-    if left := session.desk.record.left_from_yesterday(session.puzzle):
+    if left := session.player.record.left_from_yesterday(session.puzzle):
         puzzle = left.puzzle
         command = f"wordle guess --number {puzzle.number} --game {puzzle.variant.name} --lang {puzzle.lang}"
         output.note(

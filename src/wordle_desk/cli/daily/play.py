@@ -39,4 +39,4 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
         terminal.ask_for_room(*ROOMY)
     from ...tui import run_app
 
-    return run_app(session)
+    return run_app(desk, session)

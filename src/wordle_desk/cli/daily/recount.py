@@ -23,6 +23,6 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if (args.wrong is None) != (args.right is None):
         raise options.UsageError("--from and --to go together")
     variant, language = options.game_and_language(args, desk)
-    done = mending.recount(desk, variant, language, None if args.wrong is None else (args.wrong, args.right))
+    done = mending.recount(desk.player, variant, language, None if args.wrong is None else (args.wrong, args.right))
     report = desk.preferences.translator(language.code)(done)
     return Reply(report, {"report": [report], "current_streak": desk.record.streak(variant, language.code)})

@@ -4,14 +4,12 @@ Example:
   wordle share --no-copy
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 
-from ... import terminal
-from ...core.text import Translator
-from ...daily import today, wording
+from ...daily import today
 from ...desk import Desk
 from .. import options, output
+from ..copying import copy
 from ..output import Reply
 
 
@@ -22,18 +20,9 @@ def configure(parser: ArgumentParser) -> None:
     options.add_puzzle(parser)
 
 
-def copy(text: str, say: Translator) -> bool:
-    from ... import clipboard
-
-    is_seen = terminal.takes_escape_codes(sys.stderr) and terminal.is_terminal(sys.stdout)
-    outcome = clipboard.copy(text, sys.stderr.write if is_seen else None)
-    output.note(wording.copy_outcome(*outcome, say, clipboard.missing_program()))
-    return outcome.copied
-
-
 def run(args: Namespace, desk: Desk) -> Reply:
     if args.all:
-        text, say = today.share_text(desk, args.words), desk.preferences.translator(desk.settings.lang)
+        text, say = today.share_text(desk.player, args.words), desk.preferences.translator(desk.settings.lang)
     else:
         session = desk.open(options.choice(args)._replace(mode=None), finished=True)
         text, say = session.share_text(args.words), session.say

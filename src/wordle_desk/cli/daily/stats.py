@@ -10,8 +10,9 @@ from ...core.game import ARCHIVE, CHALLENGE, DAILY, PRACTICE, WON
 from ...core.share import title
 from ...core.variants import Variant
 from ...daily import wording
+from ...daily.clock import until_tomorrow
+from ...daily.player import Player
 from ...daily.streak.stats import Stats, has_streaks
-from ...daily.today import until_tomorrow
 from ...desk import Desk
 from .. import options, output
 from ..output import Reply
@@ -35,9 +36,9 @@ def run(args: Namespace, desk: Desk) -> Reply:
     category = args.category or (DAILY if variant.daily else PRACTICE)
     stats = desk.record.stats(variant, language.code, category)
     if category == DAILY:
-        opening.offer_recount(desk, variant, language.code)
+        opening.offer_recount(desk.player, variant, language.code)
     reply = Reply(
-        described(desk, variant, language.code, category, stats),
+        described(desk.player, variant, language.code, category, stats),
         {
             "played": stats.played,
             "won": stats.won,
@@ -60,8 +61,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
     )
 
 
-def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Stats) -> str:
-    say, today = desk.preferences.translator(lang), desk.record.daily(variant, lang) if category == DAILY else None
+def described(player: Player, variant: Variant, lang: str, category: str, stats: Stats) -> str:
+    say, today = player.preferences.translator(lang), player.record.daily(variant, lang) if category == DAILY else None
     lit = today.taken if today and today.status == WON else None
     most = max(stats.distribution.values(), default=0)
     lines = [
@@ -73,6 +74,6 @@ def described(desk: Desk, variant: Variant, lang: str, category: str, stats: Sta
             output.tally(guesses, wins, most) + (f"  < {say('Today')}" if guesses == lit else "")
             for guesses, wins in stats.distribution.items()
         ),
-        *(["", wording.countdown(until_tomorrow(desk.now()), say)] if category == DAILY else []),
+        *(["", wording.countdown(until_tomorrow(player.clock.now()), say)] if category == DAILY else []),
     ]
     return "\n".join(lines).rstrip()

@@ -18,14 +18,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    dailies, say = today.dailies(desk), desk.preferences.translator(desk.settings.lang)
+    dailies, say = today.dailies(desk.player), desk.preferences.translator(desk.settings.lang)
     rows = [
         [
             title(one.variant, one.language.code),
             wording.progress(one.game, say),
             f"{say('Current streak')} {one.streak}" if one.streak else "",
         ]
-        for group in today.grouped(desk, dailies)
+        for group in today.grouped(desk.player, dailies)
         for one in group
         if one.variant.daily
     ]

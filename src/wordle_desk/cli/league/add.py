@@ -7,10 +7,11 @@ from argparse import Namespace
 from ... import terminal
 from ...core.text import Refusal, printable
 from ...core.variants import VARIANTS, WORDLE
+from ...daily.share_text.result import Result
 from ...league import chat_files, chats, own_days, readings
 from ...league.chats import discord_app
 from ...league.chats.spreadsheets import Hints
-from ...league.model import STRUCK, Result
+from ...league.model import STRUCK
 from ...league.organiser import Organiser
 from .. import options, output
 from ..output import Reply
@@ -35,7 +36,7 @@ def run(args: Namespace, leagues: Organiser) -> Reply:
     if chat.source == discord_app.NAME and args.number is None:
         output.note("That summary has no date, so it is taken for yesterday's. For another puzzle, give --number N.")
     elif chat.source == discord_app.NAME:
-        chat = discord_app.about_puzzle(chat, max(0, min(args.number, leagues.desk.today + 2)))
+        chat = discord_app.about_puzzle(chat, max(0, min(args.number, leagues.clock.today + 2)))
 
     files = [readings.reading_of(options.path(name), args.chat) for name in args.values if name != "-"]
     origin = max(files, key=lambda one: one.written, default=None)
@@ -50,7 +51,7 @@ def run(args: Namespace, leagues: Organiser) -> Reply:
     mends += [f"To merge them: {command(leagues, 'merge', *pair)}" for pair in pairs]
     return Reply(
         "\n".join(
-            map(printable, [*added.report(), *added.doubts(), *mends, *own_days.news(leagues.desk, added.counted)])
+            map(printable, [*added.report(), *added.doubts(), *mends, *own_days.news(leagues.user, added.counted)])
         ),
         added.as_json(),
         True,
@@ -58,7 +59,7 @@ def run(args: Namespace, leagues: Organiser) -> Reply:
 
 
 def _hints(args: Namespace, leagues: Organiser) -> Hints:
-    variant, day = VARIANTS[args.game or WORDLE.name], leagues.desk.now() if args.year is True else args.year
+    variant, day = VARIANTS[args.game or WORDLE.name], leagues.clock.now() if args.year is True else args.year
     dates = args.dates and args.dates.replace("-", " ")
     return Hints(variant, args.lang or variant.lang, dates, day.year if day else None, args.number, args.column or ())
 

@@ -30,7 +30,7 @@ from collections.abc import Callable
 from ...core.text import Refusal, counted, printable, quoted, whole_number
 from ...core.variants import VARIANTS, WORDLE, Variant
 from ...desk import Desk
-from ...league import own_days, report
+from ...league import own_days, recaps, report
 from ...league import wording as league_wording
 from ...league.conflicts import waiting
 from ...league.house_rules import NO_COST, ORDERS
@@ -38,7 +38,7 @@ from ...league.model import PLAYS
 from ...league.organiser import Organiser
 from ...league.report import Table
 from .. import options, output
-from ..daily.share import copy
+from ..copying import copy
 from ..output import Reply
 from . import add, periods, views
 
@@ -102,8 +102,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         )
     if _typed_rules(args) and args.action != "rules":
         raise options.UsageError("House rules are changed with: wordle league rules")
-    leagues = Organiser(desk, args.name)
-    reply = _act(args, leagues)
+    leagues = desk.organiser(args.name)
+    reply = _act(args, leagues, desk)
     if args.name and leagues.name not in leagues.names and leagues.exists():
         others = f" You also have: {', '.join(leagues.names)}." if leagues.names else ""
         undo = shlex.join(["wordle", "league", "delete", "--name", leagues.name])
@@ -111,7 +111,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     return reply
 
 
-def _act(args: Namespace, leagues: Organiser) -> Reply:
+def _act(args: Namespace, leagues: Organiser, desk: Desk) -> Reply:
     match args.action:
         case "list":
             return Reply("\n".join(leagues.names), {"leagues": leagues.names})
@@ -131,11 +131,11 @@ def _act(args: Namespace, leagues: Organiser) -> Reply:
         case action if action in _CHANGES or action == "set":
             for line in _change(args, leagues):
                 output.note(line)
-            for line in own_days.mistaken(leagues.desk, leagues.store, leagues.league()) if action == "me" else ():
+            for line in own_days.mistaken(leagues.user, leagues.store, leagues.league()) if action == "me" else ():
                 output.note(f"{line} wordle log --from-league")
         case _:
             _require_known(args, leagues)
-    return _show(args, leagues)
+    return _show(args, leagues, desk)
 
 
 def _typed_rules(args: Namespace) -> dict[str, str]:
@@ -180,8 +180,8 @@ def _game(args: Namespace) -> tuple[Variant, str] | None:
     return (variant, args.lang or variant.lang) if args.game or args.lang else None
 
 
-def _show(args: Namespace, leagues: Organiser) -> Reply:
-    desk, say = leagues.desk, options.translator(args, leagues.desk)
+def _show(args: Namespace, leagues: Organiser, desk: Desk) -> Reply:
+    say = options.translator(args, desk)
     usual = {"recap": "last-week", "grid": "week"}.get(args.action, "all")
     table, today = periods.table(args, leagues.season(_game(args)), usual), desk.now().date()
     if args.action in (None, "grid") and not (args.json or args.csv):
@@ -204,7 +204,7 @@ def _show(args: Namespace, leagues: Organiser) -> Reply:
         case "form":
             return views.form(table, today)
         case action if action == "recap" or args.copy:
-            text = league_wording.recap_text(table, today, say) if table.rows else views.standings(table)
+            text = recaps.message(table, today, say) if table.rows else views.standings(table)
             return Reply(text, report.as_json(table) | {"text": text, "copied": args.copy and copy(text, say)}, True)
     return Reply(report.as_csv(table).rstrip() if args.csv else views.standings(table), report.as_json(table), args.csv)
 

@@ -28,7 +28,7 @@ def table(args: Namespace, season: Season, usual: str) -> Table:
     chosen = {
         WEEK: args.week_of,
         MONTH: args.month_of,
-        YEAR: season.desk.now().date() if args.year is True else args.year,
+        YEAR: season.clock.now().date() if args.year is True else args.year,
     }
     by_date = next((season.around(day, unit) for unit, day in chosen.items() if day), None)
     is_unbounded = args.since is None and args.until is None

@@ -40,11 +40,13 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if not args.name or (args.action == "add") != bool(args.answers):
         raise options.UsageError("Say wordle lang add NAME ANSWERS, or wordle lang remove NAME")
     if args.action == "remove":
-        adding.remove(desk, args.name)
+        desk.lists.remove(args.name)
         return Reply(f"Removed the list {args.name}. Its games and statistics stay.", {"removed": args.name})
     if args.start is not None and not args.in_order:
         raise options.UsageError("--start goes with --in-order")
     own, skipped, report = adding.add(
+        desk.lists,
+        desk.languages,
         args.name,
         args.answers,
         args.guesses,
@@ -56,7 +58,6 @@ def run(args: Namespace, desk: Desk) -> Reply:
         encoding=args.encoding,
         replace=args.replace,
         column=args.column,
-        home=desk.home,
         ignore_accents=args.ignore_accents,
     )
     answers, guesses = len(own.answers), len(own.answers) + len(own.guesses)
@@ -76,6 +77,6 @@ def run(args: Namespace, desk: Desk) -> Reply:
 
 
 def _listing(desk: Desk) -> Reply:
-    found = adding.listing(desk)
+    found = adding.listing(desk.languages)
     lines = (f"{one.code:<8} {one.answers:>7,} answers  {'your own' if one.own else one.name}" for one in found)
     return Reply("\n".join(lines), {"languages": [one._asdict() for one in found]})

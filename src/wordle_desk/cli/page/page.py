@@ -18,7 +18,7 @@ from ... import qr, terminal
 from ...core.text import printable
 from ...desk import Desk
 from ...look import NONE, Paint
-from ...page import site
+from ...page import published, site
 from .. import options, output
 from ..board import painted
 from ..output import Reply
@@ -45,12 +45,13 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
         raise options.UsageError("Give a folder to write the page to, or --serve. --host and --port go with --serve")
     if not 0 <= (args.port or 0) <= 65535:
         raise options.UsageError("--port should be 0 to 65535")
-    files = site.build(desk, args.langs or (), args.title)
+    languages = site.languages(desk.languages, desk.settings.lang, args.langs or ())
+    files = site.build(languages, args.title)
     if args.folder is not None:
-        site.write(args.folder, files)
+        published.write(args.folder, files)
     if args.serve:
         return _serve(files, args, desk)
-    names = ", ".join(one.name for one in site.languages(desk, args.langs or ()))
+    names = ", ".join(one.name for one in languages)
     text = f"Wrote the page to {printable(str(args.folder))}, in {names}."
     if not desk.settings.page:
         text += "\nOnce it is published, say where: wordle config page URL"

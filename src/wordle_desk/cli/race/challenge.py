@@ -35,8 +35,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if args.note is not None:
         checked_note(args.note)  # refuses now, not after the question
         ask_for_a_name(desk, options.translator(args, desk))
-    sent = sending.of_a_word(desk, puzzle, args.note)
-    link = links.link(desk, sent)
+    sent = sending.of_a_word(desk.player, puzzle, args.note)
+    link = links.link(desk.settings.page, sent)
     if not args.json:
         output.result(sent.code)  # alone, for a script that takes it
         if link:

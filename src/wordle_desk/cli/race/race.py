@@ -15,7 +15,7 @@ from ...page import links
 from ...race import sending
 from ...race.invitation import Invitation
 from .. import options, output
-from ..daily.share import copy
+from ..copying import copy
 from ..output import Reply
 
 
@@ -25,9 +25,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def ask_for_a_name(desk: Desk, say: Translator) -> None:
-    if sending.should_ask_for_a_name(desk) and terminal.is_terminal(sys.stdin):
+    if sending.should_ask_for_a_name(desk.player) and terminal.is_terminal(sys.stdin):
         output.note(say("Your name, for your friends to see:") + " ", end="")
-        sending.take_name(desk, sys.stdin.readline())
+        sending.take_name(desk.player, sys.stdin.readline())
     elif not desk.settings.name:
         output.note(f"{say('It has no name on it. To sign it:')} wordle config name NAME")
 
@@ -44,7 +44,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     session.race_code()  # refuses now, not after the question
     ask_for_a_name(desk, session.say)
     sent = sending.of_a_game(session)
-    message = sending.message(sent, session.say, links.link(desk, sent))
+    message = sending.message(sent, session.say, links.link(desk.settings.page, sent))
     if not args.json:
         output.result(message.text)  # first, in case the clipboard is slow
     copied = not args.no_copy and copy(message.text, session.say)

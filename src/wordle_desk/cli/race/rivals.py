@@ -30,9 +30,13 @@ def run(args: Namespace, desk: Desk) -> Reply:
         raise options.UsageError("{usage}", usage="Say wordle rivals rename OLD NEW, or wordle rivals remove NAME")
     if args.action:
         output.note(
-            say(rivals.rename(desk, *args.names) if args.action == "rename" else rivals.remove(desk, *args.names))
+            say(
+                rivals.rename(desk.player, *args.names)
+                if args.action == "rename"
+                else rivals.remove(desk.player, *args.names)
+            )
         )
-    meetings = rivals.meetings(desk)
+    meetings = rivals.meetings(desk.player)
     scores = rivals.scores(meetings)
     lines = [wording.running_score(score, say) for score in scores] or [say(wording.NO_RIVALS)]
     if meetings:

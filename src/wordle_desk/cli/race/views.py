@@ -12,24 +12,22 @@ from ...core.variants import WORDLE
 from ...daily import board
 from ...daily.session import Session
 from ...race import rivals, wording
-from ...race.contest import Rival
+from ...race.contest import Contest, Rival
 from ..board import Line, TextPainter, sentences, tile_lines
-
-
-def _rivals(session: Session) -> tuple[Rival, ...]:
-    return session.contest.rivals if session.contest else ()
 
 
 def _heading(text: str) -> Line:
     return isolated(text), cell_len(text)
 
 
-def with_rivals(session: Session, boards: list[list[Line]], painter: TextPainter) -> list[list[Line]]:
+def with_rivals(session: Session, contest: Contest, boards: list[list[Line]], painter: TextPainter) -> list[list[Line]]:
     """Return the player's boards and then each rival's, under their names."""
+    if not contest.rivals:
+        return boards
     game, you = session.game, session.say("You")
     mine = [[_heading(f"{you} {wording.score(game)}" if game.over else you), *lines] for lines in boards]
     draw = _with_letters if game.over else _colours
-    theirs = [block for rival in _rivals(session) for block in draw(session, rival, painter)]
+    theirs = [block for rival in contest.rivals for block in draw(session, rival, painter)]
     return theirs if session.is_watching else mine + theirs
 
 
@@ -51,43 +49,43 @@ def _with_letters(session: Session, rival: Rival, painter: TextPainter) -> list[
     ]
 
 
-def spoken(session: Session, first_turn: int) -> list[str]:
+def spoken(session: Session, contest: Contest, first_turn: int) -> list[str]:
     if session.game.over:
-        return [f"{one.name} {wording.score(one.game)}\n{sentences(session, 0, one.game)}" for one in _rivals(session)]
-    return [line for one in _rivals(session) for line in wording.spoken(one, session.game, session.say, first_turn)]
+        return [f"{one.name} {wording.score(one.game)}\n{sentences(session, 0, one.game)}" for one in contest.rivals]
+    return [line for one in contest.rivals for line in wording.spoken(one, session.game, session.say, first_turn)]
 
 
-def ending(session: Session) -> str:
+def ending(session: Session, contest: Contest) -> str:
     say, lines = session.say, []
-    scores = {score.name.casefold(): score for score in rivals.scores(rivals.meetings(session.desk))}
-    for rival in _rivals(session):
+    scores = {score.name.casefold(): score for score in rivals.scores(rivals.meetings(session.player))}
+    for rival in contest.rivals:
         score = None if session.is_watching else scores.get(rival.name.casefold())
         lines.append(wording.verdict(session, rival) + (f"  {wording.running_score(score, say)}" if score else ""))
-    players = [(say("You"), session.game), *((rival.name, rival.game) for rival in _rivals(session))]
-    if _rivals(session) and session.puzzle.variant.has_advice:
+    players = [(say("You"), session.game), *((rival.name, rival.game) for rival in contest.rivals)]
+    if contest.rivals and session.puzzle.variant.has_advice:
         lines += [f"{isolated(name)}: {_skill_and_luck(session, game)}" for name, game in players if game.guesses]
-    if session.contest and session.contest.awaits_a_reply:
-        lines.append(f"{say('To reply:')} {shlex.join(['wordle', 'race', *_options(session)])}")
+    if contest.awaits_a_reply:
+        lines.append(f"{say('To reply:')} {shlex.join(['wordle', 'race', *_options(session, contest)])}")
     return "\n".join(lines)
 
 
 def _skill_and_luck(session: Session, game: Game) -> str:
     """From the review's first estimates, since its exact figures can take seconds."""
-    estimated = next(coach.walk_through(game, session.language, coach.Effort(session.desk.home)))
+    estimated = next(coach.walk_through(game, session.language, coach.Effort(session.player.history.home.cache)))
     return " · ".join(wording.skill_and_luck(estimated, session.say))
 
 
-def _options(session: Session) -> list[str]:
+def _options(session: Session, contest: Contest) -> list[str]:
     """Return the options that choose this game."""
     puzzle = session.puzzle
     if puzzle.kind == CHALLENGE:
         return ["--challenge", challenge.encode(puzzle)]
-    if puzzle.kind == PRACTICE and session.contest:
-        return ["--challenge", session.contest.senders[0].code]
-    is_usual = (puzzle.variant, puzzle.lang, session.desk.settings.lang) == (WORDLE, WORDLE.lang, WORDLE.lang)
+    if puzzle.kind == PRACTICE:
+        return ["--challenge", contest.senders[0].code]
+    is_usual = (puzzle.variant, puzzle.lang, session.settings.lang) == (WORDLE, WORDLE.lang, WORDLE.lang)
     game = (
         []
-        if is_usual and session.desk.settings.game == WORDLE.name
+        if is_usual and session.settings.game == WORDLE.name
         else ["--game", puzzle.variant.name, "--lang", puzzle.lang]
     )
     return ["--number", str(puzzle.number), *game]

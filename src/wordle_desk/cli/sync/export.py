@@ -23,9 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply | int:
     if args.file == "-":
-        sys.stdout.writelines(transfer.in_ascii(desk))
+        sys.stdout.writelines(transfer.in_ascii(desk.belongings()))
         return 0
-    held = transfer.export_to(desk, options.path(args.file), args.force)
+    held = transfer.export_to(desk.belongings(), options.path(args.file), args.force)
     counts = {"game": len(held.games), "list": len(held.lists), "league": len(held.leagues)}
     text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."
     return Reply(text, {"file": args.file} | {f"{noun}s": count for noun, count in counts.items()})

@@ -21,5 +21,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    report = transfer.import_file(desk, args.file, args.as_of)
+    report = transfer.import_file(desk.belongings(), args.file, args.as_of)
     return Reply("\n".join(map(options.translator(args, desk), report)), {"report": report})

@@ -5,12 +5,9 @@ Templates are `str.format`'s, with one addition: `{n:word|words}` takes the form
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from .safety import printable
-
-if TYPE_CHECKING:
-    from .refusal import Refusal
 
 # Each catalogue translates these two as well: which form a count takes, written as for gettext, and a number.
 PLURAL_RULE = "n != 1"
@@ -33,6 +30,10 @@ class Phrase(str):
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
         return (self.template,), self.fields
+
+
+class HasAPhrase(Protocol):
+    phrase: Phrase
 
 
 class Word:
@@ -67,7 +68,7 @@ class Translator:
         text: str = self._catalogue.get(template, template)
         return text.format_map({name: _Field(value, self) for name, value in fields.items()}) if fields else text
 
-    def refusal(self, refusal: "Refusal") -> str:
+    def refusal(self, refusal: "HasAPhrase") -> str:
         return printable(self(refusal.phrase))
 
     @cached_property

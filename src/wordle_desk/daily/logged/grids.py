@@ -4,21 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 
 from ...core.game import DAILY, OWN, Game, Puzzle, daily_id
 from ...core.hard_mode import HARD, NORMAL
 from ...core.share import heading, result
 from ...core.text import Phrase, Refusal
 from ...core.variants import VARIANTS
-from ...desk import Desk
-from ...league import chat_files, reading
-from ...league.chats import PASTE, Chat, spreadsheets
-from ...league.model import Result
 from .. import puzzles
+from ..player import Player
 from ..puzzles import Choice
 from ..share_text import share_reader
-from ..share_text.share_reader import FUTURE, Skipped
+from ..share_text.result import Result, Skipped
+from ..share_text.share_reader import FUTURE
 from ..streak import gaps
 from ..streak.stats import is_covered
 from . import rules
@@ -54,21 +51,21 @@ class Plan:
         more = " …" * bool(self.in_the_way[_MOST_LISTED:])
         return Phrase("{puzzles}: replace the unfinished or archive game that you have here?", puzzles=puzzles + more)
 
-    def report(self, desk: Desk) -> list[Phrase]:
+    def report(self, player: Player) -> list[Phrase]:
         games, lines = [game for _, game in self.days], []
         if games:
             puzzle = games[-1].puzzle
             counted = Phrase("Counted {n:,} days.", n=len(games)) if games[1:] else _counted(games[0])
-            streak = desk.record.streak(puzzle.variant, puzzle.lang)
+            streak = player.record.streak(puzzle.variant, puzzle.lang)
             with_it = Phrase("{first} {second}", first=counted, second=Phrase("Your streak is {n:,}.", n=streak))
             lines.append(with_it if streak else counted)
             numbers = {game.puzzle.number for game in games}
-            if (gap := gaps.latest(desk, puzzle)) and numbers & {gap.days.start - 1, gap.days.stop}:
-                days = gap.named(desk.now().date(), desk.preferences.translator(puzzle.lang))
+            if (gap := gaps.latest(player.record, puzzle)) and numbers & {gap.days.start - 1, gap.days.stop}:
+                days = gap.named(player.clock.now().date(), player.preferences.translator(puzzle.lang))
                 lines.append(Phrase("Still missing: {days}.", days=days))
         if self.known:
             lines.append(Phrase("Days that were counted already: {n:,}.", n=len(self.known)))
-        if covered := [one for one in games if (b := desk.record.baseline(*one.puzzle[:2])) and is_covered(one, b)]:
+        if covered := [one for one in games if (b := player.record.baseline(*one.puzzle[:2])) and is_covered(one, b)]:
             lines.append(Phrase("Already in your figures from the web game: {n:,}.", n=len(covered)))
         return lines + self.refusals()
 
@@ -95,30 +92,8 @@ def _counted(game: Game) -> Phrase:
     return Phrase("Counted {puzzle}: {score}.", puzzle=heading(game.puzzle), score=result(game))
 
 
-def in_a_file(desk: Desk, name: str | Path) -> list[Result | Skipped]:
-    return in_own_notes(desk, chat_files.read([name], with_talk=False))
-
-
-def in_own_notes(desk: Desk, chat: Chat) -> list[Result | Skipped]:
-    """Return one person's results, or refuse a chat: most of its results would be other people's."""
-    chat = spreadsheets.understood(chat, desk.today, spreadsheets.Hints())
-    found = list(dict.fromkeys(reading.results_in(chat, desk.today, lambda done, total: None)))
-    try:
-        reading.require_one_persons("\n".join(message.text for message in chat.messages), found)
-        is_one_persons = chat.source == PASTE
-    except Refusal:
-        is_one_persons = False
-    if not is_one_persons:
-        raise Refusal(
-            "unknown_chat", "That has several people’s results. Add it to a league, and count yours from there"
-        )
-    if not found:
-        raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
-    return found
-
-
 def plan(
-    desk: Desk,
+    player: Player,
     found: Iterable[Result | Skipped],
     word: str | None = None,
     unasked: bool = False,
@@ -132,15 +107,15 @@ def plan(
     found, made = list(found), Plan()
     results = [one for one in found if isinstance(one, Result)]
     made.skipped.extend(one for one in found if isinstance(one, Skipped))
-    desk.copies.merge()
-    saved = desk.history.games_by_id(daily_id(VARIANTS[one.game], one.lang, one.number) for one in results)
-    calendar = _calendars(desk)
+    player.history.catch_up()
+    saved = player.history.games_by_id(daily_id(VARIANTS[one.game], one.lang, one.number) for one in results)
+    calendar = _calendars(player)
     for one in results:
         try:
             before = saved.get(id := daily_id(VARIANTS[one.game], one.lang, one.number)) or Game(
                 id, calendar(one.game, one.lang)(one.number)
             )
-            game = _as_a_game(desk, one, before, word or desk.settings.word)
+            game = _as_a_game(player, one, before, word or player.settings.word)
         except Refusal as refusal:
             made.skipped.append(Skipped("", one.heading, refusal.phrase))
             continue
@@ -157,48 +132,48 @@ def plan(
     return made
 
 
-def _calendars(desk: Desk) -> Callable[[str, str], Callable[[int], Puzzle]]:
+def _calendars(player: Player) -> Callable[[str, str], Callable[[int], Puzzle]]:
     """Years of grids would each read and sort their list."""
-    return cache(lambda game, lang: puzzles.calendar(*desk.variant_and_language(Choice(game, lang))))
+    return cache(lambda game, lang: puzzles.calendar(*player.variant_and_language(Choice(game, lang))))
 
 
-def _as_a_game(desk: Desk, one: Result, before: Game, word: str) -> Game:
+def _as_a_game(player: Player, one: Result, before: Game, word: str) -> Game:
     (grid, *others), puzzle = one.clues, before.puzzle
-    if one.number > desk.today:
+    if one.number > player.clock.today:
         raise Refusal("future_puzzle", FUTURE)
     if others or puzzle.variant.boards > 1:
         raise Refusal("not_applicable", _SEVERAL_BOARDS)
     if any(len(clue) != puzzle.length for clue in grid):
         raise Refusal("bad_file", share_reader.CONTRADICTION)
     source = word if puzzle.is_the_webs_game else OWN
-    return rules.from_a_grid(before, source, one.score, HARD if one.hard else NORMAL, grid, desk.now())
+    return rules.from_a_grid(before, source, one.score, HARD if one.hard else NORMAL, grid, player.clock.now())
 
 
-def carry_out(desk: Desk, made: Plan) -> Plan:
+def carry_out(player: Player, made: Plan) -> Plan:
     """Count the days, and return the plan with only those that nothing has changed meanwhile."""
-    return Plan(_swap(desk, made.days), [], made.skipped, made.known)
+    return Plan(_swap(player, made.days), [], made.skipped, made.known)
 
 
-def undo(desk: Desk, done: Plan) -> int:
+def undo(player: Player, done: Plan) -> int:
     """Put back what the days were, and return how many."""
-    calendar, days = _calendars(desk), []
+    calendar, days = _calendars(player), []
     for before, game in done.days:
         puzzle = before.puzzle  # an unplayed day is kept with our word, for the archive
         puzzle = puzzle if before.begun else calendar(puzzle.variant.name, puzzle.lang)(puzzle.number or 0)
-        days.append((game, rules.put_back(before._replace(puzzle=puzzle), game, desk.now())))
-    return len(_swap(desk, days))
+        days.append((game, rules.put_back(before._replace(puzzle=puzzle), game, player.clock.now())))
+    return len(_swap(player, days))
 
 
-def remove(desk: Desk, found: Iterable[Result | Skipped]) -> int:
+def remove(player: Player, found: Iterable[Result | Skipped]) -> int:
     """Remove those of these days that have only a grid, and return how many."""
-    return remove_games(desk, [game for game in plan(desk, found).known if game.is_wordless])
+    return remove_games(player, [game for game in plan(player, found).known if game.is_wordless])
 
 
-def remove_games(desk: Desk, games: Iterable[Game]) -> int:
-    return undo(desk, Plan([(Game(game.id, game.puzzle), game) for game in games]))
+def remove_games(player: Player, games: Iterable[Game]) -> int:
+    return undo(player, Plan([(Game(game.id, game.puzzle), game) for game in games]))
 
 
-def _swap(desk: Desk, days: Sequence[tuple[Game, Game]]) -> list[tuple[Game, Game]]:
+def _swap(player: Player, days: Sequence[tuple[Game, Game]]) -> list[tuple[Game, Game]]:
     expected, swapped = {before.id: before for before, _ in days}, dict[str, tuple[Game, Game]]()
 
     def keep(saved: Game | None, game: Game) -> Game:
@@ -208,8 +183,8 @@ def _swap(desk: Desk, days: Sequence[tuple[Game, Game]]) -> list[tuple[Game, Gam
         return game
 
     if any(before.begun and not before.logged for before, _ in days):
-        desk.history.back_up()  # a game that gives way is still in this copy
+        player.history.back_up()  # a game that gives way is still in this copy
     if days:
-        desk.history.merge([game for _, game in days], keep)
-        desk.history.back_up()
+        player.history.merge([game for _, game in days], keep)
+        player.history.back_up()
     return list(swapped.values())

@@ -9,11 +9,11 @@ from ...core.hard_mode import NORMAL
 from ...core.language import Language
 from ...core.text import Phrase, Refusal, quoted
 from ...core.variants import WORDLE, Variant
-from ...desk import Desk
 from .. import puzzles
+from ..player import Player
 from ..precedence import are_alike
 from ..puzzles import Choice
-from ..session import Session
+from ..session import Session, open_game
 from ..streak.stats import is_covered
 from ..typed import read_words
 from . import rules
@@ -43,10 +43,12 @@ def draft_from(variant: Variant, language: Language, turns: Sequence[Turn], mode
 class Page:
     """One day in the logbook: by default today."""
 
-    def __init__(self, desk: Desk, number: int | None = None, game: str | None = None, lang: str | None = None) -> None:
+    def __init__(
+        self, player: Player, number: int | None = None, game: str | None = None, lang: str | None = None
+    ) -> None:
         """Only a day that has a grid can be logged in another game or language."""
         self._choice = Choice(game, lang, number) if game or lang else Choice(WORDLE.name, WORDLE.lang, number)
-        self.desk, self.session = desk, desk.open(self._choice._replace(word=OWN))
+        self.player, self.session = player, open_game(player, self._choice._replace(word=OWN))
 
     @property
     def game(self) -> Game:
@@ -60,7 +62,7 @@ class Page:
 
     @property
     def is_covered(self) -> bool:
-        baseline = self.desk.record.baseline(*self.game.puzzle[:2])
+        baseline = self.player.record.baseline(*self.game.puzzle[:2])
         return baseline is not None and is_covered(self.game, baseline)
 
     def preview(self, draft: Draft) -> Game:
@@ -80,7 +82,7 @@ class Page:
 
     def remove(self) -> Session:
         ours = self._our_puzzle()
-        return self._change(lambda saved: rules.removed(saved, ours, self.desk.now()))
+        return self._change(lambda saved: rules.removed(saved, ours, self.player.clock.now()))
 
     def _our_puzzle(self) -> Puzzle:
         return puzzles.daily(self.game.puzzle.variant, self.session.language, self.game.puzzle.number or 0)
@@ -94,12 +96,12 @@ class Page:
         may_be_ours = game.logged and game.puzzle.word == OWN
         is_its_loss = game.is_wordless and not game.posted and not draft.answer
         if may_be_ours and ((answer,) == ours.answers or is_its_loss or not ours.is_the_webs_game):
-            return lambda saved: rules.with_words(saved, ours, guesses, mode, self.desk.now())
+            return lambda saved: rules.with_words(saved, ours, guesses, mode, self.player.clock.now())
         if not ours.is_the_webs_game:
             raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
         if is_its_loss:
             raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
-        return lambda saved: rules.logged(saved, guesses, answer, mode, self.desk.now())
+        return lambda saved: rules.logged(saved, guesses, answer, mode, self.player.clock.now())
 
     def _read(self, text: str) -> str:
         language, puzzle = self.session.language, self.game.puzzle
@@ -109,4 +111,4 @@ class Page:
 
     def _change(self, move: Callable[[Game], Game]) -> Session:
         self.session.change(move)
-        return self.desk.open(self._choice._replace(number=self.game.puzzle.number))
+        return open_game(self.player, self._choice._replace(number=self.game.puzzle.number))

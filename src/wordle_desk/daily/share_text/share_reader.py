@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from ...core.clues import is_solved
 from ...core.language import LENGTHS
 from ...core.share import HIGH_CONTRAST, LIGHT
 from ...core.text import Phrase, whole_number
 from ...core.variants import VARIANTS, WORDLE, Variant
-from ...league.model import Result, grid_of
 from . import other_games
 from .remarks import is_an_exclamation
+from .result import Result, Skipped, grid_of
 
 LONGEST_MESSAGE = 5_000_000
 _NEARBY = 25  # lines
@@ -37,13 +36,6 @@ _HEADING = re.compile(
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u202a\u202c"))
 _QUOTATION_MARK = re.compile('["“”„«»「」]')
 _ARCHIVE_LINE = re.compile(r"\W*(?:Wordle )?Archive\b(?:\W*$|.{0,20}\d{4})", re.I)
-
-
-class Skipped(NamedTuple):
-    player: str
-    heading: str
-    reason: str
-    game: str = ""  # another game's name
 
 
 def may_have_results(text: str) -> bool:

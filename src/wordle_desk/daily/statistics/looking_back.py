@@ -12,7 +12,7 @@ from ...core.game import DAILY, WON, Game
 from ...core.language import Language, Words
 from ...core.schedule import day_of
 from ...core.text import Refusal
-from ...desk import Desk
+from ..player import Player
 from ..puzzles import Choice
 from ..session import Session
 
@@ -29,19 +29,19 @@ def day_played(game: Game) -> date:
 class Shelf:
     """Every game that was begun, latest first."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._words = desk, dict[tuple[str, int], Words]()
+    def __init__(self, player: Player) -> None:
+        self._player, self._words = player, dict[tuple[str, int], Words]()
         self.language = cache(self._language)
 
     @cached_property
     def games(self) -> list[Game]:
-        self._desk.copies.merge()
-        begun = (game for game in self._desk.history.all_games() if game.taken or game.over)
+        self._player.history.catch_up()
+        begun = (game for game in self._player.history.all_games() if game.taken or game.over)
         return sorted(begun, key=lambda one: (day_played(one), one.moved and one.moved.timestamp()), reverse=True)
 
     def _language(self, lang: str) -> Language:
         try:
-            return self._desk.variant_and_language(Choice(lang=lang))[1]
+            return self._player.variant_and_language(Choice(lang=lang))[1]
         except Refusal:  # a list that is damaged
             return Language(lang, lang, (), ())
 
@@ -61,7 +61,7 @@ class Shelf:
     def session(self, game: Game) -> Session:
         """Games of one list share its words, which take long to read."""
         puzzle = game.puzzle
-        session = Session(self._desk, game, self.language(puzzle.lang))
+        session = Session(self._player, game, self.language(puzzle.lang))
         if not session.language.folder:
             key = puzzle.lang, puzzle.length
             session.words = self._words[key] = self._words.get(key) or session.words

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from ...core.game import DAILY, LOST, WON, Game, daily_id
 from ...core.text import Phrase
+from ..baseline import Baseline
 from ..session import Session
+from ..streak.gaps import HOLIDAY, LEAST_RUN
 from ..streak.stats import Stats, statistics, streaks_of
-from ..streak.streaks import Baseline
 
 _ROUND_STREAKS = (7, 10, 25, 30)  # and every 50th day, and every year
 _LOOK_BACK = 40  # games, for the last one that counted
-HOLIDAY = 45  # days: a longer gap was no holiday
-LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
 class Progress(NamedTuple):
@@ -28,10 +27,10 @@ class Progress(NamedTuple):
 
 def of(session: Session) -> Progress:
     """Read the history once, for the open game's category."""
-    desk, game, category = session.desk, session.game, session.category
-    variant, lang, now = game.puzzle.variant, game.puzzle.lang, desk.now()
-    games = desk.record.games(variant, lang, category)
-    baseline = desk.record.baseline(variant, lang)
+    player, game, category = session.player, session.game, session.category
+    variant, lang, now = game.puzzle.variant, game.puzzle.lang, player.clock.now()
+    games = player.record.games(variant, lang, category)
+    baseline = player.record.baseline(variant, lang)
     stats = statistics(games, category, variant.tries, now, baseline)
     finished = in_order(games, category)
     is_the_latest_win = category == DAILY and game.status == WON and finished[-1:] == [game]
@@ -70,21 +69,21 @@ def _celebration(stats: Stats, finished: list[Game], now: datetime, baseline: Ba
 
 class Farewell(NamedTuple):
     words: Phrase
-    occasion: str  # for `Desk.is_first_time`, since they are said once
+    occasion: str  # for `Player.is_first_time`, since they are said once
 
 
 def farewell(session: Session) -> Farewell | None:
     """Return kind words for a streak that has ended, by the open game's loss or by a missed day."""
-    desk, game, puzzle = session.desk, session.game, session.puzzle
-    if session.category != DAILY or desk.record.streak(puzzle.variant, puzzle.lang):
+    player, game, puzzle = session.player, session.game, session.puzzle
+    if session.category != DAILY or player.record.streak(puzzle.variant, puzzle.lang):
         return None
-    latest = desk.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK)
+    latest = player.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK)
     played = [one for one in latest if one.over and one.category == DAILY]
-    baseline = desk.record.baseline(puzzle.variant, puzzle.lang)
+    baseline = player.record.baseline(puzzle.variant, puzzle.lang)
     last = max([one.puzzle.number or 0 for one in played] + ([baseline.last_day] if baseline else []), default=0)
     is_by_this_loss = game.status == LOST and puzzle.number == last
     # The streak as it stood that morning, or as that day left it.
-    length = desk.record.streak(puzzle.variant, puzzle.lang, before=last if is_by_this_loss else last + 1)
+    length = player.record.streak(puzzle.variant, puzzle.lang, before=last if is_by_this_loss else last + 1)
     if is_by_this_loss:
         words = Phrase("Your streak of {n:,} ends here. It was a fine run, and tomorrow starts another.", n=length)
     else:

@@ -6,6 +6,7 @@ from datetime import date
 from ...core.game import ARCHIVE, Game
 from ...core.share import heading
 from ...core.text import Phrase, Translator
+from ...core.text.dates import SHORT_MONTHS, day_name
 from ...core.text.phrases import Word
 from .. import wording
 from ..session import Session
@@ -22,7 +23,7 @@ def game_row(session: Session, today: date, say: Translator) -> list[str]:
     game, upper = session.game, session.language.upper
     answers = " ".join(map(session.spelled, game.puzzle.answers)) if game.over and not game.is_wordless else ""
     guesses = " ".join(session.spelled(guess) for guess in game.guesses if guess not in game.puzzle.answers)
-    day = wording.day_name(day_played(game), today, say)
+    day = day_name(day_played(game), today, say)
     return [day, name_of(game, say), wording.progress(game, say), upper(answers), guesses]
 
 
@@ -51,7 +52,7 @@ def openers(tallies: Sequence[Tally[str]], skills: Mapping[str, int], missing: s
 def months(tallies: Sequence[Tally[date]], solvers: Mapping[date, float], missing: str, say: Translator) -> Rows:
     rows = [
         [
-            say("{month} {year}", month=Word(wording.SHORT_MONTHS, one.key.month - 1), year=one.key.year),
+            say("{month} {year}", month=Word(SHORT_MONTHS, one.key.month - 1), year=one.key.year),
             *_figures(one, say),
             _mean(solvers.get(one.key), say, missing),
         ]

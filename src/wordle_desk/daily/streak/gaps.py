@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from ...core.game import DAILY, WON, Puzzle
 from ...core.schedule import day_of
 from ...core.text import Phrase, Translator
-from ..statistics.progress import HOLIDAY, LEAST_RUN
-from ..wording import day_name
+from ...core.text.dates import day_name
+from .record import Record
 
-if TYPE_CHECKING:
-    from ...desk import Desk
+HOLIDAY = 45  # days: a longer gap was no holiday
+LEAST_RUN = 2  # a shorter streak is no record, and its end is no news
 
 
 @dataclass(frozen=True)
@@ -31,21 +30,21 @@ class Gap:
         )
 
 
-def latest(desk: "Desk", puzzle: Puzzle) -> Gap | None:
+def latest(record: Record, puzzle: Puzzle) -> Gap | None:
     """Return the gap just before the current streak, in a game that a phone has."""
     variant, lang = puzzle.variant, puzzle.lang
     if not variant.standard or variant.boards > 1:
         return None
-    games = desk.history.latest_dailies(variant, lang, HOLIDAY, up_to=desk.today)
+    games = record.history.latest_dailies(variant, lang, HOLIDAY, up_to=record.clock.today)
     are_won = {one.puzzle.number: one.status == WON for one in games if one.over and one.category == DAILY}
-    if baseline := desk.record.baseline(variant, lang):
+    if baseline := record.baseline(variant, lang):
         are_won |= dict.fromkeys(range(baseline.last_day, baseline.last_day - HOLIDAY, -1), True)
-    if are_won.get(desk.today) is False:
+    if are_won.get(record.clock.today) is False:
         return None
-    recent = range(desk.today - 1, desk.today - HOLIDAY, -1)
+    recent = range(record.clock.today - 1, record.clock.today - HOLIDAY, -1)
     last = next((number for number in recent if not are_won.get(number)), None)
     before = next((number for number in recent if last is not None and number <= last and number in are_won), None)
     if last is None or before is None or before == last:
         return None
-    streak = desk.record.streak(variant, lang, before=before + 1)
+    streak = record.streak(variant, lang, before=before + 1)
     return Gap(range(before + 1, last + 1), streak) if streak >= LEAST_RUN else None

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...core.game import DAILY, PLAYING, PRACTICE, WON, Game
 from ...core.schedule import number_on
-from .streaks import Baseline, Day, Streaks, daily_streaks
+from ..baseline import Baseline
+from .streaks import Day, Streaks, covers, daily_streaks
 
 
 class Stats(NamedTuple):
@@ -62,7 +63,7 @@ def has_streaks(category: str) -> bool:
 def is_covered(game: Game, baseline: Baseline) -> bool:
     """Return whether the web game's figures already count a game."""
     day = _day(game) if game.logged else None
-    return day is not None and baseline.covers(day)
+    return day is not None and covers(baseline, day)
 
 
 def _day(game: Game) -> Day | None:

@@ -4,68 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from math import inf
 from typing import NamedTuple
-from zlib import crc32
 
 from ...core.game import LOST, PLAYING, WON
-from ...core.schedule import LAST_NUMBER, number_on
-from ...core.text import Refusal
+from ...core.schedule import number_on
+from ..baseline import Baseline
 
 _DATE_LINE = timedelta(hours=12)
 _FEW_DAYS = 7  # the longest that a clock is taken to run ahead unnoticed
-
-
-class Baseline(NamedTuple):
-    """Figures brought from the web game, which lie under the games played here."""
-
-    played: int
-    won: int
-    current_streak: int
-    max_streak: int
-    distribution: tuple[int, ...]  # wins in one guess, in two, and so on
-    last_won: int | None  # a puzzle number, if the figures gave one
-    imported: datetime  # the local time at which they stand, with its UTC offset
-    replaces: tuple[int, ...] = ()  # the `mark` of each earlier set of figures that the user replaced with these
-
-    def same_figures(self, other: "Baseline") -> bool:
-        return self == other._replace(imported=self.imported, replaces=self.replaces)
-
-    @property
-    def mark(self) -> int:
-        """Tells these figures from any others, without trusting a clock."""
-        facts = [*self[:4], *self.distribution, self.last_won, self.imported.isoformat(), *self.replaces]
-        return crc32(" ".join(map(str, facts)).encode()) % LAST_NUMBER
-
-    def check(self) -> None:
-        """Refuse figures that can't all be true."""
-        wins, current, longest = max(self.won, sum(self.distribution)), self.current_streak, self.max_streak
-        if wins > self.played:
-            raise Refusal("bad_file", "There are more wins ({wins}) than games played ({n})", wins=wins, n=self.played)
-        if current > longest:
-            raise Refusal(
-                "bad_file",
-                "The current streak ({n}) is longer than the max streak ({longest})",
-                n=current,
-                longest=longest,
-            )
-        if longest > self.won:
-            raise Refusal(
-                "bad_file", "The max streak ({n}) is longer than the number of wins ({wins})", n=longest, wins=self.won
-            )
-
-    @property
-    def last_day(self) -> int:
-        """The puzzle at which its streak stands."""
-        return number_on(self.imported) if self.last_won is None else self.last_won
-
-    def covers(self, day: "Day") -> bool:
-        """Return whether the figures already count this game, which was played in the web game too."""
-        if not day.logged:
-            return False
-        before_the_import = day.begun < self.imported
-        if self.last_won is None:
-            return before_the_import
-        # Figures may be old. All that they can hold after their last win is the loss that ended their streak.
-        return day.number <= self.last_won or (before_the_import and day.status == LOST and not self.current_streak)
 
 
 class Streaks(NamedTuple):
@@ -99,6 +44,17 @@ class Day(NamedTuple):
 
 
 Days = Mapping[int, Day]
+
+
+def covers(figures: Baseline, day: Day) -> bool:
+    """Return whether the figures already count this game, which was played in the web game too."""
+    if not day.logged:
+        return False
+    before_the_import = day.begun < figures.imported
+    if figures.last_won is None:
+        return before_the_import
+    # Figures may be old. All that they can hold after their last win is the loss that ended their streak.
+    return day.number <= figures.last_won or (before_the_import and day.status == LOST and not figures.current_streak)
 
 
 def daily_streaks(played: Iterable[Day], now: datetime, baseline: Baseline | None = None) -> Streaks:
@@ -169,6 +125,6 @@ def _after_the_web_streaks_day(streaks: Streaks, days: Days, web: Baseline, runs
 
     if day is None or day.status == PLAYING:
         return with_it(streaks, web.last_day)
-    if web.last_won is not None or (day.status == LOST and day.moved < web.imported) or web.covers(day):
+    if web.last_won is not None or (day.status == LOST and day.moved < web.imported) or covers(web, day):
         return with_it(streaks.after(day.status), web.last_day)
     return with_it(streaks, web.last_day - 1).after(day.status).with_record(with_it(streaks, web.last_day).longest)

@@ -5,8 +5,8 @@ from ...core.language import Language
 from ...core.schedule import day_of, number_on
 from ...core.text import Phrase, Refusal
 from ...core.variants import Variant
-from ...desk import Desk
 from .. import puzzles
+from ..player import Player
 from ..precedence import joined
 from ..puzzles import Choice
 from ..session import Session
@@ -18,50 +18,56 @@ _LOOK_BACK = 20  # games
 
 def warning(session: Session) -> Phrase | None:
     """Return a warning, if today's game is not begun and today is long after the last game, or before it."""
-    desk, puzzle = session.desk, session.puzzle
-    if session.game.begun or puzzle.number != desk.today:
+    player, puzzle = session.player, session.puzzle
+    if session.game.begun or puzzle.number != player.clock.today:
         return None
-    baseline = desk.record.baseline(puzzle.variant, puzzle.lang)
-    latest = desk.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK, verify=False)  # as they were stored
+    baseline = player.record.baseline(puzzle.variant, puzzle.lang)
+    latest = player.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK, verify=False)  # as they were stored
     days = [*([baseline.last_day] if baseline else []), *(number_on(game.begun) for game in latest if game.begun)]
-    last = max(days, default=desk.today)
-    is_behind = bool(days) and days[-1] > desk.today + 1  # a traveller may have played tomorrow's
-    if is_behind and (found := stray(desk, puzzle.variant, puzzle.lang)) and desk.today - found.missed < SOME_WEEKS:
+    last = max(days, default=player.clock.today)
+    is_behind = bool(days) and days[-1] > player.clock.today + 1  # a traveller may have played tomorrow's
+    if (
+        is_behind
+        and (found := stray(player, puzzle.variant, puzzle.lang))
+        and player.clock.today - found.missed < SOME_WEEKS
+    ):
         return None  # it was wrong then, and that is offered for mending
-    if desk.today - last < _SUSPICIOUS and not is_behind:
+    if player.clock.today - last < _SUSPICIOUS and not is_behind:
         return None
     return Phrase(
         "This computer’s clock says {today}, but your last game was on {last}. "
         "If the clock is wrong, set it before you guess, so that your streak goes on.",
-        today=day_of(desk.today),
+        today=day_of(player.clock.today),
         last=day_of(last),
     )
 
 
-def emptied(desk: Desk, game: Game) -> Game:
+def emptied(player: Player, game: Game) -> Game:
     """Return a game's day without it, to be played when it comes."""
-    variant, language = desk.variant_and_language(Choice(game.puzzle.variant.name, game.puzzle.lang))
+    variant, language = player.variant_and_language(Choice(game.puzzle.variant.name, game.puzzle.lang))
     cancelled = tuple(sorted({*game.cancelled, game.mark}))
     return Game(game.id, puzzles.daily(variant, language, number_of(game)), amended=game.amended, cancelled=cancelled)
 
 
-def stray(desk: Desk, variant: Variant, lang: str) -> Stray | None:
+def stray(player: Player, variant: Variant, lang: str) -> Stray | None:
     """Return the first game that is plainly from a wrong clock, once the day that was missed for it is over."""
-    latest = filter(can_move, desk.history.latest_dailies(variant, lang, _LOOK_BACK, verify=False))
-    is_ahead = any(is_yet_to_come(game, desk.now()) for game in latest)
-    was_behind = any(0 <= desk.today - day <= 2 * SOME_WEEKS for day in desk.occasions.begun_behind().values())
+    latest = filter(can_move, player.history.latest_dailies(variant, lang, _LOOK_BACK, verify=False))
+    is_ahead = any(is_yet_to_come(game, player.clock.now()) for game in latest)
+    was_behind = any(
+        0 <= player.clock.today - day <= 2 * SOME_WEEKS for day in player.occasions.begun_behind().values()
+    )
     if not is_ahead and not was_behind:
         return None  # the quick look that mostly ends it
-    strays = Calendar(desk, variant, lang).strays(is_asked=False)
+    strays = Calendar(player, variant, lang).strays(is_asked=False)
     return strays[0]._replace(more=len(strays) - 1) if strays else None
 
 
 def recount(
-    desk: Desk, variant: Variant, language: Language, days: tuple[int, int] | None = None, is_asked: bool = True
+    player: Player, variant: Variant, language: Language, days: tuple[int, int] | None = None, is_asked: bool = True
 ) -> Phrase:
     """Count the games of a wrong clock for the days that were missed. `days` are what it first said, and the truth."""
-    desk.copies.merge()
-    calendar = Calendar(desk, variant, language.code)
+    player.history.catch_up()
+    calendar = Calendar(player, variant, language.code)
     if not (strays := calendar.moving(*days) if days else calendar.strays(False) or calendar.strays(is_asked)):
         raise Refusal(
             "not_applicable",
@@ -77,18 +83,12 @@ def recount(
         day = saved or Game(game.id, game.puzzle)
         return game._replace(amended=day.amended, cancelled=day.cancelled).unlike_the_cancelled()
 
-    desk.history.merge([*(emptied(desk, one.game) for one in strays), *map(moved, strays)], keep)
-    _move_races(desk, {one.game.id: moved(one).id for one in strays})
-    desk.history.back_up()
-    facts = {"day": day_of(strays[0].missed), "n": desk.record.streak(variant, language.code)}
+    player.history.merge([*(emptied(player, one.game) for one in strays), *map(moved, strays)], keep)
+    player.rivalry.follow(player.history, {one.game.id: moved(one).id for one in strays})
+    player.history.back_up()
+    facts = {"day": day_of(strays[0].missed), "n": player.record.streak(variant, language.code)}
     if strays[1:]:
         return Phrase(
             "Those games now count for {day} to {last}. Your streak is {n:,}.", last=day_of(strays[-1].missed), **facts
         )
     return Phrase("That game now counts for {day}. Your streak is {n:,}.", **facts)
-
-
-def _move_races(desk: Desk, new_ids: dict[str, str]) -> None:
-    from ...race import kept
-
-    kept.change(desk.history, lambda known: known.also_against(new_ids))

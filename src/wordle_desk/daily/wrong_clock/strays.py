@@ -9,7 +9,7 @@ from ...core.game import DAILY, Game, daily_id
 from ...core.schedule import day_of
 from ...core.text import Phrase, Refusal
 from ...core.variants import Variant
-from ...desk import Desk
+from ..player import Player
 from ..streak.stats import streaks_of
 
 SOME_WEEKS = 30  # days: the longest that a clock is wrong unnoticed, and the least that shows it was behind
@@ -48,12 +48,16 @@ def number_of(game: Game) -> int:
 class Calendar:
     """One game's dailies, in the order that they were stored, which is mostly the order that they were played."""
 
-    def __init__(self, desk: Desk, variant: Variant, lang: str) -> None:
-        self.now, self.today, self.baseline = desk.now(), desk.today, desk.record.baseline(variant, lang)
-        self.begun = [game for game in desk.history.games(variant, lang, DAILY) if game.begun]
+    def __init__(self, player: Player, variant: Variant, lang: str) -> None:
+        self.now, self.today, self.baseline = (
+            player.clock.now(),
+            player.clock.today,
+            player.record.baseline(variant, lang),
+        )
+        self.begun = [game for game in player.history.games(variant, lang, DAILY) if game.begun]
         self.counted = [game for game in self.begun if game.category == DAILY]
         self.movable = {number_of(game): game for game in self.counted if can_move(game)}
-        self.behind = desk.occasions.begun_behind()
+        self.behind = player.occasions.begun_behind()
 
     def strays(self, is_asked: bool) -> list[Stray]:
         """Unless the player asks, only what speaks of a wrong clock by itself is returned."""

@@ -22,10 +22,10 @@ from ...look import cells
 from ..overlay import Overlay
 from ..paint.cells import Cell
 from ..paint.layout import TALL, WIDE, Grid
-from ..paint.tiles import POINTED, Tile
+from ..paint.tiles import POINTED, Row, Tile
 from ..screen import typed
 from ..stage import OpenLog, Stage
-from ..widgets.board import Board, Row
+from ..widgets.board import Board
 from ..widgets.charts import bar
 from ..widgets.lines import Shortcut
 

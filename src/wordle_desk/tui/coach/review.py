@@ -17,6 +17,7 @@ from ...core.game import Game
 from ...core.share import heading
 from ...core.text import Phrase, Refusal
 from ...daily.session import Session
+from ...race import rivalry
 from .. import background
 from ..overlay import Overlay
 from ..paint.cells import Cell
@@ -52,8 +53,8 @@ def _skill(review: "Walkthrough", turn: "ReviewedTurn") -> str:
 class ReviewScreen(Overlay):
     def __init__(self, stage: Stage, about: Session | None = None, turn: int | None = None) -> None:
         super().__init__(stage, about)
-        session = self.session
-        rivals = [rival for rival in (session.contest.rivals if session.contest else ()) if rival.game.guesses]
+        session, contest = self.session, rivalry.contest(self.session)
+        rivals = [rival for rival in (contest.rivals if contest else ()) if rival.game.guesses]
         # The first one's game is walked through. None is the player's.
         self.players: list[Rival | None] = [*([None] if session.game.guesses or not rivals else []), *rivals]
         self.own_review: Walkthrough | Refusal | None = None  # of any game but the board's, which the stage has
@@ -96,7 +97,7 @@ class ReviewScreen(Overlay):
         self._show()
 
     def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
-        return coach.walk_through(game, self.session.language, coach.Effort(self.desk.home, is_wanted))
+        return coach.walk_through(game, self.session.language, coach.Effort(self.desk.home.cache, is_wanted))
 
     def _take(self, review: "Walkthrough | Refusal") -> None:
         self.own_review = review

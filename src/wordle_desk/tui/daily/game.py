@@ -24,10 +24,10 @@ from ..paint.keycaps import ENTER, ERASE
 from ..paint.layout import Layout
 from ..paint.motion import Animation
 from ..screen import DeskScreen, typed
-from ..stage import DATA_AT_RISK, Compare, OpenGame, Stage
+from ..stage import DATA_AT_RISK, Compare, OpenGame, ResultsPasted, Stage
 from ..widgets.keyboard import Keyboard
-from ..widgets.lines import Shortcut, Shortcuts
-from .playfield import Playfield, place
+from ..widgets.lines import Shortcut, Shortcuts, place
+from .playfield import Playfield
 
 if TYPE_CHECKING:
     from ...race.contest import Contest
@@ -80,11 +80,15 @@ class GameScreen(DeskScreen):
 
     def show_the_note(self) -> None:
         """A friend's note is news, where there is no room for it beside the board."""
-        session = self.session
-        if session.invited_by and session.contest and session.contest.noted and not self.field.notes.display:
+        if (
+            self.session.invited_by
+            and (contest := self.stage.contest)
+            and contest.noted
+            and not self.field.notes.display
+        ):
             from ...race.wording import note
 
-            self.toast(note(session.contest), seconds=8)
+            self.toast(note(contest), seconds=8)
 
     @property
     def entry(self) -> Entry:
@@ -100,6 +104,7 @@ class GameScreen(DeskScreen):
         with suppress(Refusal):  # the next move will say what is wrong
             self.session.catch_up()
             self.sitting.watch_the_date()
+        self.stage.forget_the_contest()
         if not self.animation and self.sitting.should_offer_the_next():
             self.toast(Phrase("Today’s puzzle is ready."))
         self.draw()
@@ -113,7 +118,7 @@ class GameScreen(DeskScreen):
         field.draw_board(where, window, self.entry.tiles, self.animation)
         if self.sidelines and not self.animation.is_turning:
             self.sidelines.keep_up(where, with_result)
-        contest = self.session.contest if self.sidelines else None
+        contest = self.stage.contest if self.sidelines else None
         field.draw_title(where, window, self.sidelines.streak if self.sidelines else None, contest)
         room = self._draw_race(contest, where, with_result)
         place(field.notes, room)
@@ -149,10 +154,10 @@ class GameScreen(DeskScreen):
             notes = [Text(say.refusal(self.fetch_failure)), Text(say("Your first guess will try again."), look.muted)]
         elif session.outdated:
             notes.append(Text(say("A new puzzle is ready: press F3.")))
-        elif not notes and self.sidelines and session.contest and session.contest.noted:
+        elif not notes and self.sidelines and self.stage.contest and self.stage.contest.noted:
             from ...race.wording import note
 
-            notes.append(Text(note(session.contest), "italic"))
+            notes.append(Text(note(self.stage.contest), "italic"))
         elif not notes and self._explains_hints():
             notes.append(Text(say(wording.HINT_WARNING), look.faint))
         glance = self.sidelines.glance(room.width) if self.sidelines and where.margin else []
@@ -161,7 +166,11 @@ class GameScreen(DeskScreen):
     def _explains_hints(self) -> bool:
         session = self.session
         is_a_newcomer = bool(self.sidelines and self.sidelines.is_a_newcomer)
-        return is_a_newcomer and session.puzzle.variant.has_advice and not (session.contest and session.contest.noted)
+        return (
+            is_a_newcomer
+            and session.puzzle.variant.has_advice
+            and not (self.stage.contest and self.stage.contest.noted)
+        )
 
     def _shortcuts(self, over: bool) -> list[Shortcut]:
         say, counts = self.say, self.session.category == DAILY
@@ -282,9 +291,7 @@ class GameScreen(DeskScreen):
             case Pasted.CHALLENGE:
                 self.request(OpenGame(Choice(challenge=text)))
             case Pasted.RESULT:
-                from .own_results import take_from_the_board
-
-                take_from_the_board(self, text)
+                self.request(ResultsPasted(text))
             case Pasted.WORD if not self.session.game.over and self.held_keys is None:
                 self.tell("" if self.entry.paste(text) else self.say("Too many letters"))
         return True
@@ -353,7 +360,7 @@ class GameScreen(DeskScreen):
         def think() -> Callable[[], list[str]]:
             from ... import coach
 
-            found = coach.advise_game(game, session.language, coach.Effort(session.desk.home))
+            found = coach.advise_game(game, session.language, coach.Effort(self.desk.home.cache))
             return lambda: coach.take_hint(session, found)
 
         def done(take: Callable[[], list[str]]) -> None:

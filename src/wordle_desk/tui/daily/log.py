@@ -14,7 +14,7 @@ from ...core.language import upper
 from ...core.schedule import day_of
 from ...core.share import heading, result
 from ...core.text import Phrase, Refusal
-from ...daily import wording
+from ...core.text.dates import day_name
 from ...daily.board import TYPED
 from ...daily.logged import logbook
 from ...daily.logged.logbook import Draft, Page
@@ -23,10 +23,10 @@ from ..dialogs import Choices, Question
 from ..overlay import Overlay
 from ..paint.cells import SMALL, SPACED
 from ..paint.layout import TALL, WIDE, Grid
-from ..paint.tiles import Tile
+from ..paint.tiles import Row, Tile
 from ..screen import typed
 from ..stage import HistoryChanged, OpenGame, Stage
-from ..widgets.board import Board, Row
+from ..widgets.board import Board
 from ..widgets.lines import Panel, Shortcut
 
 TRIES, LENGTH = 6, 5
@@ -36,7 +36,7 @@ class LogScreen(Overlay):
     def __init__(self, stage: Stage, number: int | None = None, draft: Draft | None = None) -> None:
         super().__init__(stage)
         self.words, self.typing, self.mode, self.problem = list[str](), "", NORMAL, ""
-        self.page = Page(stage.desk, number)
+        self.page = Page(stage.desk.player, number)
         self._fill(draft or self.page.draft)
 
     def _fill(self, draft: Draft | None) -> None:
@@ -84,7 +84,7 @@ class LogScreen(Overlay):
         if not self.is_composed:
             return
         say, game, draft = self.say, self.page.game, self._draft()
-        day = wording.day_name(day_of(game.puzzle.number or 0), self.desk.now().date(), say)
+        day = day_name(day_of(game.puzzle.number or 0), self.desk.now().date(), say)
         self.day.show(Text.assemble("‹ ", (f"{say(heading(game.puzzle))} · {day}", "bold"), " ›"))
         answer = (draft.answer or draft.guesses[-1]) if draft else None
         rows = [list(map(Tile, word, score(word, answer) if answer else [TYPED] * LENGTH)) for word in self.words]
@@ -154,7 +154,7 @@ class LogScreen(Overlay):
                 is_untouched = not self.typing and self.words == list(
                     self.page.game.guesses if self.page.game.logged else ()
                 )
-                self.page = Page(self.desk, number)
+                self.page = Page(self.desk.player, number)
                 if is_untouched:  # else what was typed comes along
                     self._fill(self.page.draft)
             self._show()
@@ -199,7 +199,7 @@ class LogScreen(Overlay):
             self.request(OpenGame(changed))
         else:
             self.request(HistoryChanged())
-            self.page = Page(self.desk, (changed.puzzle.number or 0) + (1 if changed.game.logged else 0))
+            self.page = Page(self.desk.player, (changed.puzzle.number or 0) + (1 if changed.game.logged else 0))
             self._fill(self.page.draft)
             self._show()
             if changed.game.logged and (self.page.game.begun or self.page.game.puzzle.number == self.desk.today):

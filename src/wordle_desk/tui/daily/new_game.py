@@ -58,7 +58,7 @@ class NewGameScreen(Overlay):
 
     def _show(self) -> None:
         say, values, variant = self.say, self.values, VARIANTS[self.values["game"]]
-        languages = {language.code: language for language in self.desk.languages(variant.script)}
+        languages = {language.code: language for language in self.desk.languages.all(variant.script)}
         language = languages.get(values["lang"]) or languages[variant.lang]
 
         def dial(key: str, label: str, choices: dict[Any, str], usual: object) -> Dial:
@@ -102,7 +102,7 @@ class NewGameScreen(Overlay):
     def _language_for(self, game: str) -> str:
         """A game keeps the language that was chosen, if it can be played in it."""
         variant = VARIANTS[game]
-        suited = [one.code for one in self.desk.languages() if today.suits(variant, one)]
+        suited = [one.code for one in self.desk.languages.all() if today.suits(variant, one)]
         return self.preferred_language if self.preferred_language in suited else variant.lang
 
     def _practice(self, choice: Choice) -> Session:
@@ -131,13 +131,13 @@ class NewGameScreen(Overlay):
             self.request(OpenGame(Choice(challenge=code)))
 
         def make(words: str) -> None:
-            variant, language = self.desk.variant_and_language(choice)
+            variant, language = self.desk.player.variant_and_language(choice)
             puzzle = puzzles.challenge(variant, language, words.split(), choice.tries, any_word=False)
 
             def send(note: str) -> None:
                 checked_note(note)
                 self.action_close()
-                self.request(Invite(partial(sending.of_a_word, self.desk, puzzle, note)))
+                self.request(Invite(partial(sending.of_a_word, self.desk.player, puzzle, note)))
 
             self.ask(Ask(self.stage, say("A note for your friend, if you like:"), send, may_be_empty=True))
 

@@ -12,28 +12,22 @@ from ...core.game import WEB
 from ...core.hard_mode import NORMAL
 from ...core.schedule import day_of
 from ...core.share import heading
+from ...core.text.dates import day_name
 from ...daily import board, wording
 from ...look import cells
 from ..paint import layout
 from ..paint.layout import Layout, Shape
 from ..paint.motion import Animation
-from ..paint.tiles import Tile
+from ..paint.tiles import Row, Tile
 from ..stage import Stage
-from ..widgets.board import Board, Row
+from ..widgets.board import Board
 from ..widgets.keyboard import Keyboard, key_rows
-from ..widgets.lines import Panel, spread
+from ..widgets.lines import Panel, place, spread
 
 if TYPE_CHECKING:
     from ...race.contest import Contest
 
 _SHAKE = 2  # columns on each side of the board, for a row to move in and for the arrows
-
-
-def place(widget: Widget, region: Region) -> None:
-    """Put a widget there, or hide it if the region is empty. Nothing is laid out again unless it moved."""
-    widget.display = bool(region)
-    if region:
-        widget.styles.offset, widget.styles.width, widget.styles.height = region.offset, region.width, region.height
 
 
 class Playfield:
@@ -91,8 +85,8 @@ class Playfield:
             details.insert(0, title(contest, say))
         if not game.over and where.grid.rows < (puzzle.tries or where.grid.rows + 1):
             details.append(wording.turn(game, say))
-        day = [] if puzzle.number is None else [wording.day_name(day_of(puzzle.number), session.desk.now().date(), say)]
-        is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.desk.settings.word)
+        day = [] if puzzle.number is None else [day_name(day_of(puzzle.number), session.player.clock.now().date(), say)]
+        is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.settings.word)
         whose = [wording.whose_word(game, say)] if is_in_doubt and not game.over else []  # the result says it then
         flame = Text() if streak is None else Text(say("🔥 {n:,}", n=streak), "bold" if streak else look.muted)
 

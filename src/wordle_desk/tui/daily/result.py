@@ -13,8 +13,8 @@ from ...core.clues import ELSEWHERE, RIGHT
 from ...core.game import DAILY, WON
 from ...core.text import Refusal
 from ...daily import wording
+from ...daily.clock import until_tomorrow
 from ...daily.statistics.progress import Progress
-from ...daily.today import until_tomorrow
 from ..stage import Stage
 from ..widgets.buttons import Buttons
 from ..widgets.charts import bar
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 Choices = Mapping[str, Callable[[], object]]
 _ROOMY = 16  # lines from which the buttons have their full height
 _GAUGES = 13  # columns for skill and luck, beside the histogram
-_PLAYERS = 8  # named in the league's line
 
 
 class Result(Vertical):
@@ -78,7 +77,7 @@ class Result(Vertical):
             "gauges": [],
             "lesson": lessons[0],
             "before the league": [Text()] if self.league else [],
-            "league": self._league(width) if self.league else [],
+            "league": self._league(width),
             "this week": self._wrapped(Text(stage.say(standing)), width, 1) if standing else [],
             "trend": [Text(), *summaries.trend(stage, progress, width, 4)] if progress else [],
             "before the buttons": [Text()],
@@ -171,27 +170,18 @@ class Result(Vertical):
         ]
 
     def _league(self, width: int) -> list[Text]:
-        assert self.league
-        say, muted = self.stage.say, self.stage.painter.look.muted
-        name, results, me = say(wording.league_name(self.league.league)), self.league.results, self.league.me
-        if all(one.player == me for one in results):
-            return self._wrapped(Text(say("{league}: add today’s chat with F8", league=name), muted), width, 2)
-        scores = [
-            Text.assemble((f"{say('you')} {one.score or 'X'}", "bold"))
-            if one.player == me
-            else Text(f"{one.player} {one.score or 'X'}")
-            for at, one in enumerate(results)
-            if at < _PLAYERS or one.player == me
-        ]
-        entries = [Text.assemble((f"{name}:", muted)), *(score + "," for score in scores[:-1]), scores[-1]]
-        return self._wrapped(Text("\n").join(packed(entries, " ", width)), width, 2)
+        if not self.league:
+            return []
+        from ..league import day
+
+        return self._wrapped(day.scores(self.stage, self.league, width), width, 2)
 
     def _footer(self, width: int) -> list[Text]:
         session, say = self.stage.session, self.stage.say
         is_news = session.game.logged or session.puzzle.is_the_webs_game
         parts = [wording.whose_word(session.game, say)] if is_news else []
-        if session.category == DAILY and session.puzzle.number == session.desk.today:
-            hours, minutes = wording.hours_and_minutes(until_tomorrow(session.desk.now()))
+        if session.category == DAILY and session.puzzle.number == session.player.clock.today:
+            hours, minutes = wording.hours_and_minutes(until_tomorrow(session.player.clock.now()))
             parts.append(say("next in {n} h", n=hours) if hours else say("next in {n} min", n=minutes))
         entries = [Text(part[:1].upper() + part[1:]) for part in parts]
         lines = packed(entries, " · ", width)

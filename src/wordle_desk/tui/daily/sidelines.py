@@ -22,9 +22,8 @@ from .. import background
 from ..paint.layout import Layout
 from ..screen import DeskScreen
 from ..stage import Compare, OpenGame, OpenLog, ReviewSharpened
-from ..widgets.lines import Panel
+from ..widgets.lines import Panel, place
 from . import summaries
-from .playfield import place
 
 if TYPE_CHECKING:
     from ...coach.walkthrough import Walkthrough
@@ -68,7 +67,7 @@ class Sidelines:
         """Ask for whatever has gone out of date, and draw what is known."""
         session = self.stage.session
         ended = session.game if session.game.over else None
-        if (state := (session.game.id, ended, session.desk.today, bool(where.margin))) != self._known:
+        if (state := (session.game.id, ended, session.player.clock.today, bool(where.margin))) != self._known:
             self._known = state
             self.screen.in_background(partial(self._work_out, bool(where.margin)), self._take, group="figures")
         self._keep_up_result(where, ended if with_result else None)
@@ -79,10 +78,10 @@ class Sidelines:
         return _Figures(
             desk.record.streak(session.puzzle.variant, session.puzzle.lang) if session.category == DAILY else None,
             progress.of(session) if has_margins or session.game.over else None,
-            today.grouped(desk, today.dailies(desk))[0] if has_margins else (),
+            today.grouped(desk.player, today.dailies(desk.player))[0] if has_margins else (),
             len(desk.history.latest_dailies(*session.puzzle[:2], _SEASONED)) < _SEASONED,
             farewell := progress.farewell(session),
-            gaps.latest(desk, session.puzzle) if farewell else None,
+            gaps.latest(desk.record, session.puzzle) if farewell else None,
         )
 
     def _take(self, found: _Figures) -> None:
@@ -98,7 +97,7 @@ class Sidelines:
 
     def _offer_to_mend(self, gap: gaps.Gap, farewell: Farewell) -> None:
         """A dialog would take the Enter of someone who is typing already."""
-        from .own_results import MissedDay
+        from .missed_day import MissedDay
 
         if self.screen.is_active and not self.is_typing():
             self.screen.ask(MissedDay(self.screen, gap, farewell))
@@ -108,7 +107,7 @@ class Sidelines:
     def _keep_up_result(self, where: Layout, game: Game | None) -> None:
         session = self.stage.session
         if (
-            state := game and (game, session.outdated, self.stage.say, session.contest)
+            state := game and (game, session.outdated, self.stage.say, self.stage.contest)
         ) != self._result_is_for or not state:
             self._result_is_for = state
             if self.result:
@@ -142,7 +141,7 @@ class Sidelines:
             choices[say("Play again")] = lambda: screen.request(OpenGame(again))
         else:
             choices[say("Next game")] = action("today")
-        contest, with_friends = session.contest, dict[str, Callable[[], object]]()
+        contest, with_friends = self.stage.contest, dict[str, Callable[[], object]]()
         is_replying = bool(contest and not contest.rivals and contest.awaits_a_reply)
         if contest and contest.rivals:
             with_friends[say("Compare")] = lambda: screen.request(Compare(session))
@@ -172,12 +171,14 @@ class Sidelines:
             return None
         from ...league.season import day_of_the_league
 
-        return day_of_the_league(desk, game)
+        return day_of_the_league(desk.leagues(), desk.record, game)
 
     def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
         from ... import coach
 
-        return coach.walk_through(game, self.stage.session.language, coach.Effort(self.stage.desk.home, is_wanted))
+        return coach.walk_through(
+            game, self.stage.session.language, coach.Effort(self.stage.desk.home.cache, is_wanted)
+        )
 
     def _take_review(self, review: "Walkthrough | Refusal") -> None:
         self.stage.review = review

@@ -34,7 +34,7 @@ class TodayScreen(Overlay):
 
     def on_mount(self) -> None:
         desk = self.desk
-        self.in_background(lambda: today.grouped(desk, today.dailies(desk)), self._show)
+        self.in_background(lambda: today.grouped(desk.player, today.dailies(desk.player)), self._show)
 
     def _show(self, groups: tuple[list[Daily], list[Daily]]) -> None:
         theirs, others = groups
@@ -49,7 +49,7 @@ class TodayScreen(Overlay):
         self.summary.show(Text(f"{variant.title}: {self.say(variant.summary)} · {wording.progress(game, self.say)}"))
 
     def text_to_share(self) -> str:
-        return today.share_text(self.desk)
+        return today.share_text(self.desk.player)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         daily = self.dailies[event.option_index]

@@ -7,8 +7,9 @@ from rich.style import Style
 from rich.text import Text
 
 from ...core.clues import ABSENT, RIGHT
+from ...daily.share_text.result import Result
 from ...league import report, sheets
-from ...league.model import LOSS, Result
+from ...league.model import LOSS
 from ...league.sheets import Column, Sheet
 from ...look import FULL
 from ...store.settings import Settings

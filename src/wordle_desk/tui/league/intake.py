@@ -15,10 +15,11 @@ from ...league.chats.spreadsheets import Hints
 from ...league.chats.stamps import DAY_FIRST, MONTH_FIRST
 from ...league.organiser import Organiser
 from ...league.readings import Reading
-from ..daily import own_results
+from .. import counting
 from ..dialogs import Choices, Question, Search
 from ..overlay import Overlay
 from ..stage import Stage
+from . import own_results
 
 
 class IntakeScreen(Overlay):
@@ -28,7 +29,7 @@ class IntakeScreen(Overlay):
         self.progress = ProgressBar(show_eta=False)
 
     def leagues(self, name: str | None = None) -> Organiser:
-        return Organiser(self.desk, name or self.league_name)
+        return self.desk.organiser(name or self.league_name)
 
     def changed(self, may_ask_who: bool = False) -> None:
         """Show the league as it is now."""
@@ -132,11 +133,13 @@ class IntakeScreen(Overlay):
         def theirs(name: str) -> None:
             self._take_in(lambda: chat, name, one_player)
 
-        mine = partial(own_results.count, self, chat, self.changed)
+        def mine() -> None:
+            counting.count(self, chat_files.one_persons_text(chat, self.desk.today), self.changed)
+
         self.ask(own_results.whose(self.stage, self.leagues().league().players(), mine, theirs))
 
     def _report(self, added: Added) -> None:
-        lines = [*added.report(), *added.doubts(), *own_days.news(self.desk, added.counted)]
+        lines = [*added.report(), *added.doubts(), *own_days.news(self.desk.player, added.counted)]
         if added.stored:
             self.stage.last_addition = self.league_name, added
             lines.append(Phrase("U undoes this."))
@@ -148,15 +151,15 @@ class IntakeScreen(Overlay):
             if self.stage.last_addition:
                 self.undo()
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
         if not self.stage.last_addition:
-            super().undo()
-        else:
-            (name, added), self.stage.last_addition = self.stage.last_addition, None
-            self.leagues(name).undo(added)
-            players = ", ".join(list(dict.fromkeys(one.player for one in added.stored))[:8])
-            self.changed()
-            self.toast(Phrase("Took back {n:,} {n:result|results}: {names}.", n=len(added.stored), names=players))
+            return False
+        (name, added), self.stage.last_addition = self.stage.last_addition, None
+        self.leagues(name).undo(added)
+        players = ", ".join(list(dict.fromkeys(one.player for one in added.stored))[:8])
+        self.changed()
+        self.toast(Phrase("Took back {n:,} {n:result|results}: {names}.", n=len(added.stored), names=players))
+        return True
 
 
 def _label(path: Path) -> str:

@@ -6,13 +6,15 @@ from functools import partial
 from ...core.schedule import day_of
 from ...core.share import title
 from ...core.text import whole_number
+from ...core.text.dates import day_name
 from ...core.variants import VARIANTS, Variant
-from ...daily import wording
+from ...daily.share_text.result import Result
 from ...league import report
 from ...league.conflicts import Conflict
-from ...league.model import DESK, LOSS, STRUCK, WEB, Result, possible_scores
+from ...league.model import DESK, LOSS, STRUCK, WEB, possible_scores
 from ...league.organiser import Organiser
 from ...league.report import Table
+from ...league.wording import league_name
 from ..dialogs import Ask, Choices, Dialog, Pick, Question, Search
 from ..stage import Stage
 
@@ -59,7 +61,7 @@ class PlayerMenu(Pick):
         scores = {one.number: one.score or LOSS for one in self.table.results if one.player == self.player}
 
         def label(number: int) -> str:
-            day = wording.day_name(day_of(number), desk.now().date(), say)
+            day = day_name(day_of(number), desk.now().date(), say)
             return f"{number:,} · {day} · {scores.get(number, '–')}"
 
         def days(text: str) -> Choices:
@@ -125,10 +127,7 @@ class LeaguesMenu(Pick):
         say, league = stage.say, table.league
         naming = partial(Ask, stage, say("The league’s name:"), lambda name: switch(name, None))
         choices: dict[str, Callable[[], object]] = {
-            **{
-                f"{say('League')}: {say(wording.league_name(name))}": partial(switch, name, None)
-                for name in table.leagues
-            },
+            **{f"{say('League')}: {say(league_name(name))}": partial(switch, name, None) for name in table.leagues},
             **{f"{say('Game')}: {title(*game)}": partial(switch, league.name, game) for game in table.games},
             say("New league…"): lambda: self.ask(naming()),
         }

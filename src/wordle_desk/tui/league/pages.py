@@ -11,7 +11,7 @@ from ...core.clues import RIGHT
 from ...core.schedule import day_of
 from ...core.share import title
 from ...core.text import Phrase, Translator
-from ...daily.wording import day_name
+from ...core.text.dates import day_name
 from ...league import recaps, sheets, wording
 from ...league.almanac import Almanac
 from ...league.honours import Title, honours

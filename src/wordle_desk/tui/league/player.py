@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ...core.clues import RIGHT
-from ...daily.wording import league_name
 from ...league import sheets
 from ...league.almanac import Almanac
 from ...league.profile import Profile
+from ...league.wording import league_name
 from ..overlay import Overlay
 from ..stage import Stage
 from ..widgets.charts import bar

@@ -14,21 +14,23 @@ from textual.widgets import OptionList
 from ...core.schedule import day_of
 from ...core.share import title
 from ...core.text import Refusal, printable
+from ...core.text.dates import day_name
 from ...core.variants import Variant
 from ...daily.logged import grids
 from ...daily.logged.grids import Plan
-from ...daily.wording import day_name, league_name
-from ...league import own_days, periods, wording
+from ...league import own_days, periods, recaps, wording
 from ...league.almanac import Almanac
 from ...league.organiser import Organiser
 from ...league.periods import ALL_TIME, Period, one_day
 from ...league.readings import Reading
 from ...league.standings import PERIODS
-from ..daily import own_results
+from ...league.wording import league_name
+from .. import counting
 from ..dialogs import Ask
 from ..stage import HistoryChanged, Stage
 from ..widgets.lines import Shortcut, Shortcuts
 from ..widgets.tabs import Tabs
+from . import own_results
 from .house_rules import HouseRulesDialog
 from .intake import IntakeScreen
 from .menus import Decision, LeaguesMenu, conflicts_menu, who_is_the_user
@@ -142,13 +144,13 @@ class LeagueScreen(IntakeScreen):
 
         def look() -> tuple[Organiser, Plan | None, Plan | None]:
             leagues = self.leagues()
-            known = self.desk, leagues.store, leagues.league()
+            known = self.desk.player, leagues.store, leagues.league()
             return leagues, own_days.keep_up(*known), own_days.offer(*known)
 
         def done(found: tuple[Organiser, Plan | None, Plan | None]) -> None:
             leagues, counted, offer = found
             if counted:
-                own_results.tell(self, counted, partial(grids.undo, self.desk, counted))
+                counting.tell(self, counted, partial(grids.undo, self.desk.player, counted))
             elif offer and self.is_active:
                 self.ask(own_results.league_offer(self, leagues, offer))
 
@@ -220,7 +222,7 @@ class LeagueScreen(IntakeScreen):
         if self.view == TODAY:
             period = self.almanac.week_of(period.first)
         table = self.almanac.table(chosen if isinstance(chosen, Period) else period)
-        return wording.recap_text(table, self.desk.now().date(), self.say)
+        return recaps.message(table, self.desk.now().date(), self.say)
 
     def _chosen(self) -> str | Period | None:
         at = self.sheet.rows.highlighted

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ...daily.board import TYPED
-from ..widgets.board import Row
-from .tiles import EDGE_ON, LIFTED, Tile
+from .tiles import EDGE_ON, LIFTED, Row, Tile
 
 FRAME = 0.05  # seconds
 Frame = Callable[[Row], Row]

@@ -15,7 +15,7 @@ from .tiles import Painter
 
 def apply(app: App[Any], session: Session) -> Painter:
     """Give the app its theme, and return the painter for this game."""
-    settings, variant, language = session.desk.settings, session.puzzle.variant, session.language
+    settings, variant, language = session.settings, session.puzzle.variant, session.language
     few_colours = app.console.color_system in ("standard", "windows")
     colour = NONE if app.no_color else SIXTEEN if few_colours else FULL
     look = look_for(settings.light, settings.high_contrast, colour)

@@ -1,6 +1,6 @@
 """Draw one tile or key, a line at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -126,3 +126,9 @@ class Painter(NamedTuple):
             return [Segment(left + "─" * inner + right, frame)]
         face = style(look.ink, look.page, "dim" if tile.state in (PROMPT, ABSENT) else "bold")
         return [Segment("│", frame), Segment(self._inside(tile, inner, cell, line), face), Segment("│", frame)]
+
+
+class Row(NamedTuple):
+    boards: Sequence[Sequence[Tile]]
+    shift: int = 0  # columns off centre, in a shake
+    aside: str = ""  # an arrow, where more rows are out of sight

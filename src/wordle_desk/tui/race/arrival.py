@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from ...daily.puzzles import Choice
-from ...race import opening, sending, wording
+from ...race import invitation, opening, sending, wording
 from ..dialogs import Choices, Question
 from ..stage import OpenGame, Stage
 
 
 def question(stage: Stage, request: Callable[[OpenGame], object]) -> Question | None:
-    session, say, sent = stage.session, stage.say, stage.session.invited_by
+    session, say, code = stage.session, stage.say, stage.session.invited_by or ""
 
     def show_how_they_did() -> None:
-        assert sent
-        sending.remember_choosing(stage.desk, sent.puzzle)
-        request(OpenGame(Choice(challenge=sent.code)))
+        sending.remember_choosing(stage.desk.player, invitation.read(code).puzzle)
+        request(OpenGame(Choice(challenge=code)))
 
-    if session.contest and session.contest.may_spoil_the_web_game(session):
+    if stage.contest and stage.contest.may_spoil_the_web_game(session):
         choices: Choices = {say("Race now"): lambda: None, say("Later"): lambda: request(OpenGame(Choice()))}
         return Question(stage, say(wording.SPOILER), choices)
     if opening.may_be_on_my_word(session):

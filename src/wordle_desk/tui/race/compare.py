@@ -15,7 +15,7 @@ from ...daily import board
 from ...daily import wording as game_wording
 from ...daily.session import Session
 from ...look import cells
-from ...race import rivals, sending, wording
+from ...race import rivalry, rivals, sending, wording
 from ...race.contest import Rival
 from .. import background
 from ..overlay import Overlay
@@ -39,7 +39,8 @@ class CompareScreen(Overlay):
 
     def __init__(self, stage: Stage, raced: Session) -> None:
         super().__init__(stage, raced)
-        self.rivals = raced.contest.rivals if raced.contest else ()
+        self.contest = rivalry.contest(raced)
+        self.rivals = self.contest.rivals if self.contest else ()
         mine = [] if raced.is_watching else [Rival(self.say("You"), raced.game)]
         self.players = [*mine, *self.rivals]
         self.reviews: dict[int, Walkthrough] = {}  # by a player's place
@@ -77,7 +78,7 @@ class CompareScreen(Overlay):
         self._show()
         desk = self.desk
         if not self.session.is_watching:
-            self.in_background(lambda: rivals.scores(rivals.meetings(desk)), self._take_scores)
+            self.in_background(lambda: rivals.scores(rivals.meetings(desk.player)), self._take_scores)
         if self.session.puzzle.variant.has_advice:
             background.follow(self, self._review_each, self._take_review, lambda _: None, "reviews")
 
@@ -92,7 +93,7 @@ class CompareScreen(Overlay):
         """Everyone gets an estimate before anyone's figures are made exact."""
         from ... import coach
 
-        effort, language = coach.Effort(self.desk.home, is_wanted), self.session.language
+        effort, language = coach.Effort(self.desk.home.cache, is_wanted), self.session.language
         games = {at: one.game for at, one in enumerate(self.players) if one.game.guesses}
         stages = {at: coach.walk_through(game, language, effort) for at, game in games.items()}
         yield from ((at, next(reviews)) for at, reviews in stages.items())

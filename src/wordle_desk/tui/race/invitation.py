@@ -21,17 +21,17 @@ def dialog(stage: Stage, make: Callable[[], Invitation], request: Callable[[Invi
     sent = make()  # refuses now, not after the question
 
     def sign(name: str) -> None:
-        sending.take_name(stage.desk, name)
+        sending.take_name(stage.desk.player, name)
         request(Invite(make))
 
-    if sending.should_ask_for_a_name(stage.desk):
+    if sending.should_ask_for_a_name(stage.desk.player):
         return Ask(stage, stage.say("Your name, for your friends to see:"), sign, may_be_empty=True)
     return InvitationScreen(stage, sent)
 
 
 class InvitationScreen(Question):
     def __init__(self, stage: Stage, sent: Invitation) -> None:
-        say, link = stage.say, links.link(stage.desk, sent)
+        say, link = stage.say, links.link(stage.desk.settings.page, sent)
         self.message, self.advice = sending.message(sent, say, link), list[str]()
         choices: dict[str, Callable[[], object]] = {say("OK"): lambda: None}
         if link:

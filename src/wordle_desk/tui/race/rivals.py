@@ -47,7 +47,7 @@ class RivalsScreen(Overlay):
 
     def _load(self) -> None:
         desk = self.desk
-        self.in_background(lambda: rivals.scores(rivals.meetings(desk)), self._show)
+        self.in_background(lambda: rivals.scores(rivals.meetings(desk.player)), self._show)
 
     def _show(self, scores: list[rivals.Score]) -> None:
         say, width, options, rows = self.say, min(self.app.size.width - 6, 59), list[Option | None](), list[Meeting]()
@@ -70,7 +70,7 @@ class RivalsScreen(Overlay):
         self.request(OpenGame(Choice(challenge=self.rows[event.option_index].code)))
 
     def _change(self, change: Callable[..., Phrase], *names: str) -> None:
-        self.toast(change(self.desk, *names))
+        self.toast(change(self.desk.player, *names))
         self.request(HistoryChanged())
         self._load()
 

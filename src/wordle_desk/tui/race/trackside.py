@@ -11,10 +11,9 @@ from ...core.clues import ABSENT
 from ...core.game import Game
 from ...look import BRACKETS, NONE
 from ...race.contest import Contest, Rival
-from ..daily.playfield import place
 from ..paint.layout import Layout
 from ..stage import Stage
-from ..widgets.lines import Panel
+from ..widgets.lines import Panel, place
 
 _GAP = 3  # columns between two rivals, and before the notes
 _NARROWEST_NOTES, _NARROWEST_NAME = 16, 8

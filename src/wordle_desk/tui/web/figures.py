@@ -86,7 +86,7 @@ class WebFiguresScreen(Overlay):
         try:
             played, percent, current, longest, *wins = map(self._figure, self.labels, self.inputs)
             typed = web_figures.Typed(played or 0, percent, current or 0, longest or 0, [count or 0 for count in wins])
-            report = web_figures.import_typed(self.desk, typed, self._as_of())
+            report = web_figures.import_typed(self.desk.record, typed, self._as_of())
         except Refusal as refusal:
             self.problem.update(self.say.refusal(refusal))
             self.problem.scroll_visible(animate=False)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.text import Text
@@ -15,13 +14,7 @@ from textual.widget import Widget
 
 from ..paint.cells import SMALL, Cell
 from ..paint.layout import Grid
-from ..paint.tiles import Painter, Tile, style
-
-
-class Row(NamedTuple):
-    boards: Sequence[Sequence[Tile]]
-    shift: int = 0  # columns off centre, in a shake
-    aside: str = ""  # an arrow, where more rows are out of sight
+from ..paint.tiles import Painter, Row, Tile, style
 
 
 def row_segments(row: Row, painter: Painter, cell: Cell, line: int) -> list[Segment]:

@@ -17,7 +17,7 @@ from ...core.clues import ABSENT, ELSEWHERE, RIGHT
 from ...core.game import DAILY, LOST, WON, Game
 from ...core.schedule import FIRST_DAY, number_on
 from ...core.text import Phrase, Translator
-from ...daily.wording import MONTHS
+from ...core.text.dates import MONTHS
 from ...look import NONE
 from ..paint.tiles import Painter, style
 from .lines import packed

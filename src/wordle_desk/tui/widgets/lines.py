@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 from textual.content import Content
+from textual.geometry import Region
 from textual.style import Style
 from textual.widget import Widget
 
@@ -73,3 +74,10 @@ class Shortcuts(Widget):
             )
             for one in shortcuts
         )
+
+
+def place(widget: Widget, region: Region) -> None:
+    """Put a widget there, or hide it if the region is empty. Nothing is laid out again unless it moved."""
+    widget.display = bool(region)
+    if region:
+        widget.styles.offset, widget.styles.width, widget.styles.height = region.offset, region.width, region.height

@@ -84,7 +84,7 @@ class Games(Listing):
         return len(self.games)
 
     def fill_in(self, effort: Effort) -> Iterator[None]:
-        shelf = self.shelf or Shelf(self.stage.desk)
+        shelf = self.shelf or Shelf(self.stage.desk.player)
         games = shelf.with_word(typed := self.typed, is_whole=False)
         self.shelf = shelf
         if typed == self.typed:
@@ -223,7 +223,11 @@ class Habits(Listing):
         return self.stage.say(habit.described(session.spelled(habit.game.guesses[habit.turn])))
 
     def chosen_game(self) -> Session | None:
-        return Session(self.stage.desk, self.habits[self.at].game, self.stage.session.language) if self.habits else None
+        return (
+            Session(self.stage.desk.player, self.habits[self.at].game, self.stage.session.language)
+            if self.habits
+            else None
+        )
 
     def beside(self, width: int, height: int) -> Lines:
         if not (session := self.chosen_game()):

@@ -15,11 +15,12 @@ from ....core.game import DAILY
 from ....core.schedule import day_of, number_on
 from ....core.share import title
 from ....core.text import Phrase, Refusal
+from ....core.text.dates import day_name
 from ....daily import wording
+from ....daily.clock import until_tomorrow
 from ....daily.puzzles import Choice
 from ....daily.statistics import progress
 from ....daily.statistics.progress import Progress
-from ....daily.today import until_tomorrow
 from ... import background
 from ...dialogs import Question
 from ...overlay import Overlay
@@ -126,7 +127,7 @@ class OverviewScreen(Overlay):
         from ....coach import Effort, form
 
         with suppress(Refusal):  # such as a list that is gone: the other figures still stand
-            yield from form.grading(known.finished, self.session.language, Effort(self.desk.home, is_wanted))
+            yield from form.grading(known.finished, self.session.language, Effort(self.desk.home.cache, is_wanted))
 
     def _show_form(self, width: int, found: "Form") -> None:
         from ....coach.form import latest
@@ -162,7 +163,7 @@ class OverviewScreen(Overlay):
         game = self.known.days.get(number_on(day))
         is_imported = number_on(day) in self.known.imported and not (game and game.over)
         state = say(IMPORTED) if is_imported else wording.progress(game, say)
-        lines = [Text.assemble((wording.day_name(day, today, say), "bold"), f" · {state}")]
+        lines = [Text.assemble((day_name(day, today, say), "bold"), f" · {state}")]
         is_done_today = (todays := self.known.days.get(self.desk.today)) is not None and todays.over
         lines.append(
             Text(

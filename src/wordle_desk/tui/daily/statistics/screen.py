@@ -102,7 +102,7 @@ class StatsScreen(OverviewScreen):
         """One list at a time: what was found before it was left is in the cache."""
 
         def work(is_wanted: Callable[[], bool]) -> Iterator[None]:
-            yield from listing.fill_in(Effort(self.desk.home, is_wanted))
+            yield from listing.fill_in(Effort(self.desk.home.cache, is_wanted))
             listing.is_working = False
             yield
 

@@ -1,0 +1,46 @@
+"""An open game as a command shows it: its board, with the friends who race it."""
+
+from ..daily.session import Session
+from ..race import rivalry
+from . import board
+
+
+def title(session: Session) -> str:
+    if not (contest := rivalry.contest(session)):
+        return board.title(session)
+    from ..race import wording
+
+    return board.title(session, wording.title(contest, session.say))
+
+
+def sentences(session: Session, first_turn: int = 0) -> str:
+    """Return each clue from this turn on as a sentence, and then the rivals'."""
+    lines = [board.sentences(session, first_turn)]
+    if contest := rivalry.contest(session):
+        from .race import views
+
+        lines += views.spoken(session, contest, first_turn)
+    return "\n".join(filter(None, lines))
+
+
+def shown(session: Session) -> str:
+    """Return the game as it stands."""
+    painter, note = board.TextPainter(session), ""
+    boards = board.boards(session, painter)
+    if contest := rivalry.contest(session):
+        from ..race import wording
+        from .race import views
+
+        note, boards = wording.note(contest), views.with_rivals(session, contest, boards, painter)
+    is_spoken = session.settings.speak
+    body = f"{sentences(session)}\n{board.places(session)}".strip() if is_spoken else board.side_by_side(boards)
+    return "\n\n".join(filter(None, [title(session), note, body]))
+
+
+def ending(session: Session) -> str:
+    """Return how the game ended, and who won its race."""
+    if not (contest := rivalry.contest(session)):
+        return board.ending(session)
+    from .race import views
+
+    return "\n\n".join([*([] if session.is_watching else [board.ending(session)]), views.ending(session, contest)])

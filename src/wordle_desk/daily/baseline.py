@@ -1,0 +1,52 @@
+"""The figures that a player brought from the web game."""
+
+from datetime import datetime
+from typing import NamedTuple
+from zlib import crc32
+
+from ..core.schedule import LAST_NUMBER, number_on
+from ..core.text import Refusal
+
+
+class Baseline(NamedTuple):
+    """Figures brought from the web game, which lie under the games played here."""
+
+    played: int
+    won: int
+    current_streak: int
+    max_streak: int
+    distribution: tuple[int, ...]  # wins in one guess, in two, and so on
+    last_won: int | None  # a puzzle number, if the figures gave one
+    imported: datetime  # the local time at which they stand, with its UTC offset
+    replaces: tuple[int, ...] = ()  # the `mark` of each earlier set of figures that the user replaced with these
+
+    def same_figures(self, other: "Baseline") -> bool:
+        return self == other._replace(imported=self.imported, replaces=self.replaces)
+
+    @property
+    def mark(self) -> int:
+        """Tells these figures from any others, without trusting a clock."""
+        facts = [*self[:4], *self.distribution, self.last_won, self.imported.isoformat(), *self.replaces]
+        return crc32(" ".join(map(str, facts)).encode()) % LAST_NUMBER
+
+    def check(self) -> None:
+        """Refuse figures that can't all be true."""
+        wins, current, longest = max(self.won, sum(self.distribution)), self.current_streak, self.max_streak
+        if wins > self.played:
+            raise Refusal("bad_file", "There are more wins ({wins}) than games played ({n})", wins=wins, n=self.played)
+        if current > longest:
+            raise Refusal(
+                "bad_file",
+                "The current streak ({n}) is longer than the max streak ({longest})",
+                n=current,
+                longest=longest,
+            )
+        if longest > self.won:
+            raise Refusal(
+                "bad_file", "The max streak ({n}) is longer than the number of wins ({wins})", n=longest, wins=self.won
+            )
+
+    @property
+    def last_day(self) -> int:
+        """The puzzle at which its streak stands."""
+        return number_on(self.imported) if self.last_won is None else self.last_won

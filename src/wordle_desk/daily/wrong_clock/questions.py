@@ -1,0 +1,33 @@
+"""What a player is asked about their clock, on the way to the day's game."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from ...core.text import Phrase
+from ..session import Session
+from . import mending
+
+QUIT = Phrase("Quit")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: Phrase
+    answers: Mapping[Phrase, Callable[[], Phrase | None]]  # what each does, which may have news to tell
+
+
+def questions(session: Session) -> Iterator[Question]:
+    """Yield each once the last has been answered, since the clock may have been wrong more than once."""
+    player, (variant, lang, *_) = session.player, session.puzzle
+    if warning := mending.warning(session):
+        yield Question(warning, {QUIT: lambda: None, Phrase("The date is right"): lambda: None})
+    asked = set()
+    while stray := mending.stray(player, variant, lang):
+        if (occasion := f"stray/{stray.game.id}") in player.occasions or occasion in asked:
+            return
+        asked.add(occasion)
+        recount = partial(mending.recount, player, variant, session.language, is_asked=False)
+        yield Question(
+            stray.offer, {Phrase("Count it"): recount, Phrase("Leave it"): partial(player.occasions.add, occasion)}
+        )

@@ -1,0 +1,57 @@
+"""Count the player's own pasted share texts, say what came of it, and undo that."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..core.text import Phrase
+from ..daily.logged import grids
+from ..daily.logged.grids import Plan
+from ..daily.share_text import notes
+from .dialogs import Question
+from .screen import DeskScreen
+from .stage import HistoryChanged
+
+_UNDO = Phrase("Ctrl+Z undoes this.")
+
+
+def count(screen: DeskScreen, text: str, then: Callable[[], object] = lambda: None) -> None:
+    desk, say = screen.desk, screen.say
+
+    def carry_out(plan: Plan) -> None:
+        screen.in_background(partial(grids.carry_out, desk.player, plan), done, group="counting", must_finish=True)
+
+    def done(plan: Plan) -> None:
+        tell(screen, plan, partial(grids.undo, desk.player, plan))
+        then()
+
+    def agree(plan: Plan) -> None:
+        if not plan.in_the_way:
+            carry_out(plan)
+            return
+        choices = {
+            say("Keep it"): partial(carry_out, plan.replacing(False)),
+            say("Replace it"): partial(carry_out, plan.replacing(True)),
+        }
+        screen.ask(Question(screen.stage, say(plan.question), choices))
+
+    screen.in_background(lambda: grids.plan(desk.player, notes.own_results(text, desk.today)), agree, group="counting")
+
+
+def tell(screen: DeskScreen, done: Plan, take_back: Callable[[], int], *more: str) -> None:
+    lines = [*done.report(screen.desk.player), *more]
+    if done.days:
+        screen.stage.undoable.append(take_back)
+        screen.stage.last_addition = None
+        screen.request(HistoryChanged())
+        lines.append(_UNDO)
+    screen.toast(*lines, seconds=4 + 2 * len(lines))
+
+
+def undo(screen: DeskScreen) -> None:
+    take_back = screen.stage.undoable.pop() if screen.stage.undoable else lambda: 0
+
+    def done(days: int) -> None:
+        screen.request(HistoryChanged())
+        screen.toast(screen.say(grids.TAKEN_BACK, n=days) if days else Phrase("There is nothing to undo"))
+
+    screen.in_background(take_back, done, group="counting", must_finish=True)
