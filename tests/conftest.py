@@ -19,7 +19,6 @@ from wordle_desk import clipboard
 from wordle_desk.core import schedule
 from wordle_desk.page import data as page_data
 from wordle_desk.solver.judge import Judge
-from wordle_desk.store import cache
 from wordle_desk.words import wordlists
 
 settings.register_profile(
@@ -38,6 +37,9 @@ gc.set_threshold(200_000)  # as the command does
 ABOUT_THE_SCREEN = ("DISPLAY", "NO_COLOR", "COLUMNS", "LINES", "TERM_PROGRAM", "WT_SESSION")
 
 
+HAVE_FAILED, RUNS = "sampled/have-failed", "sampled/runs"  # in pytest's cache
+
+
 def pytest_configure(config):
     """Collection and wider fixtures run before `home` does, so they too get a folder that is nobody's."""
     folder = tempfile.TemporaryDirectory()
@@ -45,6 +47,7 @@ def pytest_configure(config):
     os.environ["WORDLE_HOME"] = folder.name
     # A suite that is started in the background has Ctrl+C ignored, and the commands that it starts would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.environ.setdefault("SAMPLE", str(config.cache.get(RUNS, 0) if hasattr(config, "cache") else 0))
     # No address at all, so that only a test with a server of its own asks anything.
     os.environ["WORDLE_WEB_URL"] = "nowhere"
     os.environ["PYTHONPATH"] = str(guard := ROOT / "tests/loopback_only")
@@ -52,14 +55,30 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Of a test that is marked `sampled(n)`, every nth case runs by default, and all of them where CI is set."""
+    """Of a test that is marked `sampled(n)`, every nth case runs, and each run takes the next ones. CI runs them all.
+
+    A case that has ever failed in this clone always runs.
+    """
     seen, left_out = Counter(), []
+    have_failed = config.cache.get(HAVE_FAILED, []) if hasattr(config, "cache") else []
     for item in items:
         if mark := item.get_closest_marker("sampled"):
-            left_out += [item] if seen[item.function] % cases(mark.args[0], 1) else []
+            is_its_turn = (seen[item.function] + int(os.environ["SAMPLE"])) % cases(mark.args[0], 1) == 0
+            left_out += [] if is_its_turn or item.nodeid in have_failed else [item]
             seen[item.function] += 1
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_report_header():
+    return f"SAMPLE={os.environ['SAMPLE']} runs these cases again"
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if hasattr(config, "cache"):
+        failed = {report.nodeid for report in terminalreporter.stats.get("failed", [])}
+        config.cache.set(HAVE_FAILED, sorted({*config.cache.get(HAVE_FAILED, []), *failed}))
+        config.cache.set(RUNS, int(os.environ["SAMPLE"]) + 1)
 
 
 def pytest_collection_finish():
@@ -68,28 +87,6 @@ def pytest_collection_finish():
 
 def pytest_sessionfinish():
     gc.freeze()  # pytest and Python would each look through every app that was ever made
-
-
-@pytest.fixture(autouse=True)
-def openers_are_estimated(request, monkeypatch):
-    """A search among many words takes a moment. So a quick estimate stands in, unless the test is marked `exact`."""
-    sharpen, best = Judge.sharpen, Judge._best
-
-    def is_long(standing):
-        return len(standing.boards[0].candidates) > 100
-
-    @wraps(sharpen)
-    def or_unknown(judge, standing, guess):
-        return None if is_long(standing) else sharpen(judge, standing, guess)
-
-    def or_likeliest(judge, standing, *rest):
-        return (judge.suggestions(standing, 1)[0].word, False) if is_long(standing) else best(judge, standing, *rest)
-
-    if request.node.get_closest_marker("exact"):
-        monkeypatch.setattr(cache, "_in_memory", {})  # which has estimates from other tests
-    else:
-        monkeypatch.setattr(Judge, "sharpen", or_unknown)
-        monkeypatch.setattr(Judge, "_best", or_likeliest)
 
 
 @pytest.fixture(autouse=True, scope="session")

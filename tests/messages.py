@@ -24,7 +24,7 @@ ENGLISH_ONLY = (
     "cli/serve.py", "cli/coach/solve.py", "cli/page/", "cli/daily/log_grids.py", "cli/counting.py", "decoding.py",
     "checking.py", "coach/pattern.py", "coach/strategies.py", "solver/strategy.py", "solver/openers.py",
     "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py", "lists/",
-    "daily/records.py", "daily/exported.py", "race/kept.py", "race/exported.py",
+    "daily/share_text/signs.py", "daily/exported.py", "race/kept.py", "race/exported.py",
     "sync/leagues.py", "sync/transfer.py", "sync/export.py", "web/web_statistics.py", "page/published.py",
     "page/server.py", "page/site.py",
 )  # fmt: skip

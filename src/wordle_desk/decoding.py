@@ -3,14 +3,12 @@
 import json
 import locale
 import re
-import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import SEEK_END, BytesIO, TextIOWrapper
 from typing import Any, BinaryIO
 
-from . import terminal
 from .core.text import Phrase, Refusal, quoted
 
 DEEPEST = 32
@@ -40,14 +38,13 @@ def read_limited(file: BinaryIO, limit: int) -> bytes:
     return bytes(data)
 
 
-def encoding_of(data: bytes, source: BinaryIO | None = None) -> str:
-    """Return the encoding: Unicode, Windows-1252 or the system's own. A Windows shell pipes in the console's."""
+def encoding_of(data: bytes) -> str:
+    """Return the encoding: Unicode, Windows-1252 or the system's own."""
     import chardet  # slow to import, and no file that we wrote needs it
 
-    consoles = terminal.code_page() if source is not None and source is sys.stdin.buffer else None
     found = chardet.detect(
         data.rstrip(b"\x1a"),  # old programs end a file with Ctrl+Z
-        include_encodings=[*_UNICODE, *([consoles] if consoles else ["cp1252", locale.getencoding()])],
+        include_encodings=[*_UNICODE, "cp1252", locale.getencoding()],
         max_bytes=len(data) + 1,
         no_match_encoding=None,
         compat_names=False,
@@ -65,29 +62,20 @@ def remarks_on(encoding: str, remedy: str = "save the file as UTF-8") -> list[st
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """Return the text, with plain line ends and no byte-order mark."""
+    """Return the text, with plain line ends and no byte-order mark. A file may be cut off inside a character."""
     encoding = encoding or encoding_of(data)
     try:
-        text = data.decode(encoding)
-    except LookupError:
+        text = data.decode(encoding, errors="replace")
+    except (LookupError, ValueError):
         raise Refusal("bad_file", "{encoding} is not an encoding", encoding=quoted(encoding)) from None
-    except ValueError:
-        raise _damaged() from None
     return _plain(text)
 
 
 def decoded_pieces(data: bytes, encoding: str) -> Iterator[str]:
     """Yield what `decode` returns, some lines at a time. One emoji makes a whole text four bytes a letter."""
-    text = TextIOWrapper(BytesIO(data), encoding)
-    try:
-        while piece := text.read(_PIECE):
-            yield _plain(piece + text.readline(_PIECE))
-    except ValueError:
-        raise _damaged() from None
-
-
-def _damaged() -> Refusal:
-    return Refusal("bad_file", "That is not text, or is damaged: save it as UTF-8")
+    text = TextIOWrapper(BytesIO(data), encoding, errors="replace")
+    while piece := text.read(_PIECE):
+        yield _plain(piece + text.readline(_PIECE))
 
 
 def _plain(text: str) -> str:

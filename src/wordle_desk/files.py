@@ -31,13 +31,9 @@ def opened(name: str | Path) -> Iterator[BinaryIO]:
         raise Refusal(refusal.code, "{path}: {reason}", path=shown, reason=refusal.phrase) from None
 
 
-def read_text(name: str | Path, limit: int) -> str:
-    """Return a file that we wrote, in UTF-8. Once an editor has saved it otherwise, it is read as any user's file."""
+def read_text(name: str | Path, limit: int, encoding: str | None = None) -> str:
     with opened(name) as file:
-        data = read_limited(file, limit)
-        with suppress(Refusal):
-            return decode(data, "utf-8")
-        return decode(data)
+        return decode(read_limited(file, limit), encoding)
 
 
 def _move(draft: Path, path: Path) -> None:

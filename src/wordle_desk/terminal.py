@@ -32,10 +32,6 @@ if sys.platform == "win32":
         ctypes.WinDLL("user32").GetClassNameW(wintypes.HWND(_kernel.GetConsoleWindow()), name, len(name))
         return name.value == "ConsoleWindowClass"
 
-    def code_page() -> str | None:
-        """Return what the shell writes to a pipe in, where that may not be UTF-8."""
-        return f"cp{_kernel.GetConsoleOutputCP() or _kernel.GetOEMCP()}"
-
 else:
 
     def is_terminal(stream: TextIO) -> bool:
@@ -46,9 +42,6 @@ else:
 
     def _is_the_old_console() -> bool:
         return False
-
-    def code_page() -> str | None:
-        return None
 
 
 def takes_escape_codes(stream: TextIO) -> bool:

@@ -256,7 +256,6 @@ def test_each_count_of_words_says_what_it_counts():
     assert "among all accepted words" in run("hint", "crane=-Y--G").out
 
 
-@pytest.mark.exact
 def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, monkeypatch):
     def review_afresh():
         monkeypatch.setattr(cache, "_in_memory", {})

@@ -110,7 +110,7 @@ def test_a_532_day_streak_moves_here_and_becomes_533(clock, wrap):
         ({"currentStreak": 533}, "longer than the max"),
         ({"gamesPlayed": -1}, "gamesPlayed"),
         ({"maxStreak": True}, "maxStreak"),
-        ({"guesses": {"1": 1}}, "guesses.2"),
+        ({"guesses": {"1": 1}}, "missing required field 2 - at guesses"),
         ({"lastWonDayOffset": 5000}, "lastWonDayOffset"),
     ],
 )
@@ -125,7 +125,11 @@ def test_impossible_figures_are_refused(home, change, cause):
     [
         (lambda value: value.update(version=99), "newer release"),
         (lambda value: value["games"][1].update(guesses=MISSES * 2), "Entry 2 of games: it has more guesses"),
-        (lambda value: value["games"][1].update(begun="Tuesday"), "begun should be a time"),
+        (
+            lambda value: value["games"][1].update(guesses=[*value["games"][1]["answers"], "crane"]),
+            "guesses after the winning one",
+        ),
+        (lambda value: value["games"][1].update(begun="Tuesday"), "Invalid RFC3339 encoded datetime - at begun"),
         (lambda value: value["games"][1].update(number=3), "id does not match"),
         (lambda value: value["games"][1].update(word="mine"), "word or mode are not possible"),
         (lambda value: value["games"][1].update(logged=True), "a logged game should be finished"),

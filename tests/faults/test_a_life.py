@@ -257,9 +257,7 @@ class Life:
 ONCE_FAILED = [477, 934, 959, 209, 281, 1701, 750]
 
 
-@pytest.mark.parametrize(
-    "seed", dict.fromkeys([*cases([], ONCE_FAILED), *range(int(os.environ.get("LIVES", cases(1, 20))))])
-)
+@pytest.mark.parametrize("seed", dict.fromkeys([*ONCE_FAILED, *range(int(os.environ.get("LIVES", cases(1, 20))))]))
 def test_a_life(seed):
     life = Life(seed)
     try:

@@ -29,10 +29,10 @@ from wordle_desk.daily.share_text import share_reader
 from wordle_desk.daily.share_text.result import Result
 from wordle_desk.daily.streak.stats import statistics
 from wordle_desk.decoding import DEEPEST, parse_json
-from wordle_desk.league import chats, reading
+from wordle_desk.league import chats, exported, reading
 from wordle_desk.lists import word_file
 from wordle_desk.store import paths
-from wordle_desk.sync import export, transfer
+from wordle_desk.sync import transfer
 from wordle_desk.words import folders, wordlists
 
 ENGLISH, MATH, JAPANESE = map(folders.built_in, ("en", "math", "ja"))
@@ -130,7 +130,7 @@ def test_share_text(text):
     if not results:
         raise Refusal("skipped", "This reader skips where others refuse")
     (result,) = results
-    assert export._result(result._asdict()) == result
+    assert exported._result(result._asdict()) == result
     if result.grid and result.score:
         assert max(map(len, result.clues)) == result.score
         assert [set(board[-1]) for board in result.clues] == [{"G"}] * VARIANTS[result.game].boards

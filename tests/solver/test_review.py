@@ -19,7 +19,6 @@ from wordle_desk.solver.review import Reviewer
 from wordle_desk.solver.sure import advise
 
 
-@pytest.mark.exact
 def test_the_cases_that_were_once_wrong():
     def turn(words, at):
         return ask("review", *words.split())["turns"][at]

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import SAMPLES, ask, league_results, run, win
+from support import SAMPLES, ask, league_results, refusal, run, win
 
 from wordle_desk import decoding
 
@@ -20,13 +20,6 @@ def test_a_chat_is_read_and_an_encoding_that_is_not_unicode_is_named(encoding, e
     report = run("league", "add", "chat.txt").out
     assert league_results() == {"Chloé": {"207": 4}}
     assert ("Read as Windows-1252." in report, "Read as" in report) == (encoding == "cp1252",) * 2
-
-
-def test_utf8_with_a_stray_byte_is_not_misread_in_silence():
-    Path("chat").mkdir()
-    Path("chat/chat.txt").write_bytes(CHAT.encode() + b"caf\xe9 au lait\n")
-    for name in ("chat/chat.txt", "chat"):
-        assert "Read as Windows-1252. If letters look wrong" in run("league", "add", name).out
 
 
 def test_a_word_list_and_an_import_name_it_too():
@@ -53,7 +46,52 @@ def test_a_start_with_the_files_that_we_wrote_does_not_load_the_detector(home):
     Path("words.txt").write_text("pöytä\n", "utf-8")
     ask("lang", "add", "suomi", "words.txt")
     win()
-    (home / "settings.toml").write_text('# clé\nlang = "suomi"\n', "utf-8")
+    ask("config", "name", "Chloé"), ask("config", "lang", "suomi")
     script = "import sys; from wordle_desk.cli.main import main; main(['guess']); sys.exit('chardet' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
     assert (done.returncode, b"SUOMI" in done.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_settings_are_read_however_an_editor_saved_them(home, encoding):
+    home.mkdir()
+    (home / "settings.toml").write_text('name = "Chloé"\n', encoding)
+    assert ask("config", "name") == {"name": "Chloé"}
+
+
+@pytest.mark.parametrize("lost", [1, 2, 3])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_chat_that_is_cut_off_inside_an_emoji_is_read(encoding, lost):
+    Path("chat.txt").write_bytes(f"{CHAT}12/01/2022, 08:11 - Ben: well done 🎉".encode(encoding)[:-lost])
+    ask("league", "add", "chat.txt")
+    assert league_results() == {"Chloé": {"207": 4}}
+
+
+WITH_A_STRAY_BYTE = {
+    "chat.txt": "12/01/2022, 08:10 - {name}: Wordle 207 4/6\n12/01/2022, 08:11 - Ben: caf\udce9 au lait\n",
+    "chat/chat.txt": "12/01/2022, 08:10 - {name}: Wordle 207 4/6\n12/01/2022, 08:11 - Ben: caf\udce9 au lait\n",
+    "scores.csv": "Puzzle,{name},Notes\n207,4,caf\udce9 au lait\n",
+    "chat/scores.csv": "Puzzle,{name},Notes\n207,4,caf\udce9 au lait\n",
+}
+
+
+def with_a_stray_byte(file, name):
+    Path("chat").mkdir()
+    Path(file).write_bytes(WITH_A_STRAY_BYTE[file].format(name=name).encode(errors="surrogateescape"))
+    return file.partition("/")[0]
+
+
+@pytest.mark.parametrize("name", ["José", "Nicolà", "Gran 🌻"])
+@pytest.mark.parametrize("file", WITH_A_STRAY_BYTE)
+def test_a_stray_byte_never_stores_a_garbled_name(file, name):
+    assert (
+        f"UTF-8 with a damaged byte, so that '{name}' reads as"
+        in refusal("league", "add", with_a_stray_byte(file, name))["message"]
+    )
+    assert ask("league", "list") == {"leagues": []}
+
+
+@pytest.mark.parametrize("file", WITH_A_STRAY_BYTE)
+def test_a_stray_byte_does_no_harm_to_plain_names(file):
+    assert "Read as Windows-1252. If letters look wrong" in run("league", "add", with_a_stray_byte(file, "Ana")).out
+    assert league_results() == {"Ana": {"207": 4}}

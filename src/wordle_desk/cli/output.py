@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -118,3 +118,14 @@ def progress(label: str) -> Iterator[Callable[..., None]]:
         yield lambda done, total, label=label: bars.update(
             task, completed=done, total=total, description=label, refresh=True
         )
+
+
+def table(rows: Sequence[Sequence[str]], figures: Container[int] = ()) -> list[str]:
+    """Return the lines of a table. If it has columns of `figures`, its first row is their headings."""
+    if _speaking:
+        from .speech import sentences
+
+        return sentences([*([] if figures else [[""] * len(rows[0])]), *map(list, rows)]) if rows else []
+    from .. import columns
+
+    return columns.lines(columns.of_rows(rows, figures))

@@ -15,7 +15,7 @@ from ..store.database import Database
 from ..store.home import Home
 from .baseline import Baseline
 from .precedence import joined
-from .records import BASELINE, RACE, Record, baseline_record, checked_baseline, game_from, game_record, races_on
+from .records import BASELINE, RACE, Record, baseline_from, baseline_record, game_from, game_record, races_on
 
 _IS_A_GAME = f"kind NOT IN ('{BASELINE}', '{RACE}')"
 
@@ -62,7 +62,7 @@ class History(Database):
         records, unsound = salvaged(data, self.migrations)
         for record in records:
             if id_of(record) == BASELINE:
-                _put_baseline(db, checked_baseline(record))
+                _put_baseline(db, baseline_from(record))
             elif record["kind"] == RACE:
                 _put_race(db, record)
             elif record["game"] in VARIANTS:
@@ -198,7 +198,7 @@ class History(Database):
 
     def baseline(self) -> Baseline | None:
         rows = self.read(lambda db: _sound_rows(db, "id = ?", BASELINE))
-        return checked_baseline(json.loads(rows[0])) if rows else None
+        return baseline_from(json.loads(rows[0])) if rows else None
 
     def set_baseline(self, baseline: Baseline) -> None:
         self.write(lambda db: _put_baseline(db, baseline))

@@ -83,7 +83,7 @@ class Organiser:
     def understood(self, chat: Chat, hints: Hints = NO_HINTS) -> Chat:
         """Return the chat with its messages, which for a spreadsheet have yet to be worked out."""
         with within_memory():
-            return spreadsheets.understood(chat, self.clock.today, hints)
+            return spreadsheets.understood(chat, self.clock.today, hints)._replace(encodings=chat.encodings)
 
     @within_memory()
     def add(
@@ -173,6 +173,7 @@ class Organiser:
         """Return what a chat holds, or refuse one that has no result or may be credited wrongly."""
         chat, ignore_names = self.understood(chat), one_player and chat.source == PASTE
         read = list(reading.results_in(chat, self.clock.today, progress, ignore_names, out_of_date))
+        reading.require_ungarbled({one.player for one in read if isinstance(one, Result)}, chat.encodings)
         if chat.source == PASTE and not one_player:
             reading.require_one_persons("\n".join(message.text for message in chat.messages), read)
         if not read and chat.source == PASTE:

@@ -1,13 +1,14 @@
 """From a chat's messages to its results, and whether text with no known format can be one person's."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import product
 
-from ..core.text import Phrase, Refusal
+from ..core.text import Phrase, Refusal, quoted
 from ..daily.share_text import share_reader
-from ..daily.share_text.notes import sign_of_a_chat
 from ..daily.share_text.result import Result, Skipped
+from ..daily.share_text.signs import sign_of_a_chat
 from .chats import Chat, Message, summary_days
 from .chats.messages import BAD_ENTRIES, READ, SUMMARY
 from .chats.stamps import Calendar
@@ -65,3 +66,18 @@ def require_one_persons(text: str, found: Sequence[Result | Skipped]) -> None:
             sign=sign,
             formats=READ,
         )
+
+
+def require_ungarbled(names: Iterable[str], encodings: Sequence[str]) -> None:
+    """One stray byte makes a file in UTF-8 read as Windows-1252, and José as JosÃ©. Such a name is never stored."""
+    for encoding, name in product((one for one in encodings if not one.startswith("utf")), sorted(names)):
+        # The second byte of à reads as a no-break space, which a name has lost by now.
+        meant = f"{name} ".replace("Ã ", "Ã\xa0").encode(encoding, "ignore").decode("utf-8", "ignore")
+        if not meant.isascii():
+            raise Refusal(
+                "bad_file",
+                "The file seems to be UTF-8 with a damaged byte, so that {meant} reads as {name}. "
+                "Export it again, or open it in an editor and save it as UTF-8",
+                meant=quoted(meant.strip()),
+                name=quoted(name),
+            )

@@ -1,13 +1,11 @@
 """A league's tables as columns of text, which the app and the commands both lay out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 
-from rich.cells import cell_len, set_cell_size
-
+from ..columns import Column, Sheet
 from ..core.schedule import day_of
-from ..core.text import Translator, isolated
+from ..core.text import Translator
 from ..core.text.dates import SHORT_WEEKDAYS, day_name
 from . import report
 from .honours import Title
@@ -18,57 +16,8 @@ from .report import Table
 from .standings import Standing, head_to_head
 from .wording import dates
 
-GAP, MISSED, DISPUTED = "  ", "·", "!"
-_LEAST_NAME = 6
+MISSED, DISPUTED = "·", "!"
 _SPARE = ("Days won", "Win %", "Streak", "Form", "Played", "Mean")  # in the order that they give way
-
-
-@dataclass(frozen=True)
-class Column:
-    heading: str
-    cells: Sequence[str]
-    is_wordy: bool = False
-    spare: int = 0  # the highest gives way first when room is short, and 0 never
-    day: int | None = None  # the puzzle whose scores these are
-
-    @property
-    def width(self) -> int:
-        return max(map(cell_len, [self.heading, *self.cells]))
-
-    def padded(self, text: str, width: int) -> str:
-        if not self.is_wordy:
-            return " " * (width - cell_len(text)) + text
-        cut = text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
-        return set_cell_size(cut, width)
-
-
-Sheet = list[Column]
-
-
-def fitted(sheet: Sheet, room: int, gap: int = len(GAP), longest_name: int = 24) -> list[tuple[Column, int]]:
-    """Return the columns that fit, with their widths. Spare ones give way, and then the names are cut."""
-    sized = [(one, min(one.width, longest_name) if one.is_wordy and not one.spare else one.width) for one in sheet]
-
-    def excess() -> int:
-        return sum(width + gap for _, width in sized) - gap - room
-
-    while excess() > 0 and (most := max(sized, key=lambda pair: pair[0].spare))[0].spare:
-        sized.remove(most)
-    if excess() > 0:
-        at = next(at for at, (one, _) in enumerate(sized) if one.is_wordy)
-        sized[at] = sized[at][0], min(sized[at][1], max(_LEAST_NAME, sized[at][1] - excess()))
-    return sized
-
-
-def lines(sheet: Sheet) -> list[str]:
-    """Return the whole sheet as plain text."""
-    texts = [[one.heading, *one.cells] for one in sheet]
-    widths = [one.width for one in sheet]
-    padded = [
-        [one.padded(text, width).replace(text, isolated(text), 1) for text in own]
-        for one, own, width in zip(sheet, texts, widths, strict=True)
-    ]
-    return [GAP.join(row).rstrip() for row in zip(*padded, strict=True)]
 
 
 def figures(table: Table, say: Translator, names: Sequence[str] = ()) -> Sheet:

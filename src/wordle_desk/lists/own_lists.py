@@ -73,7 +73,9 @@ class OwnLists:
     def language(self, code: str) -> Language:
         path = (self._home.own_lists or Path()) / code / "language.toml"
         try:
-            found = Language(code, folder=str(path.parent), **tomllib.loads(files.read_text(path, folders.LARGEST)))
+            found = Language(
+                code, folder=str(path.parent), **tomllib.loads(files.read_text(path, folders.LARGEST, "utf-8"))
+            )
             is_in_range = found.length in found.lengths and set(found.lengths) <= set(LENGTHS)
             if not is_in_range or not found.alphabet or not isinstance(found.start or 0, int):
                 raise ValueError(Phrase("a value is out of range"))

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from .. import files
 from ..core import orthography
@@ -55,7 +55,7 @@ def read(
     with files.opened(name) as file:
         data, is_a_table = read_limited(file, LARGEST), Path(name).suffix.lower() in (".csv", ".tsv")
         found = parse(
-            data, length, encoding or word_hunspell.encoding_in(affixes), is_a_table, column, file, spelling, affixes
+            data, length, encoding or word_hunspell.encoding_in(affixes), is_a_table, column, spelling, affixes
         )
         if not found.words:
             details = found.report()
@@ -73,14 +73,13 @@ def parse(
     encoding: str | None = None,
     table: bool = False,
     column: str | None = None,
-    source: BinaryIO | None = None,
     spelling: Sequence[str] = (),
     affixes: bytes = b"",
 ) -> WordFile:
     notes: list[str] = []
     if not encoding:
         try:
-            notes = remarks_on(encoding := encoding_of(data, source), "name the encoding with --encoding")
+            notes = remarks_on(encoding := encoding_of(data), "name the encoding with --encoding")
         except Refusal as refusal:
             raise Refusal(refusal.code, "{reason}, or name it with --encoding", reason=refusal.phrase) from None
     text = decode(data, encoding)

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from zlib import crc32
 
-from ..core import challenge
 from ..core.game import Puzzle
-from ..core.names import LONGEST_NAME, checked_name
 from ..daily.history import History
-from ..daily.records import RACE, Record, checked_time, field, items, optional, races_on, wrong
+from ..daily.records import RACE, Record, races_on
 from .races import Friend, Race, Races
 
 _FRIEND, _CHOSEN = f"{RACE}/friend/", f"{RACE}/chosen/"
@@ -61,30 +59,15 @@ def _from_rows(rows: list[Record]) -> Races:
     )
 
 
-def from_json(record: object) -> Races:
-    """Return the races in an export, if each could have been received."""
-    chosen = [challenge.encode(challenge.decode(code)) for code in items(record, "chosen", str)]
-    return _races(field(record, "received", list), field(record, "friends", list), chosen)
-
-
-def _races(received: Iterable[object], friends: Iterable[object], chosen: Iterable[str]) -> Races:
+def _races(received: Iterable[Record], friends: Iterable[Record], chosen: Iterable[str]) -> Races:
     found = Races(tuple(map(_race, received)), dict(map(_friend, friends)), frozenset(chosen))
     return Races().merged(found)  # which orders them, and drops any that a recovery brought back after its removal
 
 
-def _time(record: object, name: str) -> datetime:
-    if not (time := checked_time(record, name)) or time.year == datetime.max.year:
-        raise wrong("{name} is missing", name=name)
-    return time
+def _race(record: Record) -> Race:
+    return Race(record["code"], datetime.fromisoformat(record["received"]), tuple(record["against"]))
 
 
-def _race(record: object) -> Race:
-    return Race(field(record, "code", str), _time(record, "received"), tuple(items(record, "against", str)))
-
-
-def _friend(record: object) -> tuple[str, Friend]:
-    sender, shown = field(record, "sender", str), optional(record, "shown", str)
-    if len(sender) > 3 * LONGEST_NAME:  # a letter may fold to three
-        raise wrong("A name has at most {n} characters", n=LONGEST_NAME)
-    removed = _time(record, "removed") if optional(record, "removed", str) else None
-    return sender.casefold(), Friend(checked_name(shown or "") or None, _time(record, "decided"), removed)
+def _friend(record: Record) -> tuple[str, Friend]:
+    removed = datetime.fromisoformat(record["removed"]) if record["removed"] else None
+    return record["sender"], Friend(record["shown"], datetime.fromisoformat(record["decided"]), removed)

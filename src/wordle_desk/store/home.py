@@ -7,10 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .. import files
-from ..decoding import MEGABYTE
+from ..decoding import MEGABYTE, decode, encoding_of, read_limited
+from . import cache
 
 LARGEST_TEXT = MEGABYTE
 OWN_LISTS = "wordlists"
+
+
+def _encoding_key(data: bytes) -> str:
+    return f"encoding of {data.hex()}"
 
 
 class Home:
@@ -56,8 +61,20 @@ class Home:
         return self.folder / OWN_LISTS
 
     def read(self, path: Path) -> str:
-        """Return one of the small text files, which is empty until it is written."""
-        return files.read_text(path, LARGEST_TEXT) if path.exists() else ""
+        """Return one of our small text files, which is empty until it is written."""
+        return files.read_text(path, LARGEST_TEXT, "utf-8") if path.exists() else ""
+
+    def read_settings(self) -> str:
+        """An editor may have saved them in any encoding. Finding which takes longer than the game takes to start."""
+        if not self.settings.exists():
+            return ""
+        with files.opened(self.settings) as file:
+            data = read_limited(file, LARGEST_TEXT)
+            return decode(data, cache.kept(self.cache, _encoding_key(data), lambda: encoding_of(data)))
+
+    def write_settings(self, text: str) -> None:
+        self.write(self.settings, text)
+        cache.kept(self.cache, _encoding_key(text.encode()), lambda: "utf-8")
 
     def write(self, path: Path, text: str) -> None:
         files.write_text(path, text)
@@ -101,6 +118,9 @@ class Memory(Home):
 
     def write(self, path: Path, text: str) -> None:
         self._texts[path] = text
+
+    def read_settings(self) -> str:
+        return self.read(self.settings)
 
     def new_database(self, path: Path) -> sqlite3.Connection:
         if path in self._databases:

@@ -118,7 +118,7 @@ def _toml(text: str) -> dict[str, Any] | None:
 def chosen(tell: Callable[[str], None], home: Home, languages: Languages) -> dict[str, Value]:
     """Return what the file sets, telling the user of each line that is wrong."""
     try:
-        lines = home.read(home.settings).split("\n")
+        lines = home.read_settings().split("\n")
     except (Refusal, OSError) as error:
         tell(Phrase("{reason}. Using the default settings.", reason=getattr(error, "phrase", str(error))))
         return {}
@@ -159,7 +159,7 @@ def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home, lan
     path = home.settings
     with files.writing(path):
         try:
-            document = tomlkit.parse(home.read(home.settings))
+            document = tomlkit.parse(home.read_settings())
         except (Refusal, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
             document = tomlkit.document()
             document.update(chosen(lambda _: None, home, languages))
@@ -176,4 +176,4 @@ def save(changes: dict[str, Value], tell: Callable[[str], None], home: Home, lan
         if name in changes and name != key:  # another spelling would override the new value
             del document[key]
     document.update(changes)
-    home.write(path, tomlkit.dumps(document))
+    home.write_settings(tomlkit.dumps(document))

@@ -109,7 +109,7 @@ def import_file(mine: Belongings, name: str, as_of: int | None = None) -> list[s
         if is_database:
             found: Export | Baseline = copies.contents(data, mine, remarks.append)
         else:
-            remarks += remarks_on(encoding := encoding_of(data, file))
+            remarks += remarks_on(encoding := encoding_of(data))
             found = read(data, mine.player.clock.now(), encoding)
     if isinstance(found, Baseline):
         return remarks + import_baseline(mine.player.record, found, as_of)

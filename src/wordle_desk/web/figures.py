@@ -9,7 +9,8 @@ from ..core.schedule import FIRST_DAY, day_of
 from ..core.text import Phrase, Refusal
 from ..core.variants import WORDLE
 from ..daily.baseline import Baseline
-from ..daily.records import baseline_record, checked_baseline
+from ..daily.exported import checked_baseline
+from ..daily.records import baseline_record
 from ..daily.streak.record import Record
 from ..daily.streak.stats import streaks_of
 

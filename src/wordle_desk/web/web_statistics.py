@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from ..checking import Count, checked, wrong
 from ..core.schedule import number_on
 from ..core.text import Refusal, quoted, whole_number
 from ..daily.baseline import Baseline
-from ..daily.records import Record, checked, checked_baseline, field, wrong
+from ..daily.records import Record
 from ..decoding import looks_like_json, parse_json
 
 _STREAKS = ("currentStreak", "maxStreak", "lastWonDayOffset", "lastWonPrintDate")
@@ -67,33 +71,42 @@ def _printed_day(figures: Record) -> int | None:
         raise wrong("lastWonPrintDate should be a date such as 2024-03-15, not {text}", text=quoted(text)) from None
 
 
+class _Guesses(Struct, rename=lambda name: name.removeprefix("in_")):
+    in_1: Count
+    in_2: Count
+    in_3: Count
+    in_4: Count
+    in_5: Count
+    in_6: Count
+
+
+class _Statistics(Struct, rename="camel"):
+    games_played: Count
+    current_streak: Count
+    max_streak: Count
+    guesses: _Guesses
+    games_won: Count | None = None
+    last_won_day_offset: Count | None = None
+
+
+def _with_numbers(value: object) -> object:
+    """Whoever typed the figures may have put them in quotes."""
+    if isinstance(value, dict):
+        return {name: _with_numbers(inner) for name, inner in value.items()}
+    return typed if isinstance(value, str) and (typed := whole_number(value)) is not None else value
+
+
 def baseline(figures: Record, now: datetime) -> Baseline:
-    today = number_on(now)
-
-    def figure(record: Record, name: str) -> int:
-        value = record.get(name)
-        if isinstance(value, str) and (typed := whole_number(value)) is not None:
-            value = typed
-        return checked(value, int, name)
-
-    if not figure(figures, "gamesPlayed"):
+    if _with_numbers(figures.get("gamesPlayed")) == 0:
         raise wrong("Those figures are empty: copy them while you are logged in to the web game")
-    guesses = field(figures, "guesses", dict)
-    distribution = [figure({f"guesses.{n}": guesses.get(str(n))}, f"guesses.{n}") for n in range(1, 7)]
-    # An offset of 0 stands for none.
-    last_won = figure(figures, "lastWonDayOffset") if figures.get("lastWonDayOffset") else _printed_day(figures)
+    found, today = checked(_with_numbers(figures), _Statistics), number_on(now)
+    last_won = found.last_won_day_offset or _printed_day(figures)  # an offset of 0 stands for none
     if last_won is not None and last_won > today + 1:
         raise wrong(
             "lastWonDayOffset is {last_won}, but today's puzzle is only number {today}", last_won=last_won, today=today
         )
-    return checked_baseline(
-        {
-            "played": figure(figures, "gamesPlayed"),
-            "won": figure(figures, "gamesWon") if "gamesWon" in figures else sum(distribution),
-            "current_streak": figure(figures, "currentStreak"),
-            "max_streak": figure(figures, "maxStreak"),
-            "distribution": distribution,
-            "last_won": last_won,
-            "imported": now.isoformat(),
-        }
-    )
+    wins = astuple(found.guesses)
+    won = sum(wins) if found.games_won is None else found.games_won
+    taken = Baseline(found.games_played, won, found.current_streak, found.max_streak, wins, last_won, now)
+    taken.check()
+    return taken

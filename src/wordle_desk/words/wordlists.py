@@ -18,7 +18,7 @@ def _path(language: Language, name: str, length: int) -> Path:
 
 def _text(language: Language, name: str, length: int) -> str:
     path = _path(language, name, length)
-    return files.read_text(path, LARGEST) if path.exists() else ""
+    return files.read_text(path, LARGEST, "utf-8") if path.exists() else ""
 
 
 def edition(language: Language, length: int) -> tuple[object, ...]:

@@ -15,7 +15,7 @@ from ...core.language import upper
 from ...core.text import Translator
 from ...daily.logged import logbook
 from ...desk import Desk
-from .. import columns, options, output
+from .. import options, output
 from ..output import Reply
 
 SHOWN = 40
@@ -63,6 +63,6 @@ def _described(found: coach.Advice, everything: bool, say: Translator) -> str:
             textwrap.fill(" ".join(words) + more, 78, break_on_hyphens=False),
             *(["", say("Letters still to find: {letters}", letters=letters)] if letters else []),
             "",
-            *columns.table([[say("Best guesses"), say("bits"), say("expected left")], *best], figures={1, 2}),
+            *output.table([[say("Best guesses"), say("bits"), say("expected left")], *best], figures={1, 2}),
         ]
     )

@@ -22,7 +22,7 @@ from ...desk import Desk
 from ...race import rivalry
 from ...race.contest import Rival
 from ...solver.review import BEST, ReviewedTurn, Split
-from .. import columns, options, output
+from .. import options, output
 from ..board import turn_in_words
 from ..output import Reply
 
@@ -124,7 +124,7 @@ def _ending(graded: Walkthrough, title: str, say: Translator) -> Iterator[str]:
         yield f"{say('The solver’s game')}: {', '.join(guess for guess, _ in graded.solvers_game)}."
     else:
         titles = [title, "", say("The solver’s game")]
-        yield from columns.table([titles, *([ours, "", theirs] for ours, theirs in games)])
+        yield from output.table([titles, *([ours, "", theirs] for ours, theirs in games)])
     yield ""
     yield f"{say('Skill')} {graded.skill}/{BEST} · {say('Luck')} {graded.luck}/{BEST}"
     if not all(turn.exact for turn in graded.turns) and not output.is_speaking():

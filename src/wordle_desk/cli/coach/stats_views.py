@@ -10,7 +10,7 @@ from ...core.variants import Variant
 from ...daily.session import Session
 from ...daily.statistics import looking_back, progress, tables
 from ...desk import Desk
-from .. import columns, output
+from .. import output
 from ..output import Reply
 
 T = TypeVar("T")
@@ -71,4 +71,4 @@ def months(record: Record) -> Reply:
 
 
 def _table(rows: tables.Rows, note: str) -> str:
-    return "\n".join([*columns.table(rows, figures={1, 2, 3, 4}), "", *textwrap.wrap(note, WIDTH)])
+    return "\n".join([*output.table(rows, figures={1, 2, 3, 4}), "", *textwrap.wrap(note, WIDTH)])

@@ -10,7 +10,7 @@ from ...core.text import quoted
 from ...daily.statistics import tables
 from ...daily.statistics.looking_back import Shelf
 from ...desk import Desk
-from .. import columns, options
+from .. import options, output
 from ..output import Reply
 
 SHOWN = 30
@@ -34,6 +34,6 @@ def run(args: Namespace, desk: Desk) -> Reply:
     if not games:
         return Reply(say("No game has {word}.", word=quoted(args.word)) if args.word else say("No games yet."), {})
     shown = games if args.all else games[:SHOWN]
-    lines = columns.table([tables.game_row(shelf.session(game), desk.now().date(), say) for game in shown])
+    lines = output.table([tables.game_row(shelf.session(game), desk.now().date(), say) for game in shown])
     more = [] if shown == games else ["… " + say("(--all shows the rest)")]
     return Reply("\n".join([*lines, *more]), {})

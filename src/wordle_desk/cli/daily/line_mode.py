@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import IO, AnyStr
 
 from ... import terminal
 from ...core.game import LONGEST_INPUT, OWN
@@ -11,7 +10,6 @@ from ...core.text import Refusal, quoted
 from ...daily import wording
 from ...daily.session import Session
 from ...daily.sitting import NEW_DAY, Sitting
-from ...decoding import decode, encoding_of
 from ...look import BRACKETS
 from .. import board, output, showing
 from . import opening, stats
@@ -19,28 +17,20 @@ from . import opening, stats
 COMMANDS = "/help /board /keys /stats /hint /giveup /quit"
 
 
-def _next_line(stream: IO[AnyStr], end: AnyStr) -> AnyStr:
-    line = rest = stream.readline(LONGEST_INPUT)
-    while rest and not rest.endswith(end):  # a huge paste is one wrong guess, not thousands
-        rest = stream.readline(1 << 16)
+def _next_line() -> str:
+    line = rest = sys.stdin.readline(LONGEST_INPUT)
+    while rest and not rest.endswith("\n"):  # a huge paste is one wrong guess, not thousands
+        rest = sys.stdin.readline(1 << 16)
     return line
 
 
-def _lines(session: Session) -> Iterator[str | bytes]:
-    """Yield each line: as bytes if it comes down a pipe on Windows, where nothing says how it is encoded."""
-    is_typed = terminal.is_terminal(sys.stdin)
-    is_text = is_typed or not terminal.code_page()
+def _lines(session: Session) -> Iterator[str]:
     while not session.game.over:
-        if is_typed:
+        if terminal.is_terminal(sys.stdin):
             output.note("> ", end="")
-        if not (line := _next_line(sys.stdin, "\n") if is_text else _next_line(sys.stdin.buffer, b"\n")):
+        if not (line := _next_line()):
             return
-        yield line
-
-
-def _text(line: str | bytes) -> str:
-    text = line if isinstance(line, str) else decode(line, encoding_of(line, sys.stdin.buffer))
-    return text.replace("\ufeff", "").strip()
+        yield line.replace("\ufeff", "").strip()  # PowerShell begins a pipe with that mark
 
 
 def _help(session: Session) -> str:
@@ -100,9 +90,9 @@ def play(session: Session, quiet: bool = False) -> None:
         show(showing.shown(session))
         if terminal.is_terminal(sys.stdin) and not session.game.over:
             output.note(f"{wording.rules(session)[0]} {COMMANDS}")
-        for line in _lines(session):
+        for text in _lines(session):
             try:
-                if (text := _text(line)) == "/quit":
+                if text == "/quit":
                     break
                 show(_respond(sitting, text) if text else "")
             except Refusal as refusal:

@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from ...core.share import title
 from ...daily import today, wording
 from ...desk import Desk
-from .. import columns
+from .. import output
 from ..output import Reply
 
 
@@ -38,4 +38,4 @@ def run(args: Namespace, desk: Desk) -> Reply:
         }
         for one in dailies
     ]
-    return Reply("\n".join(columns.table(rows)), {"number": desk.today, "puzzles": puzzles})
+    return Reply("\n".join(output.table(rows)), {"number": desk.today, "puzzles": puzzles})

@@ -5,6 +5,8 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 
+from ... import columns
+from ...columns import Sheet
 from ...core.schedule import number_on
 from ...core.share import rows_in_words
 from ...core.text import isolated
@@ -16,7 +18,6 @@ from ...league.honours import Title, honours
 from ...league.periods import ALL_TIME, WEEK
 from ...league.profile import Profile
 from ...league.report import Table
-from ...league.sheets import Sheet
 from ...league.standings import form_over_time
 from .. import output, speech
 from ..output import Reply
@@ -28,15 +29,15 @@ _IN_WORDS = {sheets.MISSED: "missed", "X": "lost", "🥇": "1", "🥈": "2", "�
 def _lines(sheet: Sheet) -> list[str]:
     """Return a line of headings and one for each row. For a screen reader, each row has its own headings."""
     if not output.is_speaking():
-        return sheets.lines(sheet)
+        return columns.lines(sheet)
 
     def said(cell: str) -> str:
         if cell.endswith("?"):
             return f"{cell[:-1]}, provisional"
         return _IN_WORDS.get(cell) or cell.replace(sheets.DISPUTED, " disputed").replace(" – ", " against ")
 
-    columns = [[one.heading, *(cell if one.is_wordy else said(cell) for cell in one.cells)] for one in sheet]
-    return ["", *speech.sentences([list(row) for row in zip(*columns, strict=True)])]
+    texts = [[one.heading, *(cell if one.is_wordy else said(cell) for cell in one.cells)] for one in sheet]
+    return ["", *speech.sentences([list(row) for row in zip(*texts, strict=True)])]
 
 
 def _legend(sheet: Sheet) -> list[str]:

@@ -9,10 +9,9 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from ...core.text import isolated
 from ...desk import Desk
 from ...race import rivals, wording
-from .. import columns, options, output
+from .. import options, output
 from ..output import Reply
 
 _ARGUMENTS = {None: 0, "rename": 2, "remove": 1}
@@ -44,7 +43,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
         lines += [
             "",
             say("Latest races"),
-            *columns.table([[isolated(one.name), *wording.meeting(one, say)] for one in latest]),
+            *output.table([[one.name, *wording.meeting(one, say)] for one in latest]),
         ]
         lines += [f"\n{say('To play it:')} wordle --challenge {one.code}" for one in latest if not one.mine][:1]
     return Reply("\n".join(lines), {"rivals": [score.as_json() for score in scores]})

@@ -1,16 +1,9 @@
-"""One person's notes of their results, and how to tell those from a chat."""
+"""One person's notes of their results."""
 
-import re
-from collections.abc import Iterator, Sequence
-
-from ...core.text import Phrase, Refusal
-from . import other_games, share_reader
-from .remarks import is_an_exclamation
+from ...core.text import Refusal
+from . import share_reader
 from .result import Result, Skipped
-
-_TIME = re.compile(r"(?<![\d:])\d{1,2}:\d\d(?!\d)")
-_NAME_BEFORE = re.compile(r"\W*([^\W\d][^:>,]{0,40})[:>,]\W*[A-Z]")  # on the heading's own line
-_NO_NAMES = re.compile(r".*\d|.*day\b|archive|solved|not solved", re.I)
+from .signs import sign_of_a_chat
 
 
 def own_results(text: str, today: int) -> list[Result | Skipped]:
@@ -25,39 +18,3 @@ def own_results(text: str, today: int) -> list[Result | Skipped]:
 
 def several_peoples() -> Refusal:
     return Refusal("unknown_chat", "That has several people’s results. Add it to a league, and count yours from there")
-
-
-def sign_of_a_chat(text: str, found: Sequence[Result | Skipped]) -> Phrase | None:
-    """Return what shows that a text's results are not all one person's, if anything does."""
-    puzzles = [one.key for one in found if isinstance(one, Result)]
-    lines = [line[:300].strip() for line in text.strip().split("\n")]
-    headings = [at for at, line in enumerate(lines) if share_reader.is_a_heading(line)]
-    if len(headings) < 2:
-        return None
-    if len(set(puzzles)) < len(puzzles):
-        return Phrase("several results for one puzzle")
-    if any(_TIME.search(line) for line in lines[headings[0] + 1 : headings[-1] + 1]):
-        return Phrase("time stamps between its results")
-    if len(set(_names(lines, headings))) > 1 or lines[0].startswith("<"):
-        return Phrase("names between its results")
-    return None
-
-
-def _names(lines: list[str], headings: list[int]) -> Iterator[str]:
-    """Yield what may be senders' names: before a heading on its line, or on a line since the last result."""
-    for last, heading in zip([-1, *headings], headings, strict=False):
-        if (before := _NAME_BEFORE.match(lines[heading])) and "Wordle" not in before[1]:
-            names = [before[1]]
-        else:
-            between = [at for at in range(last + 1, heading) if lines[at] and not other_games.SQUARES.match(lines[at])]
-            # A line that hangs on to a result, with a gap under it, is a remark on that result.
-            is_a_remark = last >= 0 and between and lines[between[0] - 1] and not lines[between[0] + 1]
-            spoken = [lines[at].strip("<>[]*-– ") for at in between[bool(is_a_remark) :]]
-            names = [name for name in spoken[-1:] + spoken[:1] * (last >= 0) if _may_be_a_name(name)]
-            names += [lines[at] for at in between if lines[at].endswith(":") and _may_be_a_name(lines[at])]
-        yield from (name for name in names if not _NO_NAMES.match(name) and not is_an_exclamation(name))
-
-
-def _may_be_a_name(line: str) -> bool:
-    words, is_marked = line.split(), line.endswith(":") or line.startswith("@")
-    return 0 < len(words) <= 3 and line[-1] not in ".!?" and (is_marked or all(word[0].isupper() for word in words))

@@ -72,7 +72,6 @@ def read(file: BinaryIO, room: str | None = None, with_talk: bool = True) -> Cha
 
     Without its talk, a long chat takes far less memory.
     """
-    source = file
     if not file.seekable():
         file = io.BytesIO(read_limited(file, LARGEST))
     kind = file.read(4)
@@ -83,22 +82,33 @@ def read(file: BinaryIO, room: str | None = None, with_talk: bool = True) -> Cha
         return _in_room(Chat(spreadsheets.NAME, [], tables=tables.from_workbook(file, LARGEST)), room)
     if kind == _ZIP:
         return read_all(unpacked(file, LARGEST), room, with_talk=with_talk)
-    format, content, encoding = _format_in(read_limited(file, LARGEST), source)
-    return _in_room(_chat(format, content, with_talk), room)._replace(remarks=remarks_on(encoding))
+    format, content, encoding = _format_in(read_limited(file, LARGEST))
+    return _in_room(_chat(format, content, with_talk), room)._replace(
+        remarks=remarks_on(encoding), encodings=[encoding]
+    )
 
 
 def read_all(
     contents: Mapping[str, bytes], room: str | None = None, has_attachments: bool = True, with_talk: bool = True
 ) -> Chat:
     """The same for several files, by name. The largest that is a chat says which app's they are."""
-    if chat := slack.workspace(contents, with_talk):
-        return _in_room(chat, room)
     encodings, sheets = dict[str, str](), list[tuple[str, Rows]]()
+
+    def text_of(name: str) -> str:
+        return decode(contents[name], encodings.setdefault(name, encoding_of(contents[name])))
+
+    def finished(chat: Chat, names: Iterable[str]) -> Chat:
+        used = sorted({encodings[name] for name in names if name in encodings})
+        remarks = [remark for one in used for remark in remarks_on(one)]
+        return _in_room(chat, room)._replace(remarks=remarks, encodings=used)
+
+    if chat := slack.workspace(contents, text_of, with_talk):
+        return finished(chat, contents)
     found = dict(_formats_of(contents, has_attachments, encodings, sheets))
     if not has_attachments and len({one.NAME for one, _ in found.values()}) + bool(sheets) > 1:
         raise Refusal("bad_file", "Those files are from different apps: add each app's by themselves")
     if not found and sheets:
-        return _in_room(Chat(spreadsheets.NAME, [], tables=sheets), room)
+        return finished(Chat(spreadsheets.NAME, [], tables=sheets), contents)
     if not found:
         raise not_a_chat()
     largest = max(found, key=lambda name: len(contents[name]))
@@ -109,8 +119,7 @@ def read_all(
     messages = (
         one._replace(room=one.room or _stem(name)) for name in names for one in found[name][0].messages(found[name][1])
     )
-    remarks = [remark for one in sorted({encodings[name] for name in names}) for remark in remarks_on(one)]
-    return _in_room(Chat.of(format.NAME, messages, with_talk), room)._replace(remarks=remarks)
+    return finished(Chat.of(format.NAME, messages, with_talk), names)
 
 
 def parse(text: str) -> Chat:
@@ -125,9 +134,9 @@ def _chat(format: Format | None, content: Any, with_talk: bool = True) -> Chat:
     return Chat(PASTE, [Message("", with_emoji(content))])
 
 
-def _format_in(data: bytes, source: BinaryIO | None = None) -> tuple[Format | None, Any, str]:
+def _format_in(data: bytes) -> tuple[Format | None, Any, str]:
     """Return a file's format, its content as that format takes it, and its encoding."""
-    pieces = decoded_pieces(data, encoding := encoding_of(data, source))
+    pieces = decoded_pieces(data, encoding := encoding_of(data))
     start = next(pieces, "")
     if not looks_like_json(start) and (format := _first_to_match(_TEXT_FORMATS, start)) in _READ_IN_PIECES:
         return format, chain([start], pieces), encoding

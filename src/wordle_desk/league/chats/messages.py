@@ -50,6 +50,7 @@ class Chat(NamedTuple):
     remarks: Sequence[str] = ()  # on how the file was read
     tables: Sequence[tuple[str, Rows]] = ()  # a spreadsheet's, by name, until they have been turned into messages
     left_out: Mapping[str, int] = {}  # how many messages were only talk, by room
+    encodings: Sequence[str] = ()  # in which its files were read
 
     @classmethod
     def of(cls, source: str, messages: Iterable[Message], with_talk: bool = True) -> "Chat":

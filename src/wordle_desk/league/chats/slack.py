@@ -2,10 +2,10 @@
 
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ...daily.share_text.shortcodes import with_emoji
-from ...decoding import decode, parse_json
+from ...decoding import parse_json
 from .loose_json import objects, text_at
 from .messages import BOT, Chat, Message
 from .stamps import day_at
@@ -38,13 +38,13 @@ def _stamp(message: object) -> str:
     return day_at(int(seconds[0])) if seconds else ""
 
 
-def workspace(contents: Mapping[str, bytes], with_talk: bool = True) -> Chat | None:
-    days = [found for name in contents if (found := re.search(r"([^/]*)/?(\d{4}-\d\d-\d\d)\.json$", name))]
+def workspace(file_names: Collection[str], text_of: Callable[[str], str], with_talk: bool = True) -> Chat | None:
+    days = [found for name in file_names if (found := re.search(r"([^/]*)/?(\d{4}-\d\d-\d\d)\.json$", name))]
     if not days:
         return None
-    lists = (parse_json(decode(data)) for name, data in contents.items() if name.rpartition("/")[2] in _USER_LISTS)
+    lists = (parse_json(text_of(name)) for name in file_names if name.rpartition("/")[2] in _USER_LISTS)
     names = ((text_at(user, "id"), _name(user.get("profile")) or _name(user)) for one in lists for user in objects(one))
     users = {id: name for id, name in names if name}
     days.sort(key=lambda day: day[2])
-    posts = (one for day in days for one in messages(parse_json(decode(contents[day.string])), users, day[1]))
+    posts = (one for day in days for one in messages(parse_json(text_of(day.string)), users, day[1]))
     return Chat.of(NAME, posts, with_talk)

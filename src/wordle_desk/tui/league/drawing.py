@@ -6,11 +6,11 @@ from itertools import zip_longest
 from rich.style import Style
 from rich.text import Text
 
+from ...columns import Column, Sheet, fitted
 from ...core.clues import ABSENT, RIGHT
 from ...daily.share_text.result import Result
 from ...league import report, sheets
 from ...league.model import LOSS
-from ...league.sheets import Column, Sheet
 from ...look import FULL
 from ...store.settings import Settings
 from ..paint.cells import Cell
@@ -29,7 +29,7 @@ def ruled(
     gap = 1 if room < 60 or any(one.day is not None for one in sheet) else 2
     if any(one.day is not None for one in sheet):
         sheet = [_with_tiles(one, 5 if is_tall else 3 if room >= 56 else 1) for one in sheet]
-    sized = sheets.fitted(sheet, room, gap)
+    sized = fitted(sheet, room, gap)
 
     def cell(column: Column, width: int, at: int) -> Block:
         text, blank = column.cells[at], Text(" " * width)

@@ -7,6 +7,7 @@ from datetime import date
 from rich.text import Text
 from textual.geometry import Size
 
+from ...columns import Column, Sheet
 from ...core.clues import RIGHT
 from ...core.schedule import day_of
 from ...core.share import title
@@ -17,7 +18,6 @@ from ...league.almanac import Almanac
 from ...league.honours import Title, honours
 from ...league.periods import ALL_TIME, MONTH, Period
 from ...league.report import Table
-from ...league.sheets import Column, Sheet
 from ..paint.cells import MEDIUM, NARROW
 from ..stage import Stage
 from ..widgets.lines import spread

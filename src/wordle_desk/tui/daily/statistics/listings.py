@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from .... import columns
 from ....coach import Effort
 from ....core.clues import RIGHT
 from ....core.game import Game
@@ -65,14 +65,9 @@ class Listing:
         return [line for row in lines for line in (row, Text())] if 2 * len(lines) <= height else lines[:height]
 
 
-def _ruled(rows: tables.Rows, shown: range, muted: str) -> tuple[Text, Lines]:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def line(row: Sequence[str]) -> str:
-        figures = (" " * (width - cell_len(cell)) + cell for cell, width in zip(row[1:], widths[1:], strict=True))
-        return "  ".join([set_cell_size(row[0], widths[0]), *figures])
-
-    return Text(line(rows[0]), muted), [Text(line(rows[at + 1])) for at in shown]
+def _ruled(rows: tables.Rows, muted: str) -> tuple[Text, Lines]:
+    heading, *lines = map(columns.GAP.join, columns.padded_rows(columns.of_rows(rows, range(1, len(rows[0])))))
+    return Text(heading, muted), list(map(Text, lines))
 
 
 class Games(Listing):
@@ -100,11 +95,10 @@ class Games(Listing):
             return prompt, []
         rows = [tables.game_row(self.shelf.session(self.games[at]), today, say) for at in shown]
         rows = [row[width < 46 :] for row in rows]
-        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         styles = [muted, "", "", "bold", muted][width < 46 :]
         parts = (
-            [(set_cell_size(cell, room + 2), style) for cell, room, style in zip(row, widths, styles, strict=True)]
-            for row in rows
+            [(cell + columns.GAP, style) for cell, style in zip(row, styles, strict=True)]
+            for row in columns.padded_rows(columns.of_rows(rows))
         )
         return prompt, [Text.assemble(*line[: None if width >= 70 else -1]) for line in parts]
 
@@ -155,7 +149,7 @@ class Openers(_Tallies):
 
     def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
         rows = tables.openers([self.tallies[at] for at in shown], self.skills, self.missing, self.stage.session)
-        return _ruled(rows, range(len(shown)), self.stage.painter.look.muted)
+        return _ruled(rows, self.stage.painter.look.muted)
 
     def note(self) -> str:
         return self.stage.say(tables.OPENERS_NOTE if self.tallies else "No games yet.")
@@ -177,7 +171,7 @@ class Months(_Tallies):
     def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
         painter, months = self.stage.painter, [self.tallies[at] for at in shown]
         rows = tables.months(months, self.solvers, self.missing, self.stage.say)
-        heading, lines = _ruled(rows, range(len(shown)), painter.look.muted)
+        heading, lines = _ruled(rows, painter.look.muted)
         room, tries = min(40, width - heading.cell_len - 3), self.stage.session.puzzle.variant.tries or 10
         for line, month in zip(lines, months, strict=True):
             if room >= 12 and month.mean:  # the solver's share of the bar is green
