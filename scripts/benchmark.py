@@ -33,7 +33,7 @@ from wordle_desk.daily.puzzles import Choice
 from wordle_desk.desk import Desk
 from wordle_desk.page import site
 from wordle_desk.page.server import PageServer
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 from wordle_desk.words import folders, wordlists
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
@@ -55,8 +55,8 @@ Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 def new_home(root: Path, name: str) -> dict[str, str]:
     """Return the environment of a returning player."""
     os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
-    paths.users_home().folder.mkdir()
-    paths.users_home().introduced.write_text("wordle")
+    users_home().folder.mkdir()
+    users_home().shown.write_text("wordle")
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
 

@@ -31,7 +31,7 @@ from wordle_desk.league import chats
 from wordle_desk.league.model import DESK
 from wordle_desk.page import site
 from wordle_desk.page.server import PageServer
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 from wordle_desk.tui import run_app
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
@@ -80,7 +80,7 @@ def show(scene: Scene) -> None:
     """Run the app in this terminal, at the start of a scene."""
     desk = Desk(print, lambda: LONG_AGO)
     if not scene.is_first_run:
-        files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
+        files.write_text(users_home().shown, "\n".join(VARIANTS))
         sample_data.fill_history(desk, [n for n in range(desk.today - 140, desk.today) if n % 53 != 41])
         chat = sample_data.chat(desk, ["Mum", "Dad", "Grandma 🌻"], 135)
         desk.organiser().add(chats.read(io.BytesIO(chat.encode())), str)

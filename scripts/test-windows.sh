@@ -3,8 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-TESTS=(tests/platforms tests/storage tests/cli/test_daily.py tests/cli/test_own_lists.py tests/cli/test_transfer.py
-    tests/cli/test_more_games.py tests/faults/test_storage_faults.py tests/faults/test_synced_folders.py
+TESTS=(tests/platforms tests/store tests/cli/test_daily.py tests/cli/test_own_lists.py tests/cli/test_transfer.py
+    tests/cli/test_more_games.py tests/faults/test_storage_faults.py tests/faults/test_two_computers.py
+    tests/faults/test_older_files.py tests/faults/test_a_life.py
     tests/test_released.py)
 LIMIT=20m
 

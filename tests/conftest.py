@@ -44,7 +44,7 @@ def pytest_configure(config):
     """Collection and wider fixtures run before `home` does, so they too get a folder that is nobody's."""
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
-    os.environ["WORDLE_HOME"] = folder.name
+    os.environ.update(dict.fromkeys(("WORDLE_HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"), folder.name))
     # A suite that is started in the background has Ctrl+C ignored, and the commands that it starts would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.setdefault("SAMPLE", str(config.cache.get(RUNS, 0) if hasattr(config, "cache") else 0))
@@ -104,10 +104,10 @@ def built_in_lists_are_read_once():
         setattr(owner, name, wraps(work)(remembered))
 
     def of_a_list(language, length):
-        return None if language.folder else (language.code, length)
+        return None if language.own else (language.code, length)
 
     def of_a_schedule(game, language, answers):
-        return None if language.folder else (game, language.code, language.start, tuple(answers))
+        return None if language.own else (game, language.code, language.start, tuple(answers))
 
     def of_a_ranking(judge, standing, count):
         words, arrays = judge.solver.words.words, [array.tobytes() for board in standing.boards for array in board]
@@ -126,7 +126,7 @@ def nothing_waits_for_the_disk(request, monkeypatch):
 
     class Hasty(sqlite3.Connection):
         def execute(self, statement, *values):
-            return super().execute(statement.replace("synchronous = EXTRA", "synchronous = OFF"), *values)
+            return super().execute(statement.replace("synchronous = NORMAL", "synchronous = OFF"), *values)
 
     if not request.node.get_closest_marker("durable"):
         monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Hasty))

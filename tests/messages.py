@@ -23,10 +23,10 @@ ENGLISH_ONLY = (
     "cli/race/challenge.py", "cli/lists/", "cli/league/", "cli/main.py", "cli/commands.py", "cli/options.py",
     "cli/serve.py", "cli/coach/solve.py", "cli/page/", "cli/daily/log_grids.py", "cli/counting.py", "decoding.py",
     "checking.py", "coach/pattern.py", "coach/strategies.py", "solver/strategy.py", "solver/openers.py",
-    "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py", "lists/",
-    "daily/share_text/signs.py", "daily/exported.py", "race/kept.py", "race/exported.py",
-    "sync/leagues.py", "sync/transfer.py", "sync/export.py", "web/web_statistics.py", "page/published.py",
-    "page/server.py", "page/site.py",
+    "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py",
+    "league/carrying.py", "league/decisions.py", "league/kept.py", "daily/older.py", "lists/",
+    "daily/share_text/signs.py", "daily/exported.py", "race/exported.py", "sync/exported.py", "sync/transfer.py",
+    "sync/export.py", "web/web_statistics.py", "page/published.py", "page/server.py", "page/site.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.
 NAMES = (*MODES, ARCHIVE, CHALLENGE, PRACTICE, "dark", "light", "auto", "fine", "simple", "system", *SOURCES)

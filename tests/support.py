@@ -20,6 +20,7 @@ from wordle_desk.core.game import Game, Puzzle, daily_id
 from wordle_desk.core.variants import VARIANTS, WORDLE
 from wordle_desk.daily.puzzles import Choice
 from wordle_desk.desk import Desk
+from wordle_desk.sync import export
 from wordle_desk.words import folders, wordlists
 
 ROOT = Path(__file__).parents[1]
@@ -138,3 +139,7 @@ def win_days(clock, numbers):
 
 def league_results():
     return {player["name"]: player["results"] for player in ask("league")["players"]}
+
+
+def exported(desk):
+    return json.loads("".join(export.pieces(desk.belongings())))

@@ -10,8 +10,7 @@ from babel import Locale
 from messages import LANGUAGES, catalogue, templates, to_translate
 from support import MISSES, run
 
-from wordle_desk.core.text import Phrase, Refusal, Translator
-from wordle_desk.daily import wording
+from wordle_desk.core.text import Phrase, Refusal, Translator, dates
 from wordle_desk.tui.widgets import calendar
 from wordle_desk.words import catalogues
 
@@ -30,7 +29,7 @@ def test_a_catalogue_has_every_message_with_its_fields(lang):
     texts = catalogue(lang)
     assert set(texts) == to_translate()
     assert {english: fields(text) for english, text in texts.items()} == {one: fields(one) for one in texts}
-    names = wording.MONTHS, wording.SHORT_MONTHS, wording.SHORT_WEEKDAYS, calendar.WEEKDAYS
+    names = dates.MONTHS, dates.SHORT_MONTHS, dates.SHORT_WEEKDAYS, calendar.WEEKDAYS
     assert [len(texts[name].split()) for name in names] == [12, 12, 7, 7]
 
 

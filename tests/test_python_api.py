@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import ROOT, SAMPLES, answers, ask
+from support import ROOT, SAMPLES, answers, ask, exported
 
 import wordle_desk as wd
 from wordle_desk import coach, library
@@ -20,7 +20,6 @@ from wordle_desk.cli.options import UsageError
 from wordle_desk.daily import today
 from wordle_desk.league import chats
 from wordle_desk.lists import adding
-from wordle_desk.store import paths
 from wordle_desk.sync import transfer
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -71,24 +70,24 @@ def use_everything(desk):
     assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
     assert (game.stats().streaks.current, today.dailies(desk.player)[0].streak) == (533, 533)
     assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1"
-    held = transfer.everything(desk.belongings())
-    assert (held.settings, len(held.leagues[0].results)) == ({"theme": "light"}, 1)
+    held = exported(desk)
+    assert (held["settings"], len(held["leagues"][0]["results"])) == ({"theme": "light"}, 1)
 
 
 def test_a_desk_in_memory_and_the_solver_touch_no_file(tmp_path, monkeypatch):
     wd.hint(["crane=-Y--G"]), wd.review(["crane", "moist", "slosh"])
-    monkeypatch.setattr(paths, "users_home", lambda: pytest.fail("looked for the user's home"))
+    monkeypatch.setattr("wordle_desk.desk.users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk.in_memory())
     assert list(tmp_path.iterdir()) == []
     assert wd.Desk.in_memory().open().game.guesses == ()
 
 
 def test_a_desk_keeps_to_its_home(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "users_home", lambda: pytest.fail("looked for the user's home"))
+    monkeypatch.setattr("wordle_desk.desk.users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk(home="here"))
     transfer.import_file(wd.Desk(home="there").belongings(), str(ROOT / "tests/released/1.0/export.json"))
-    assert transfer.everything(wd.Desk(home="there").belongings()).lists[0].name == "suomi"
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["here", "there"]
+    assert wd.Desk(home="there").lists.codes() == ["suomi"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["here", "there", "user"]  # which has the cache
 
 
 def test_two_homes_with_lists_of_one_name_stay_apart(tmp_path):
@@ -150,7 +149,7 @@ def test_no_repr_shows_an_answer():
         game.puzzle,
         desk,
         today.dailies(desk.player),
-        transfer.everything(desk.belongings()),
+        desk.store.events("game/", "game/~"),
         vars(game),
         vars(desk),
     ]

@@ -8,6 +8,8 @@ import pytest
 from support import ROOT, ask, on_day
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
+BOOKKEEPING = {"version", "amended", "recounted", "cancelled", "aside", "replaces", "decided", "removed", "undone"}
+IDENTITY = ("id", "name", "player", "game", "lang", "number", "code", "sender")
 NEW_DEFAULTS = {"ui_lang": "system"}  # of settings that the release's user had not chosen
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -19,6 +21,26 @@ def within(old, new):
     if isinstance(old, list):
         return len(old) == len(new) and all(map(within, old, new))
     return old == new
+
+
+def things(export):
+    """Return what an export shows, without the bookkeeping for merges, or an order that was only that of the rows."""
+
+    def kept(value):
+        if isinstance(value, dict):
+            return {key: kept(inner) for key, inner in value.items() if key not in BOOKKEEPING}
+        is_of_records = isinstance(value, list) and value and isinstance(value[0], dict)
+        return (
+            sorted(map(kept, value), key=lambda one: str([one.get(key) for key in IDENTITY]))
+            if is_of_records
+            else value
+        )
+
+    games = [game for game in export["games"] if game["begun"] or not (game.get("amended") or game.get("cancelled"))]
+    races = export.get("races") and export["races"] | {
+        "friends": [one for one in export["races"]["friends"] if one["shown"]]
+    }
+    return kept(export | {"games": games} | ({"races": races} if races else {}))
 
 
 def unranked(table):
@@ -36,7 +58,7 @@ def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     else:
         ask("import", release / "export.json")
     stored = json.loads((release / "export.json").read_text("utf-8"))
-    assert within(stored | {"version": 0}, ask("export", "-") | {"version": 0})
+    assert within(things(stored), things(ask("export", "-")))
     for command, reply in json.loads((release / "replies.json").read_text("utf-8")).items():
         reply |= NEW_DEFAULTS if command == "config" else {}
         assert within(*(unranked(one) if command == "league" else one for one in (reply, ask(*command.split())))), (

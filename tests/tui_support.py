@@ -10,7 +10,7 @@ from wordle_desk import files
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.daily.puzzles import Choice
 from wordle_desk.desk import Desk
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 from wordle_desk.tui.app import WordleApp
 
 
@@ -24,8 +24,8 @@ def in_loop(test):
 
 def new_app(*guesses, now=NOON, first_run=False, settings=None, **choice):
     """Return an app whose game has these guesses. Its clock is `app.desk.now`."""
-    if not first_run and not paths.users_home().introduced.exists():
-        files.write_text(paths.users_home().introduced, "\n".join(VARIANTS))
+    if not first_run and not users_home().shown.exists():
+        files.write_text(users_home().shown, "\n".join(VARIANTS))
     desk = Desk(print, lambda: now)
     for key, value in ({"motion": False} | (settings or {})).items():
         desk.configure(key, value)

@@ -2,23 +2,30 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from .core.text import Phrase, Refusal
 from .daily.clock import Clock, local_now
-from .daily.history import History
+from .daily.history import FIGURES, History
 from .daily.player import Player
 from .daily.puzzles import USUAL, Choice
 from .daily.session import Session, open_game
+from .daily.streak.record import Record
+from .daily.versions import GAMES, RECOUNTS
 from .race import rivalry
-from .store import paths
-from .store.home import Home, Memory
+from .race.topics import FRIENDS, RACES
+from .store import older_files, set_aside
+from .store.home import Home, Memory, expanded, users_home
+from .store.index import Index
+from .store.mending import Progress, no_progress
 from .store.occasions import Occasions
 from .store.preferences import Preferences
 from .store.settings import Settings
-from .sync.watch import CopyWatch
+from .store.store import Store
 from .web.word import FetchedWord
 from .words.folders import Languages
 
@@ -26,8 +33,11 @@ if TYPE_CHECKING:  # a feature is loaded when it is first used, so that the dail
     from .league.handle import LeagueHandle
     from .league.kept import Leagues
     from .league.organiser import Organiser
-    from .lists.own_lists import OwnLists
-    from .sync.belongings import Belongings
+    from .lists.kept import OwnLists
+    from .sync.export import Belongings
+    from .sync.parts import Part
+
+_OLDER = "older files"
 
 
 class Desk:
@@ -39,34 +49,76 @@ class Desk:
         now: Callable[[], datetime] = local_now,
         *,
         home: str | os.PathLike[str] | Home | None = None,
+        progress: Progress = no_progress,
+        is_glancing: bool = False,
     ) -> None:
-        """Open the files in a folder: by default the user's own, which the app and the commands use."""
-        home = paths.users_home() if home is None else home
-        self.home = home if isinstance(home, Home) else Home(paths.expanded(home))
-        self.listener, self.clock = listener, Clock(now)
+        """Open the files in a folder: by default the user's own, which the app and the commands use.
+
+        A desk that `is_glancing` leaves its notices for the next one.
+        """
+        home = users_home() if home is None else home
+        self.home = home if isinstance(home, Home) else Home(expanded(home))
+        self.listener, self.clock, self.occasions = listener, Clock(now), Occasions(self.home)
         self.notices: list[str] = []
+        self._lender: Home | None = None  # whose word lists a desk in memory plays
+        self.store = store = Store(self.home, self.now, self.occasions)
+        store.progress, store.is_glancing = progress, is_glancing
+        self.history = History(store, self.catch_up, self.tell)
+        self.record = Record(self.history, self.clock)
+        store.watchers = {
+            (GAMES, RECOUNTS): self.history.settle,
+            (FIGURES,): self.record.settle,
+            (RACES, FRIENDS): self._settle_races,
+            ("lists", "words/"): lambda index, topics: self.lists.settle(index, topics),
+            ("league/",): lambda index, topics: self.leagues().settle(index, topics),
+        }
         self.languages = Languages(lambda: self.lists)
-        self.preferences, self.occasions = Preferences(self.home, self.languages, self.tell), Occasions(self.home)
-        self.history, self._copies = History(self.tell, self.home), CopyWatch(self.belongings)
-        self.history.now, self.history.catch_up = self.now, partial(self._copies.merge, self.history)
+        self._bring_in_older_files()  # first, since a setting may name a list
+        self.preferences = Preferences(self.home, self.languages, self.tell)
         self.player = Player(
-            self.history, self.clock, self.preferences, self.languages, self.occasions, FetchedWord(self.home), rivalry
+            self.record, self.preferences, self.languages, self.occasions, FetchedWord(self.home), rivalry
         )
-        self.record = self.player.record
-        self.history.catch_up()
+        self.catch_up()
 
     @classmethod
     def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
         """Return a desk that keeps nothing on disk. With `own_lists`, it can play the user's word lists."""
-        return cls(now=now, home=Memory(paths.own_lists() if own_lists else None))
+        desk = cls(now=now, home=Memory())
+        desk._lender = users_home() if own_lists else None
+        return desk
 
     def __repr__(self) -> str:
-        return "<Desk in memory>" if isinstance(self.home, Memory) else f"<Desk at {self.home.folder}>"
+        return f"<Desk at {self.home.folder}>" if self.home.is_on_disk else "<Desk in memory>"
 
     def tell(self, notice: str) -> None:
-        """Pass on what the user should know but did not ask for, such as that a backup was restored."""
+        """Pass on what the user should know but did not ask for, such as that two computers differed."""
         self.notices.append(notice)
         self.listener(notice)
+
+    def catch_up(self) -> None:
+        """Take in what a sync has brought, and tell of it."""
+        with suppress(Refusal):  # whatever is done next will say what is wrong
+            self._bring_in_older_files()
+            self.store.look()
+            self.pass_on_news()
+            if set_aside.is_news(self.store, self.occasions, "told"):
+                self.tell(
+                    Phrase("{first} {second}", first=set_aside.NEWS, second=f'wordle import "{self.home.set_aside}"')
+                )
+
+    def pass_on_news(self) -> None:
+        for notice in self.store.news():
+            self.tell(notice)
+
+    def _bring_in_older_files(self) -> None:
+        with suppress(Refusal), self.store.alone():
+            if (found := older_files.signatures(self.home)) and found != self.store.use(
+                lambda index: index.get(_OLDER)
+            ):
+                from .sync.older import bring_in
+
+                if bring_in(self.store, self._parts(), sum(size for size, *_ in found.values())):
+                    self.store.note(lambda index: index.put(_OLDER, _OLDER, found))
 
     def now(self) -> datetime:
         return self.clock.now()
@@ -90,25 +142,55 @@ class Desk:
 
         return open_code(self.player, choice.challenge, choice.word).in_mode(choice.mode)
 
-    @cached_property
-    def lists(self) -> "OwnLists":
-        from .lists.own_lists import OwnLists
-
-        return OwnLists(self.home)
+    # Exports and imports
 
     def belongings(self) -> "Belongings":
-        from .sync.belongings import Belongings
+        from .sync.export import Belongings
 
-        return Belongings(self.home, self.player, self.lists, self.leagues, self.tell)
+        return Belongings(
+            self.store, self.preferences, self.record, self._parts(), lambda: Desk.in_memory().belongings()
+        )
+
+    def _parts(self) -> "list[Part]":
+        from .daily.carrying import CarriedGames
+        from .league.carrying import CarriedLeagues
+        from .lists.carrying import CarriedLists
+        from .race.carrying import CarriedRaces
+
+        return [
+            CarriedGames(self.record),
+            CarriedRaces(self.store),
+            CarriedLists(self.lists),
+            CarriedLeagues(self.leagues()),
+        ]
+
+    # Races and word lists
+
+    def _settle_races(self, index: Index, topics: list[str]) -> None:
+        from .race import kept
+
+        kept.settle(self.store, index, topics)
+
+    @cached_property
+    def lists(self) -> "OwnLists":
+        from .lists.kept import OwnLists
+
+        self.lists = lists = OwnLists(self.store)  # at once, since borrowing comes back here
+        if self._lender:
+            from .lists.carrying import CarriedLists
+
+            CarriedLists(lists).borrow(self._lender)
+        return lists
 
     # The league
 
     def leagues(self) -> "Leagues":
         from .league.kept import Leagues
 
-        store = Leagues(self.tell, self.home)
-        store.now, store.catch_up = self.now, partial(self._copies.merge, store)
-        return store
+        return Leagues(self.store, self.catch_up)
+
+    def has_a_league(self) -> bool:
+        return bool(self.store.topics("league/")) and bool(self.leagues().names())
 
     def organiser(self, name: str | None = None) -> "Organiser":
         from .league.organiser import Organiser

@@ -69,8 +69,12 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise Refusal("not_saved", "Can't write {path}: {cause}", path=printable(str(path)), cause=cause) from None
+        raise not_saved(path, error) from None
+
+
+def not_saved(path: Path, error: OSError) -> Refusal:
+    cause = error.strerror or str(error)
+    return Refusal("not_saved", "Can't write {path}: {cause}", path=printable(str(path)), cause=cause)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -134,7 +134,7 @@ def test_every_option_that_takes_a_value_is_known_before_the_command_is():
 
 def test_version_and_paths(home, monkeypatch):
     assert run("--version").out == f"wordle-desk {__version__}\n"
-    assert ask("paths")["history"] == str(home / "history.sqlite")
+    assert (list(ask("paths")), ask("paths")["log"]) == (["home", "settings", "log", "index"], str(home / "log"))
     monkeypatch.delenv("WORDLE_HOME")
     assert ask("paths")["home"].endswith("wordle-desk")
 

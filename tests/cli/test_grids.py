@@ -133,7 +133,7 @@ def test_a_merge_names_another_grid_of_the_same_score(grid, is_another_game, mon
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "laptop"))
     share(f"Wordle 206 3/6\n\n{grid}")
     said = run("import", "first.json").out
-    assert ("Wordle 206 was played on both: kept the imported 3/6." in said) == is_another_game, said
+    assert ("Wordle 206 has a game from each of two computers." in said) == is_another_game, said
 
 
 def test_a_league_keeps_up_and_has_each_day_once():
@@ -174,7 +174,6 @@ def test_a_home_of_1_1_takes_a_grid_and_keeps_all_that_it_had(home, clock):
     after = ask("export", "-")
     assert [game["posted"] for game in after["games"] if game not in before["games"]] == [3]
     assert (len(after["games"]), after["leagues"]) == (len(before["games"]) + 1, before["leagues"])
-    assert (home / "backups/history.format-3.sqlite").exists()
 
 
 def test_status_follows_the_day(clock):

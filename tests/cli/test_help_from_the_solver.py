@@ -12,6 +12,7 @@ from wordle_desk.core.variants import absurdle
 from wordle_desk.solver import strategy
 from wordle_desk.solver.values import Value, Valuer
 from wordle_desk.store import cache
+from wordle_desk.store.home import users_home
 from wordle_desk.words import folders, wordlists
 
 
@@ -256,7 +257,7 @@ def test_each_count_of_words_says_what_it_counts():
     assert "among all accepted words" in run("hint", "crane=-Y--G").out
 
 
-def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, monkeypatch):
+def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(monkeypatch):
     def review_afresh():
         monkeypatch.setattr(cache, "_in_memory", {})
         return ask("review", "--lang", "de", "raten", "wolke")
@@ -265,7 +266,7 @@ def test_an_opener_is_valued_once_and_a_damaged_cache_costs_nothing_else(home, m
     with monkeypatch.context() as patched:
         patched.setattr(Valuer, "value", lambda *arguments: Value(0))
         assert review_afresh()["turns"][0] == first["turns"][0]
-    (home / "cache.sqlite").write_bytes(b"not a database" * 99)
+    users_home().cache.write_bytes(b"not a database" * 99)
     assert review_afresh() == first
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from support import MISSES, SAMPLES, ask, on_day, refusal, run, win
 
+from wordle_desk.store.home import users_home
+
 pytestmark = pytest.mark.usefixtures("clock")
 WEB = json.loads((SAMPLES / "web-statistics.json").read_text())
 
@@ -82,13 +84,13 @@ def test_a_game_played_here_can_be_neither_replaced_nor_removed(change):
     assert (refusal("log", *change)["code"], ask("guess")) == ("played_here", state)
 
 
-def test_a_logged_game_is_corrected_and_removed_and_then_the_day_can_be_played(home):
+def test_a_logged_game_is_corrected_and_removed_and_then_the_day_can_be_played():
     ask("hint")
     ask("log", "crane", "slush")
     assert "replaces the game that was logged: CRANE SLUSH" in run("log", "crane", "moist", "slosh").err
     assert (figures(), ask("guess")["hints"]) == ([1, 1], 0)
     assert run("log", "--remove").out == "Removed Wordle 207, which was CRANE MOIST SLOSH.\n"
-    (home / "history.sqlite").write_bytes(b"rubbish")
+    users_home().index.unlink()
     assert figures() == [0, 0]
     state = win()
     assert (state["word"], state["logged"], figures()) == ("own", False, [1, 1])
@@ -172,12 +174,9 @@ def test_an_import_says_what_was_corrected_or_removed(monkeypatch, tmp_path):
         ask("log", *change)
         ask("export", name)
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
-    assert [
-        ask("import", name)["report"][name in ("corrected", "removed")]
-        for name in ("first", "corrected", "removed", "first")
-    ] == [
+    assert [ask("import", name)["report"][0] for name in ("first", "corrected", "removed", "first")] == [
         "1 game added.",
-        "Wordle 207: took the later correction, 2/6.",
+        "1 game updated.",
         "Wordle 207: the logged game was removed on the other computer, and now here.",
         "Wordle 207: the imported game has since been corrected or removed here, which stands.",
     ]

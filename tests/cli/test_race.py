@@ -216,13 +216,13 @@ def test_a_rename_remembers_the_old_name_and_a_removed_friend_starts_afresh():
     assert tally() == {"Ann": (1, 0, 0)}
 
 
-@pytest.mark.parametrize("carried", ["export", "history.sqlite"])
+@pytest.mark.parametrize("carried", ["export", "log"])
 def test_races_merge_between_computers(clock, carried):
     def bring(source, target):
         with at(source):
             ask("export", "w.json", "--force")
         with at(target):
-            return run("import", "w.json" if carried == "export" else f"homes/{source}/history.sqlite").out
+            return run("import", "w.json" if carried == "export" else max(Path(f"homes/{source}/log").iterdir())).out
 
     with at("a"):
         race(sent("Ann", "soare *"), "ultra")
@@ -238,7 +238,7 @@ def test_races_merge_between_computers(clock, carried):
         ask("rivals", "remove", "Bob")
         race(sent("Cy", "crane *"))
     report = bring("a", "b")
-    assert all(line in report for line in ("Ann is now Mum.", "Cy sent two games", "with Bob are left out"))
+    assert all(line in report for line in ("Ann is now Mum.", "Cy sent two games"))
     bring("b", "a")
     ends = []
     for name in "ab":
@@ -252,29 +252,18 @@ def test_an_export_with_races_is_not_overwritten_unawares_nor_read_if_one_is_wro
     with at("a"):
         race(sent("Ann", "*"))
         ask("export", "w.json")
-    assert "races" in refusal("export", "w.json")["message"]
+    assert "1 race added" in refusal("export", "w.json")["message"]
     held = json.loads(Path("w.json").read_text("utf-8"))
     held["races"]["received"][0]["code"] = CRANE[:-1]
     Path("w.json").write_text(json.dumps(held))
     assert "In races: That challenge code is mistyped" in refusal("import", "w.json")["message"]
 
 
-@pytest.mark.parametrize("harm", ["damaged", "replaced"])
-def test_a_race_outlives_harm_to_the_history(home, harm):
-    win()
-    history = home / "history.sqlite"
-    older = history.read_bytes()
-    race(sent("Ann", "crane *"))
-    if harm == "damaged":
-        shutil.rmtree(home / "backups")
-    history.write_bytes(older if harm == "replaced" else history.read_bytes().replace(b"id TEXT", b"hd TEXT"))
-    ask("stats")
-    assert tally() == {"Ann": (1, 0, 0)}
-
-
 def test_the_files_of_release_1_1_are_migrated_and_take_a_race(home):
     shutil.copytree(ROOT / "tests/released/1.1/home", home)
     released = json.loads((ROOT / "tests/released/1.1/export.json").read_text("utf-8"))
     race(sent("Ann", "*", challenge=challenge.packed("1", "zebra")))
-    assert (ask("export", "-")["games"], list(tally())) == (released["games"], ["Ann"])
-    assert (home / "backups/history.format-3.sqlite").exists()
+    assert (len(ask("history")["games"]), list(tally())) == (
+        sum(bool(one["begun"]) for one in released["games"]),
+        ["Ann"],
+    )

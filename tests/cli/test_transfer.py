@@ -1,4 +1,5 @@
 import json
+import shutil
 import tempfile
 import unicodedata
 from datetime import timedelta
@@ -7,7 +8,22 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CASES, MISSES, ROOT, SAMPLES, answers, ask, cases, made_game, on_day, refusal, run, win
+from league_support import post
+from support import (
+    CASES,
+    MISSES,
+    ROOT,
+    SAMPLES,
+    answers,
+    ask,
+    cases,
+    league_results,
+    made_game,
+    on_day,
+    refusal,
+    run,
+    win,
+)
 
 from wordle_desk.desk import Desk
 
@@ -82,7 +98,7 @@ def test_where_both_played_the_first_begun_stands_and_the_user_is_told(monkeypat
     clock.shift(3600)
     win()
     out = run("import", "first.json").out
-    assert "Wordle 207 was played on both: kept the imported 2/6." in out
+    assert "Wordle 207 has a game from each of two computers. It counts as 2/6, and the other (1/6) is kept." in out
     assert "The rule:" in out
 
 
@@ -130,16 +146,23 @@ def test_impossible_figures_are_refused(home, change, cause):
             "guesses after the winning one",
         ),
         (lambda value: value["games"][1].update(begun="Tuesday"), "Invalid RFC3339 encoded datetime - at begun"),
+        (lambda value: value["games"][1].update(guesses=["soared"]), "a guess has the wrong length"),
+        (lambda value: value["games"][1].update(moved=None), "begun and moved should both be given"),
+        (lambda value: value["games"][1].update(guesses=[], logged=True, posted=2, grid=["GGGGG"]), "a grid that fits"),
+        (lambda value: value["leagues"][0]["results"][0].update(score=7), "7 is not a possible score"),
+        (lambda value: value["leagues"][0]["results"][0].update(grid="GGNGG"), "'GGNGG' is not a grid"),
         (lambda value: value["games"][1].update(number=3), "id does not match"),
         (lambda value: value["games"][1].update(word="mine"), "word or mode are not possible"),
-        (lambda value: value["games"][1].update(logged=True), "a logged game should be finished"),
+        (lambda value: value["games"][1].update(logged=True, guesses=["soare"]), "a logged game should be finished"),
         (lambda value: value["games"][1].update(word="web", guesses=[], begun=None, moved=None), "its first guess"),
         (lambda value: value["lists"].append({"name": "../x", "answers": ["apple"], "guesses": []}), "can't name"),
     ],
 )
-def test_a_wrong_export_is_refused_whole(monkeypatch, tmp_path, spoil, cause):
+def test_a_wrong_export_is_refused_whole(clock, monkeypatch, tmp_path, spoil, cause):
     win()
+    clock.shift(1)
     ask("guess", "soare", "--number", 1)
+    paste("Ana")
     spoil(value := ask("export", "-"))
     Path("bad.json").write_text(json.dumps(value))
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
@@ -165,7 +188,7 @@ def test_an_export_that_another_program_saved_again(resave):
 
 def test_export_does_not_overwrite_something_else(home):
     win()
-    assert "--force" in refusal("export", home / "history.sqlite")["message"]
+    assert "--force" in refusal("export", min((home / "log").iterdir()))["message"]
     assert ask("export", "mine.json") == ask("export", "mine.json")
 
 
@@ -178,27 +201,15 @@ def test_export_typed_for_import_does_not_destroy_the_carried_copy(monkeypatch, 
     assert ask("export", "carried.json")["games"] == 1
 
 
-def test_an_old_export_neither_shortens_the_streak_nor_evicts_backups(home, clock):
+def test_an_old_export_does_not_shorten_the_streak(clock):
     Path("typo.json").write_text(json.dumps(WEB | {"currentStreak": 53}))
     ask("import", "typo.json")
     ask("export", "old.json")
     clock.move_to(on_day(210))
     ask("import", SAMPLES / "web-statistics.json")
     win()
-    backups = set((home / "backups").iterdir())
     assert "nothing changed" in run("import", "old.json").out
-    assert (ask("stats")["current_streak"], set((home / "backups").iterdir())) == (533, backups)
-
-
-def test_an_edited_or_damaged_list_does_not_block_the_move(home, monkeypatch, tmp_path):
-    Path("words.txt").write_text("zebra apple")
-    for name in ("edited", "damaged"):
-        ask("lang", "add", name, "words.txt")
-    (home / "wordlists/edited/answers.txt").write_text("Zebra\ncan't\nzebra\n")
-    (home / "wordlists/damaged/language.toml").write_text('name = "x"\nkeyboard = ["a"]\nlengths = 5')
-    assert "The list damaged is damaged" in run("export", "all.json").err
-    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
-    assert ask("import", "all.json")["report"] == ["Added the list edited."]
+    assert ask("stats")["current_streak"] == 533
 
 
 def test_a_league_merges_whatever_the_case_of_its_name(monkeypatch, tmp_path):
@@ -207,7 +218,7 @@ def test_a_league_merges_whatever_the_case_of_its_name(monkeypatch, tmp_path):
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     run("league", "add", "-", "--player", "Ben", stdin="Wordle 5 4/6")
     ask("import", "all.json")
-    assert (ask("league", "list")["leagues"], len(ask("league")["players"])) == (["family"], 2)
+    assert (len(ask("league", "list")["leagues"]), len(ask("league")["players"])) == (1, 2)
 
 
 def paste(player, text="Wordle 200 3/6"):
@@ -222,14 +233,14 @@ def add_a_list(words):
 @pytest.mark.parametrize(
     ("there", "here", "loss"),
     [
-        (win, lambda: ask("guess", "soare"), "games that this computer lacks"),
-        (lambda: ask("guess", "soare", *answers()), win, "games that"),
-        (lambda: add_a_list("apple"), win, "lists that this computer lacks"),
-        (lambda: add_a_list("apple"), lambda: add_a_list("lemon"), "lists that differ"),
-        (lambda: paste("Ana"), lambda: paste("Ben"), "league results or decisions"),
-        (lambda: paste("Ana"), lambda: paste("Ana", "Wordle 200 5/6"), "league results that differ"),
-        (lambda: (paste("Ana"), ask("league", "me", "Ana")), lambda: paste("Ana"), "league results or decisions"),
-        (lambda: ask("import", SAMPLES / "web-statistics.json"), win, "web figures"),
+        (win, lambda: ask("guess", "soare"), "1 game updated"),
+        (lambda: ask("guess", "soare", *answers()), win, "1 game updated"),
+        (lambda: add_a_list("apple"), win, "Added the list mine"),
+        (lambda: add_a_list("apple"), lambda: add_a_list("lemon"), "Added the list mine-2"),
+        (lambda: paste("Ana"), lambda: paste("Ben"), "1 new result"),
+        (lambda: paste("Ana"), lambda: paste("Ana", "Wordle 200 5/6"), "Ana has two results"),
+        (lambda: (paste("Ana"), ask("league", "me", "Ana")), lambda: paste("Ana"), "me is Ana"),
+        (lambda: ask("import", SAMPLES / "web-statistics.json"), win, "Took 600 games"),
     ],
 )
 def test_export_overwrites_only_what_it_loses_nothing_from(monkeypatch, tmp_path, there, here, loss):
@@ -257,44 +268,84 @@ def test_export_overwrites_its_own_older_self(clock):
     assert json.loads(Path("mine.json").read_text("utf-8")) == ask("export", "-")
 
 
-def test_every_difference_is_reported_with_the_side_that_stood(monkeypatch, tmp_path):
-    for side, theme, score, played in (("a", "light", 3, 600), ("b", "dark", 5, 700)):
+def test_every_difference_is_reported_with_the_side_that_stood(clock, monkeypatch, tmp_path):
+    for side, theme, score, played in (("b", "dark", 5, 700), ("a", "light", 3, 600)):
+        clock.shift(1)
         monkeypatch.setenv("WORDLE_HOME", str(tmp_path / side))
         Path("web.json").write_text(json.dumps(WEB | {"gamesPlayed": played}))
         ask("import", "web.json")
         ask("config", "theme", theme)
         paste("Ana", f"Wordle 200 {score}/6")
         ask("export", f"{side}.json")
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "b"))
     assert ask("import", "a.json")["report"] == [
-        "The web game's figures differ: kept this computer's (700 games, streak 532), "
-        "not the imported (600 games, streak 532).",
-        "League family: Ana’s Wordle 200 differs: kept this computer's 5, not 3.",
+        "Two computers have different figures from the web game: 700 games and a streak of 532 stand, "
+        "and 600 games and a streak of 532 are kept.",
+        "League family: Ana has two results for Wordle 200: 5 stands, not 3.",
         "The setting theme differs: kept this computer's dark, not light.",
         "This computer’s side stood: nothing changed.",
     ]
 
 
-@pytest.mark.parametrize(
-    ("do", "undo", "done", "said"),
-    [
-        ("remove Ana", "readmit Ana", ["Ben"], "Ana is removed"),
-        ("rename Ana Mum", "rename Mum Ana", ["Ben", "Mum"], "Ana is shown as Mum"),
-    ],
-)
-def test_the_later_decision_on_a_player_stands_and_is_reported(monkeypatch, tmp_path, do, undo, done, said):
-    def players():
-        return sorted(row["name"] for row in ask("league")["players"])
+def removing_everything():
+    """Return words that are only in what was removed."""
+    ask("log", "fjord", "vixen", "--number", 206)
+    ask("log", "--remove", "--number", 206)
+    add_a_list("zebra")
+    ask("lang", "remove", "mine")
+    post({"Ana": {200: 3}, "Bot": {177: 1}})
+    ask("league", "set", "Bot", 177, 2)
+    ask("league", "remove", "Bot")
+    run("league", "add", "-", "--player", "Quentin", "--name", "work", stdin="Wordle 5 3/6")
+    ask("league", "delete", "--name", "work")
+    return "fjord", "zebra", ",177,", "/177/", "Quentin"
 
-    for side in "ab":
-        monkeypatch.setenv("WORDLE_HOME", str(tmp_path / side))
-        for player in ("Ana", "Ben"):
-            paste(player)
-    ask("league", *do.split())
-    ask("export", "done.json")
-    ask("league", *undo.split())
-    paste("Ana")
-    ask("export", "undone.json")
-    assert (f"In the import, {said}." in run("import", "done.json").out, players()) == (True, ["Ana", "Ben"])
-    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "a"))
-    assert (f"{said}, as was decided later" in run("import", "done.json").out, players()) == (True, done)
-    assert ("Ana is neither" in run("import", "undone.json").out, players()) == (True, ["Ana", "Ben"])
+
+def test_an_export_carries_each_removal_and_nothing_that_was_removed(home, monkeypatch, tmp_path):
+    removed = removing_everything()
+    ask("export", "after.json")
+    logged = "".join(path.read_text("utf-8") for path in (home / "log").iterdir())
+    assert [(word in logged, word in Path("after.json").read_text("utf-8")) for word in removed] == [(True, False)] * 5
+    shown = exported()
+    # The other computer gets the removals first, and then all that they removed.
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    ask("import", "after.json")
+    shutil.copytree(home / "log", tmp_path / "other/log", dirs_exist_ok=True)
+    assert exported() == shown
+
+
+@pytest.mark.parametrize("where", ["home", "other"])
+def test_an_edited_record_is_a_correction_and_a_deleted_one_removes_nothing(monkeypatch, tmp_path, where):
+    (
+        ask("log", "crane", "slosh", "--number", 205),
+        ask("log", "moist", "--number", 206),
+        paste("Ana"),
+        add_a_list("apple"),
+    )
+    value = ask("export", "-")
+    value["games"][0]["guesses"].insert(0, "soare")
+    value["leagues"][0]["results"][0]["score"] = 5
+    value["lists"][0]["answers"] = ["lemon"]
+    del value["games"][1]
+    Path("edited.json").write_text(json.dumps(value, sort_keys=True, indent=2))
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / where))
+    assert "two computers" not in run("import", "edited.json").out
+    assert "nothing changed" in run("import", "edited.json").out
+    assert [game["score"] for game in ask("history")["games"]] == ([1, 3] if where == "home" else [3])
+    assert (league_results()["Ana"], [one["answers"] for one in exported()["lists"]]) == ({"200": 5}, [["lemon"]])
+
+
+def test_a_word_that_is_replaced_all_through_an_export_is_a_correction():
+    ask("log", "crane", "slosh")
+    ask("export", "mine.json")
+    Path("mine.json").write_text(Path("mine.json").read_text("utf-8").replace("crane", "moist"), "utf-8")
+    assert "Among them: 1 game updated" in refusal("export", "mine.json")["message"]
+    assert (ask("import", "mine.json")["report"], ask("guess")["guesses"]) == (["1 game updated."], ["moist", "slosh"])
+
+
+def test_an_import_brings_back_a_league_and_a_list():
+    paste("Ana"), add_a_list("apple"), ask("league", "rules", "--loss", 9)
+    ask("export", "mine.json")
+    ask("league", "delete", "--name", "family"), ask("lang", "remove", "mine")
+    assert ask("import", "mine.json")["report"] == ["Added the list mine.", "League family: 1 new result."]
+    assert (league_results(), ask("league", "rules")["rules"]["loss"]) == ({"Ana": {"200": 3}}, 9)

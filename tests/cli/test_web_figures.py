@@ -87,7 +87,7 @@ def test_a_correction_stands_against_an_older_export_whichever_way(monkeypatch, 
     ask("export", "typo.json")
     bring()
     ask("export", "corrected.json")
-    assert "kept this computer's (600 games, streak 532)" in run("import", "typo.json").out
+    assert "nothing changed" in run("import", "typo.json").out
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     for name in ("typo.json", "corrected.json"):
         ask("import", name)

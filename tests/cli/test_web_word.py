@@ -11,6 +11,7 @@ import trustme
 from support import COMMAND, MISSES, answers, ask, english, on_day, posix_only, process, refusal, run, win
 
 from wordle_desk import Choice, Desk, __version__
+from wordle_desk.store.home import users_home
 from wordle_desk.web import fetching
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -170,7 +171,7 @@ def test_a_proxy_is_not_asked_for_this_computer(chosen, monkeypatch):
 
 def test_a_damaged_copy_of_the_word_is_fetched_again(chosen, home):
     ask("guess")
-    (home / "web-word.txt").write_bytes(b"2022-01-12 sa\0\xff")
+    users_home().web_word.write_bytes(b"2022-01-12 sa\0\xff")
     assert (ask("guess", "savor")["status"], len(chosen.requests)) == ("won", 2)
 
 

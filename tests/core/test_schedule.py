@@ -7,7 +7,7 @@ import pytest
 from support import ask, cases, english, on_day
 
 from wordle_desk import Desk
-from wordle_desk.core import schedule
+from wordle_desk.core import digests, schedule
 from wordle_desk.core.variants import VARIANTS
 from wordle_desk.daily import puzzles
 from wordle_desk.words import folders, wordlists
@@ -146,7 +146,7 @@ def test_a_list_in_order_starts_on_its_day_and_goes_round():
 def test_the_order_is_the_same_on_a_python_with_only_hashlib(monkeypatch):
     language, words = folders.built_in("en"), english().answers
     usual = schedule.order("wordle", language, words)
-    monkeypatch.setattr(schedule, "_sha256", schedule._sha256.__wrapped__)
+    monkeypatch.setattr(digests, "_sha256", digests._sha256.__wrapped__)
     for name in ("_sha256", "_sha2"):
         monkeypatch.setitem(sys.modules, name, None)
-    assert (schedule._sha256(), schedule.order("wordle", language, words)) == (sha256, usual)
+    assert (digests._sha256(), schedule.order("wordle", language, words)) == (sha256, usual)

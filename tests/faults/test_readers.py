@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES, ROOT, SAMPLES, cases, made_game, refusal
+from support import exported as exported_by
 
 from wordle_desk import Desk, coach
 from wordle_desk.coach.pattern import read_pattern
@@ -23,15 +24,13 @@ from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal, printable
 from wordle_desk.core.typed_clues import check_turns
 from wordle_desk.core.variants import VARIANTS, WORDLE
-from wordle_desk.daily.baseline import Baseline
-from wordle_desk.daily.clock import local_now
+from wordle_desk.daily.records import game_from
 from wordle_desk.daily.share_text import share_reader
 from wordle_desk.daily.share_text.result import Result
-from wordle_desk.daily.streak.stats import statistics
 from wordle_desk.decoding import DEEPEST, parse_json
 from wordle_desk.league import chats, exported, reading
 from wordle_desk.lists import word_file
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 from wordle_desk.sync import transfer
 from wordle_desk.words import folders, wordlists
 
@@ -168,18 +167,31 @@ def test_word_lists(data_and_layout):
     assert len(set(words)) == len(words)
 
 
-@reads(spoiled_json(EXPORT) | spoiled_json(SAMPLES / "web-statistics.json") | spoiled_bytes(EXPORT.read_bytes()), 300)
+def importing(data):
+    """Return the export of a desk that has imported these bytes."""
+    desk = Desk.in_memory()
+    Path("in.json").write_bytes(data)
+    transfer.import_file(desk.belongings(), "in.json")
+    return exported_by(desk)
+
+
+EXPORTS = [EXPORT, CASES / "export-10.json"]
+
+
+@reads(
+    st.sampled_from([*EXPORTS, SAMPLES / "web-statistics.json"]).flatmap(spoiled_json)
+    | st.sampled_from(EXPORTS).map(Path.read_bytes).flatmap(spoiled_bytes),
+    300,
+)
 def test_imports(data):
     try:
-        found = transfer.read(data, local_now())
+        found = importing(data)
     except Refusal as refused:
         assert refused.code in ("bad_file", "newer_format")
         raise
-    games, baseline = ([], found) if isinstance(found, Baseline) else found[:2]
-    stats = statistics(games, "daily", 6, local_now(), baseline)
-    assert stats.played >= stats.won >= stats.streaks.longest >= stats.streaks.current
-    for game in (game for game in games if game.over):
-        assert share_text(game).split("\n")[0].startswith(game.puzzle.variant.title)
+    for game in map(game_from, found["games"]):
+        assert game.puzzle.is_sound() and not game._replace(guesses=game.guesses[:-1], gave_up=False, posted=None).over
+    assert importing(json.dumps(found).encode()) == found
 
 
 SETTINGS = st.permutations(['theme = "light"', "marks = true", "# clé", "motion = false"]).map("\n".join)
@@ -187,8 +199,8 @@ SETTINGS = st.permutations(['theme = "light"', "marks = true", "# clé", "motion
 
 @reads(spoiled(SETTINGS, '=\n["#{').map(str.encode) | st.binary(), may_refuse=False)
 def test_settings(data):
-    paths.users_home().folder.mkdir(exist_ok=True)
-    paths.users_home().settings.write_bytes(data)
+    users_home().folder.mkdir(exist_ok=True)
+    users_home().settings.write_bytes(data)
     before = Desk().settings
     if b'theme = "light"' in data.split(b"\n") and b"\0" not in data:
         assert before.theme == "light"
@@ -255,7 +267,7 @@ def test_romaji(text):
 
 @given(st.binary() | st.text().map(lambda text: text.encode(errors="replace")))
 def test_noise_is_no_export_and_no_code(data):
-    for read in (lambda: transfer.read(data, local_now()), lambda: challenge.decode(data.decode("latin-1"))):
+    for read in (lambda: importing(data), lambda: challenge.decode(data.decode("latin-1"))):
         with pytest.raises(Refusal):
             read()
 

@@ -4,15 +4,14 @@ import ctypes
 import io
 import os
 import random
-import re
-import sqlite3
+import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from unittest import mock
 from zoneinfo import ZoneInfo
 
@@ -35,8 +34,11 @@ from support import (
 )
 
 from wordle_desk.cli.main import main
-from wordle_desk.daily.puzzles import Choice
 from wordle_desk.desk import Desk
+from wordle_desk.store import log, store
+from wordle_desk.store.home import users_home
+from wordle_desk.store.index import stamp_of
+from wordle_desk.store.log import signature
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -53,7 +55,7 @@ def start_playing(*options):
 @posix_only
 @pytest.mark.parametrize("batch", range(cases(1, 8)))
 def test_killed_at_any_moment(batch):
-    """Kills spread over six guesses and the backup that follows them."""
+    """Kills spread over six guesses."""
     luck, typed = random.Random(batch), "\n".join([*MISSES, ""]).encode()
     for number in range(cases(6, 25)):
         with start_playing("--number", number) as child:
@@ -71,7 +73,10 @@ def test_killed_at_any_moment(batch):
         assert ran.json["guesses"] == MISSES[: max(acknowledged, len(ran.json["guesses"]))]
 
 
-def test_many_processes_on_one_puzzle_lose_nothing_and_get_no_seventh_try():
+@pytest.mark.parametrize("has_a_cache", [True, False])
+def test_many_processes_on_one_puzzle_lose_nothing_and_get_no_seventh_try(has_a_cache):
+    if not has_a_cache:
+        Path.home().touch()  # so that no folder can be made there
     words = [*MISSES, "aahed", "abaca", "cakes", "baked"]
     with ThreadPoolExecutor(len(words)) as pool:
         replies = list(pool.map(lambda word: process("guess", word, "--number", 1, "--json"), words))
@@ -92,53 +97,18 @@ def without_roots_privilege():
 def test_a_full_disk_or_a_read_only_folder(home, fault, played_before):
     before = ask("guess", *["soare"] * played_before)["guesses"]
     home.mkdir(exist_ok=True)
-    home.chmod(0o700 if fault is full_disk else 0o500)
+    for path in [] if fault is full_disk else [*home.rglob("*"), home]:
+        path.chmod(0o500)
     ran = process("guess", "roate", preexec_fn=fault)
-    assert (ran.code, ran.out, ran.err.count("\n")) == (1, "", 1)
-    assert "The guess was not saved" in ran.err
+    assert (ran.code, ran.out) == (1, "")
+    assert "The guess was not saved" in ran.err.splitlines()[-1]
     assert process("play", "--json", stdin="roate", preexec_fn=fault).json["error"]["code"] == "not_saved"
     assert process("stats", preexec_fn=fault).code == 0
     assert "Can't write" in process("config", "theme", "light", preexec_fn=fault).err
-    home.chmod(0o700)
+    for path in [home, *home.rglob("*")]:
+        path.chmod(0o700)
     assert run("guess", "--json")[::2] == (0, "")
     assert ask("guess")["guesses"] == before
-
-
-DAMAGE = {
-    "rubbish": lambda data: b"rubbish" * 1000,
-    "emptied": lambda data: b"",
-    "cut short": lambda data: data[: len(data) // 2],
-    "a page of zeros": lambda data: data[:4096] + bytes(4096) + data[8192:],
-    "one letter": lambda data: data.replace(b'"number":201', b'"number":102'),
-    "a column's name": lambda data: data.replace(b"id TEXT", b"hd TEXT"),
-    "a table's name": lambda data: data.replace(b"records", b"recordz"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.sampled(2)
-def test_a_damaged_history_is_set_aside_and_the_latest_backup_restored(home, clock, damage):
-    win_days(clock, range(200, 208))
-    assert len(list((home / "backups").iterdir())) == 7
-    history = home / "history.sqlite"
-    damaged = DAMAGE[damage](history.read_bytes())
-    for time_over in (1, 2):
-        history.write_bytes(damaged)
-        ran = run("stats", "--json")
-        assert ran.json["current_streak"] == 8
-        assert "was damaged" in ran.err
-        assert re.search("history-8-.*sqlite is restored", ran.err)
-        assert (home / f"history.damaged-{time_over}.sqlite").read_bytes() == damaged
-    assert run("stats").err == ""
-
-
-@pytest.mark.parametrize("change", ["record = CAST(record AS BLOB)", "lang = 'em'", "id = 'wordle/en/5'"])
-def test_a_changed_row_is_damage(home, clock, change):
-    win_days(clock, [206, 207])
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.executescript(f"UPDATE records SET {change} WHERE rowid = 1")
-    ran = run("stats", "--json")
-    assert (ran.json["current_streak"], "is restored" in ran.err) == (2, True)
 
 
 def test_line_mode_left_open_overnight_plays_the_new_day(clock):
@@ -155,55 +125,6 @@ def test_line_mode_left_open_overnight_plays_the_new_day(clock):
         "daily",
         "hard",
     ]
-
-
-def test_damage_that_is_found_on_the_winning_guess_does_not_cost_the_win(home, clock):
-    win_days(clock, [201, 202])
-    clock.move_to(on_day(203))
-    ask("guess", "soare")
-    history = home / "history.sqlite"
-    history.write_bytes(DAMAGE["one letter"](history.read_bytes()))
-    assert "is restored" in run("guess", *answers()).err
-    assert (ask("stats")["current_streak"], len(ask("guess")["guesses"])) == (3, 2)
-
-
-def test_damage_while_the_game_is_open_does_not_cost_the_win(home, clock):
-    win_days(clock, [201, 202])
-    clock.move_to(on_day(203))
-    session = Desk(print).open(Choice())
-    assert session.stats().streaks.current == 2
-    history = home / "history.sqlite"
-    history.write_bytes(DAMAGE["one letter"](history.read_bytes()))
-    session.guess(*answers())
-    assert ask("stats")["current_streak"] == 3
-
-
-def test_a_damaged_backup_is_passed_over_and_a_missing_history_is_restored(home, clock):
-    win_days(clock, [206, 207])
-    next(home.glob("backups/history-2-*")).write_bytes(b"rubbish")
-    (home / "history.sqlite").unlink()
-    assert "was missing. The backup history-1-" in run("stats").err
-    assert ask("stats")["won"] == 1
-
-
-def test_with_no_backup_the_game_goes_on_and_says_so(home):
-    ask("guess", "soare")
-    (home / "history.sqlite").write_bytes(b"rubbish" * 100)
-    with ThreadPoolExecutor(3) as pool:
-        replies = list(pool.map(lambda word: process("guess", word), MISSES[1:4]))
-    assert sum("No backup was found" in reply.err for reply in replies) == 1
-    assert sorted(ask("guess")["guesses"]) == sorted(MISSES[1:4])
-
-
-def test_a_history_from_a_newer_release_is_refused_untouched(home):
-    win()
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.executescript("ALTER TABLE records RENAME TO games; PRAGMA user_version = 99")
-    before = {path: path.read_bytes() for path in home.rglob("*.*")}
-    assert {refusal(*command)["code"] for command in (["stats"], ["guess", "soare"], ["export", "x"])} == {
-        "newer_format"
-    }
-    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
 
 
 def test_the_clock_set_back(clock):
@@ -276,3 +197,121 @@ def test_a_small_file_needs_little_memory(piped):
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (250_000_000, 250_000_000))
     ran = process("league", "add", "-" if piped else chat, "--json", stdin=chat.read_text("utf-8"), preexec_fn=cap)
     assert ran.json["found"] == 7
+
+
+def logs(home):
+    return sorted((home / "log").iterdir())
+
+
+def bytes_in(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("with_the_index", [False, True])
+def test_no_flipped_byte_in_the_log_costs_anything_or_passes_in_silence(home, clock, with_the_index):
+    win_days(clock, [205, 206, 207])
+    sound, luck = bytes_in(home), random.Random(1)
+    size = len(sound[logs(home)[0]])
+    line_ends = [at for at, byte in enumerate(sound[logs(home)[0]]) if byte == 10][:-1]
+    for at in [*line_ends, *luck.sample(range(size - 1), cases(8, 150))]:
+        for path in logs(home):
+            path.unlink() if path not in sound else path.write_bytes(sound[path])
+        shutil.rmtree(users_home().index.parent)
+        run("stats")
+        data = bytearray(sound[path := luck.choice(logs(home))])
+        data[at] ^= 1 << luck.randrange(8)
+        path.write_bytes(data)
+        if with_the_index:
+            users_home().index.unlink()
+        ran = run("stats", "--json")
+        assert (ran.json["current_streak"], bool(ran.err), path.read_bytes()) == (3, at not in line_ends, data)
+
+
+DAMAGE = {
+    "rubbish": lambda data: b"rubbish" * 1000,
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "a page of zeros": lambda data: data[:4096] + bytes(4096) + data[8192:],
+    "one letter": lambda data: data.replace(b'"number":206', b'"number":602'),
+    "a table's name": lambda data: data.replace(b"records", b"recordz"),
+}
+
+
+@pytest.mark.parametrize("is_unnoticed", [False, True], ids=["by a program", "by the disk"])
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_index_costs_only_a_rebuild(home, clock, damage, is_unnoticed):
+    win_days(clock, [205, 206, 207])
+    index, before = users_home().index, bytes_in(home)
+    index.write_bytes(DAMAGE[damage](index.read_bytes()))
+    if is_unnoticed:
+        stamp_of(index).write_text(signature(index.stat()))
+    ran = run("stats", "--json")
+    assert (ran.json["current_streak"], ran.err, bytes_in(home)) == (3, "", before)
+
+
+def test_damage_that_changed_no_time_is_found_when_a_game_ends(home, clock, monkeypatch):
+    monkeypatch.setattr(log, "signature", lambda facts: f"{facts.st_size} 0")
+    win_days(clock, [205, 206])
+    logs(home)[0].write_bytes(logs(home)[0].read_bytes().replace(b"205", b"502"))
+    clock.move_to(on_day(207))
+    assert "has damaged lines" in run("guess", *answers()).err
+
+
+def test_the_cache_can_be_emptied_while_a_game_is_open(clock):
+    win_days(clock, [206])
+    clock.move_to(on_day(207))
+    session = Desk().open()
+    session.guess("soare")
+    shutil.rmtree(users_home().index.parent)
+    session.guess(*answers())
+    assert (session.stats().streaks.current, len(ask("guess")["guesses"])) == (2, 2)
+
+
+def test_with_no_cache_the_player_is_told_and_the_log_gains_no_file_for_each_command(home, clock):
+    Path.home().touch()
+    for word in MISSES:
+        assert "can't be written, so each start is slower" in run("guess", word).err
+    assert (ask("guess")["guesses"], len(logs(home)), run("status").err) == (MISSES, 2, "")
+
+
+def test_status_uses_no_notice_up(home, clock):
+    win()
+    logs(home)[0].unlink()
+    assert [bool(run(command).err) for command in ("status", "status", "stats", "stats")] == [False, False, True, False]
+
+
+def test_a_home_that_was_wiped_is_not_filled_again_unasked(home, clock):
+    win_days(clock, [206, 207])
+    shutil.rmtree(home)
+    assert run("status").err == ""
+    ran = run("stats", "--json")
+    assert (ran.json["played"], home.exists(), run("stats").err) == (0, False, "")
+    ask("import", ran.err.split('"')[1])
+    assert ask("stats")["current_streak"] == 2
+
+
+def test_a_home_on_a_drive_that_was_unplugged_comes_back_without_a_word(home, clock):
+    win()
+    home.rename("unplugged")
+    run("status")
+    Path("unplugged").rename(home)
+    ran = run("stats", "--json")
+    assert (ran.json["played"], ran.err) == (1, "")
+
+
+def test_a_long_rebuild_has_a_progress_bar(clock, monkeypatch):
+    win()
+    users_home().index.unlink()
+    monkeypatch.setattr(store, "LONG", 100)
+    bar = mock.MagicMock()
+    Desk(progress=bar)
+    bar.assert_called_once_with("Reading your games")
+
+
+@pytest.mark.durable
+def test_a_guess_is_flushed_in_both_files(home, monkeypatch):
+    ask("guess", "soare")
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_size))
+    ask("guess", "roate")
+    assert flushed == [path.stat().st_size for path in logs(home)]

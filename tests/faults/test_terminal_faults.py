@@ -13,7 +13,7 @@ import pytest
 from support import COMMAND, SAMPLES, ask, cases, posix_only, process, win
 
 from wordle_desk import files
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 
 pytestmark = posix_only
 
@@ -60,7 +60,7 @@ def test_a_stdout_that_cannot_encode_emoji():
 
 
 def in_terminal(*arguments, size=(24, 80), command=COMMAND, **env):
-    files.write_text(paths.users_home().introduced, "wordle")
+    files.write_text(users_home().shown, "wordle")
     child = pexpect.spawn(command, list(arguments), env=os.environ | {"PATH": ""} | env, dimensions=size, timeout=60)
     child.logfile_read, child.delaybeforesend = io.BytesIO(), None
     return child
@@ -142,7 +142,7 @@ print("later:", hasattr(urllib.request, "HTTPSHandler"))"""
 
 @pytest.mark.parametrize("ignore_sighup", [False, True])
 def test_the_app_ends_with_its_terminal_however_much_it_had_to_draw(ignore_sighup):
-    files.write_text(paths.users_home().introduced, "wordle")
+    files.write_text(users_home().shown, "wordle")
     child = pexpect.spawn(COMMAND, env=os.environ | {"PATH": ""}, timeout=60, ignore_sighup=ignore_sighup)
     child.expect_exact("F1")
     child.send("\x1bOP\x1bOQ\x1bOR\x1bOS" * 3)

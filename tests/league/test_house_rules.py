@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_EVEN, Decimal
 
 import pytest
 from league_support import FAMILY_RULES, from_day, post, table
-from support import ask, cases, on_day, refusal, run
+from support import answers, ask, cases, on_day, refusal, run, win_days
 
 pytestmark = pytest.mark.usefixtures("clock")
 DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -201,3 +201,13 @@ def test_today_names_who_has_yet_to_post():
     post({"Ana": {207: 3}, "Ben": {206: 4}, "Long gone": {100: 4}})
     assert ask("league", "today")["yet_to_post"] == ["Ben"]
     assert run("league", "today").out.endswith("Yet to post: Ben\n")
+
+
+def test_totals_begin_with_the_chat_and_take_no_archive_game(clock):
+    win_days(clock, [200, 205])
+    clock.move_to(on_day(207))
+    ask("guess", *answers(number=206), "--number", 206)
+    post({"Ana": {205: 3, 206: 4}})
+    ask("league", "plays", "desk"), ask("league", "rules", "--rank-by", "total", "--miss", 7)
+    rows = {row["name"]: (row["total"], row["missed"]) for row in ask("league")["players"]}
+    assert rows == {"Ana": (7, 0), "You": (8, 1)}

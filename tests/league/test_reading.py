@@ -34,7 +34,7 @@ def test_each_sample_gives_the_expected_results_once(home, name, encoding):
     Path("chat").write_text((SAMPLES / name).read_text("utf-8"), encoding, newline="\r\n")
     assert (ask("league", "add", "chat")["new"], ask("league", "add", "chat")["new"]) == (6, 0)
     assert league_results() == EXPECTED
-    assert b"unfair" not in (home / "leagues.sqlite").read_bytes()
+    assert [b"unfair" in path.read_bytes() for path in (home / "log").iterdir()] == [False, False]
 
 
 def test_a_whatsapp_zip_with_media_and_attachments():

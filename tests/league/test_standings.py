@@ -45,7 +45,7 @@ def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
     assert post(chat)["new"] == 0
     assert {name: row["results"] for name, row in table().items()} == {"Mum": {"200": 3, "201": 4}}
     ask("league", "readmit", "Bot")
-    assert post(chat)["new"] == 1
+    assert (table()["Bot"]["results"], post(chat)["new"]) == ({"200": 1}, 0)
     assert refusal("league", "rename", "Mum", " ")["code"] == "bad_name"
     assert "merge" in refusal("league", "rename", "Mum", "Bot")["message"]
     assert run("league", "remove", "B").err == "Removed Bot.\n"

@@ -1,12 +1,13 @@
 """A history is found wherever another platformdirs or Python put it."""
 
 import os
+import shutil
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 import pytest
-from support import SAMPLES, ask, on_day, posix_only, run, win
+from support import ROOT, SAMPLES, ask, on_day, posix_only, run, win
 
 from wordle_desk.store import whereabouts
 
@@ -53,7 +54,7 @@ def test_macos(lived_in, now_on, monkeypatch, before, usual, new_one_has):
     if before != CONFIG:  # the Dock starts it without the shell's variables
         monkeypatch.setenv("XDG_CONFIG_HOME", str(Path.home() / XDG))
     now_on("darwin", usual)
-    assert ask("stats")["current_streak"] == 3 + len(new_one_has or ())
+    assert run("stats", "--json").json["current_streak"] == 3 + len(new_one_has or ())
     assert ask("paths")["home"] == str(folder(before))
     assert run("stats").err == ""
 
@@ -70,7 +71,7 @@ def test_what_the_stores_pythons_kept_moves_to_a_folder_that_outlives_them(lived
     assert os.environ["LOCALAPPDATA"] == str(Path.home())
 
     now_on("win32", "")
-    assert f"Merged {folder(STORE.format(11)) / 'history.sqlite'} into" in run("stats").err
+    assert f"What was in {folder(STORE.format(11))} is here now" in run("stats").err
     (Path.home() / "Packages").rename("uninstalled")
     assert ask("paths")["home"] == str(folder(""))
     assert (ask("stats")["current_streak"], ask("config")["theme"]) == (4, "light")
@@ -78,12 +79,12 @@ def test_what_the_stores_pythons_kept_moves_to_a_folder_that_outlives_them(lived
     assert ask("league", "--since", 0) == table
 
 
-def test_a_damaged_history_is_still_the_home(lived_in, now_on):
-    lived_in(SUPPORT, 100)
-    lived_in(CONFIG, 204, 205, 206)
+def test_an_older_releases_damaged_history_is_still_the_home(now_on):
+    shutil.copytree(ROOT / "tests/released/1.0/home", folder(SUPPORT))
+    shutil.copytree(ROOT / "tests/released/1.2/home", folder(CONFIG))
     (folder(CONFIG) / "history.sqlite").write_bytes(b"")
     now_on("darwin", SUPPORT)
-    assert (ask("stats")["played"], ask("paths")["home"]) == (4, str(folder(CONFIG)))
+    assert [ask("paths")["home"] for _ in range(2)] == [str(folder(CONFIG))] * 2
 
 
 def test_a_new_user_gets_the_usual_folder(now_on):

@@ -14,7 +14,7 @@ import pytest
 from support import ask, posix_only, process, require, stand_in, windows_only
 
 from wordle_desk import files, launcher
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 
 PNG = b"\x89PNG"
 
@@ -50,7 +50,7 @@ def test_the_desktop_entry(monkeypatch, tmp_path):
 def test_the_app_bundle(monkeypatch, tmp_path):
     applications = Path.home() / "Applications"
     files.write_text(applications / "Wordle Desk.command", "as release 1.0 left it")
-    launcher.install(paths.users_home(), "darwin")
+    launcher.install(users_home(), "darwin")
     (bundle,) = applications.iterdir()
     facts = plistlib.loads((bundle / "Contents/Info.plist").read_bytes())
     icon = (bundle / "Contents/Resources" / facts["CFBundleIconFile"]).read_bytes()
@@ -61,7 +61,7 @@ def test_the_app_bundle(monkeypatch, tmp_path):
     stand_in(tmp_path / "bin", "open", opening)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
     assert plays([bundle / "Contents/MacOS" / facts["CFBundleExecutable"]])
-    launcher.remove(paths.users_home(), "darwin")
+    launcher.remove(users_home(), "darwin")
     assert list(applications.iterdir()) == []
 
 
@@ -69,9 +69,9 @@ def test_the_app_bundle(monkeypatch, tmp_path):
 @posix_only
 @pytest.mark.parametrize(("size", "asked"), [((24, 80), [b"34;100"]), ((24, 150), [b"34;150"]), ((50, 150), [])])
 def test_it_asks_for_a_larger_window_but_never_a_smaller(size, asked):
-    files.write_text(paths.users_home().introduced, "wordle")
+    files.write_text(users_home().shown, "wordle")
     with pexpect.spawn(
-        shlex.quote(str(launcher.install(paths.users_home(), "darwin")[0])), dimensions=size, timeout=60
+        shlex.quote(str(launcher.install(users_home(), "darwin")[0])), dimensions=size, timeout=60
     ) as child:
         child.expect_exact("F1")
         assert re.findall(rb"\x1b\[8;([\d;]+)t", child.before) == asked
@@ -80,12 +80,12 @@ def test_it_asks_for_a_larger_window_but_never_a_smaller(size, asked):
 def test_the_files_for_windows():
     menu = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs")
     files.write_text(menu / "Wordle Desk.cmd", "as release 1.0 left it")
-    script, icon, *_ = written = launcher.install(paths.users_home(), "win32")
+    script, icon, *_ = written = launcher.install(users_home(), "win32")
     assert not (menu / "Wordle Desk.cmd").exists()
     assert "Zoë's 100%% & $home\"\r\n" in script.read_bytes().decode()
     data = icon.read_bytes()
     assert struct.unpack("<3H8x2I4s", data[:26]) == (0, 1, 1, len(data) - 22, 22, PNG)
-    assert launcher.remove(paths.users_home(), "win32") == written
+    assert launcher.remove(users_home(), "win32") == written
     assert not script.parent.exists()
 
 

@@ -5,9 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import COMMAND, ask, process, refusal, run, win, windows_only
+from support import COMMAND, ask, process, run, win, windows_only
 
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 
 
 def test_json_is_ascii():
@@ -31,23 +31,10 @@ def test_a_tilde_is_the_users_folder():
 
 
 @windows_only
-def test_a_list_that_is_held_open_is_removed_whole_or_not_at_all():
-    Path("words.txt").write_text("koira\n")
-    run("lang", "add", "suomi", "words.txt")
-    folder = paths.own_lists() / "suomi"
-    with (folder / "language.toml").open():
-        if run("lang", "remove", "suomi").code:
-            assert ask("guess", "koira", "--lang", "suomi")["status"] == "won"
-        else:  # Wine lets the folder be renamed
-            assert not folder.exists()
-            assert refusal("guess", "--lang", "suomi")["code"] == "unknown_lang"
-
-
-@windows_only
 def test_a_recovery_that_is_blocked_leaves_no_heap_of_copies(home):
     win()
-    paths.users_home().history.write_bytes(b"damaged" * 1000)
-    with paths.users_home().history.open("rb"):
+    users_home().history.write_bytes(b"damaged" * 1000)
+    with users_home().history.open("rb"):
         for _ in range(3):
             run("stats")
     assert ask("stats")["won"] == 1

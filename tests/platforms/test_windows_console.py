@@ -10,7 +10,7 @@ import pytest
 from support import COMMAND, ask, windows_only
 
 from wordle_desk import files, terminal
-from wordle_desk.store import paths
+from wordle_desk.store.home import users_home
 
 pytestmark = windows_only
 F4 = "\x1bOS"
@@ -31,7 +31,7 @@ def in_a_console(*command, keys=()):
 )
 def test_overlays_close_and_the_game_quits(monkeypatch, escape, palette, leave):
     monkeypatch.setenv("TEXTUAL_DISABLE_KITTY_KEY", "1")  # as some people have it set
-    files.write_text(paths.users_home().introduced, "wordle")
+    files.write_text(users_home().shown, "wordle")
     in_a_console(COMMAND, keys=["soare\r", F4, escape, "roate\r", palette, "zz", escape, "tarse\r", leave])
     assert ask("guess")["guesses"] == ["soare", "roate", "tarse"]
 

@@ -1,5 +1,7 @@
+import errno
 import re
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 import time_machine
@@ -9,6 +11,7 @@ from tui_support import click_on, in_loop, lines, new_app, paste, press, screen,
 
 from wordle_desk import clipboard
 from wordle_desk.core.variants import VARIANTS
+from wordle_desk.store.log import Log
 
 pytestmark = pytest.mark.usefixtures("ticking")
 
@@ -275,14 +278,13 @@ async def test_a_league_is_read_renamed_and_copied_with_names_as_text(copied):
 
 
 @in_loop
-async def test_a_restored_backup_and_an_unsaved_guess_are_told(home):
+async def test_a_mended_log_and_an_unsaved_guess_are_told(home, monkeypatch):
     ask("guess", *answers(number=5), "--number", 5)
-    (home / "history.sqlite").write_bytes(b"rubbish" * 100)
+    min((home / "log").iterdir()).unlink()
     async with new_app().run_test() as pilot:
         await settle(pilot)
-        assert "was damaged" in text(pilot.app)
-        (home / "history.sqlite").unlink()
-        (home / "history.sqlite").mkdir()
+        assert "put back" in text(pilot.app)
+        monkeypatch.setattr(Log, "append", mock.Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
         await press(pilot, "escape", *"soare", "enter")
         await settle(pilot)
         assert "The guess was not saved" in text(pilot.app)

@@ -149,15 +149,14 @@ async def test_an_imported_streak_that_lapsed_is_named():
 @in_loop
 async def test_damage_that_is_found_after_the_win_does_not_cost_it(home):
     played("ww")
-    Desk().history.back_up()
     async with new_app("crane").run_test() as pilot:
         await settle(pilot)
-        history = home / "history.sqlite"
+        history = min((home / "log").iterdir())
         history.write_bytes(history.read_bytes().replace(b'"number":205', b'"number":502'))
         await type_keys(pilot, "ultra\n")
         await pilot.pause(0.1)  # notices are gathered for that long
         await settle(pilot)
-        assert "is restored" in " ".join(text(pilot.app).replace("│", "").split())
+        assert "put back" in " ".join(text(pilot.app).replace("│", "").split())
     assert (ask("stats")["current_streak"], ask("guess")["guesses"]) == (3, ["crane", "ultra"])
 
 

@@ -5,6 +5,8 @@ from league_support import chat_of, from_day, post
 from support import answers, ask, league_results, run, win_days
 from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
+from wordle_desk import Desk
+
 pytestmark = pytest.mark.usefixtures("ticking")
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
 
@@ -38,7 +40,7 @@ async def test_a_pasted_grid_counts_once_it_is_said_to_be_mine_and_can_be_undone
         assert (figures(), ask("guess")["guesses"]) == ((0, 0), ["crane"])
         await press(pilot, "ctrl+z")
         assert toast(pilot.app) == "There is nothing to undo"
-    assert not (home / "leagues.sqlite").exists()
+    assert not Desk().store.topics("league/")
 
 
 @pytest.mark.parametrize(("keys", "score"), [(["enter"], None), (["right", "enter"], 3)], ids=["kept", "replaced"])

@@ -1,8 +1,10 @@
 """The web game's word, and logging a game, in the app."""
 
+import shutil
+
 import pytest
 import time_machine
-from support import MISSES, SAMPLES, ask, made_game, on_day
+from support import MISSES, SAMPLES, ask, made_game, on_day, win
 from tui_support import burst, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
@@ -133,18 +135,50 @@ async def test_enter_through_the_unchanged_form_changes_nothing_and_the_date_can
 
 
 @in_loop
-async def test_the_open_app_notices_that_its_history_was_replaced(home):
+async def test_the_open_app_shows_what_a_sync_brings(home):
     ask("guess", "soare")
-    older = (home / "history.sqlite").read_bytes()
-    async with new_app("ultra").run_test() as pilot:
+    shutil.copytree(home, "laptop")
+    async with new_app().run_test() as pilot:
         await settle(pilot)
-        (home / "history.sqlite").write_bytes(older)
+        Desk(home="laptop").open().guess(pilot.app.session.puzzle.answers[0])
+        shutil.copytree("laptop", home, dirs_exist_ok=True)
         for _ in range(300):
-            if screen(pilot.app) == "Question":
+            if pilot.app.session.game.over:
                 break
             await pilot.pause(0.1)
+        assert pilot.app.session.game.status == "won"
+
+
+@pytest.mark.parametrize(("keys", "played"), [(["enter"], 1), (["right", "enter"], 0)], ids=["put back", "afresh"])
+@in_loop
+async def test_games_that_the_home_has_lost_are_put_back_only_if_the_player_says_so(home, keys, played):
+    win()
+    shutil.rmtree(home)
+    async with new_app().run_test() as pilot:
         await settle(pilot)
-        assert ("1 game updated" in text(pilot.app), pilot.app.session.game.status) == (True, "won")
+        assert "Put them back" in text(pilot.app)
+        await press(pilot, *keys)
+    assert ask("stats")["played"] == played
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert "Put them back" not in text(pilot.app)
+
+
+@pytest.mark.parametrize(
+    ("keys", "days"), [(["enter"], [207, 206]), (["right", "enter"], [208, 206])], ids=["yes", "no"]
+)
+@in_loop
+async def test_tomorrows_game_is_asked_about_once(keys, days):
+    Desk().history.merge([made_game("crane", "crane", number=n) for n in (206, 208)], lambda saved, game: game)
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert "Was your clock wrong" in " ".join(text(pilot.app).replace("│", " ").split())
+        await press(pilot, *keys)
+        assert pilot.app.session.game.over == (207 in days)
+    assert sorted((game.puzzle.number for game in Desk().history.all_games()), reverse=True) == days
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        assert screen(pilot.app) == "GameScreen"
 
 
 @in_loop

@@ -55,7 +55,11 @@ def _run(arguments: Sequence[str]) -> int:
     command, parser = command_and_parser(name)
     args = parser.parse_intermixed_args(rest)
     # Each new shell asks for completions, and must neither wait for the history nor use up its notices.
-    desk = Desk.in_memory(own_lists=True) if name == "completion" else Desk()
+    desk = (
+        Desk.in_memory(own_lists=True)
+        if name == "completion"
+        else Desk(progress=output.progress, is_glancing=name == "status")
+    )
     say = options.translator(args, desk)
     output.speak(say if desk.settings.speak else None)
     desk.listener = lambda notice: output.note(say(notice))
@@ -65,6 +69,7 @@ def _run(arguments: Sequence[str]) -> int:
         reply: output.Reply | int = command.run(args, desk)
     except Refusal as refusal:
         return _refuse(refusal, say, args.json)
+    desk.pass_on_news()
     if isinstance(reply, int):
         return reply
     output.result(output.json_text(reply.json) if args.json else _for_people(name, reply))

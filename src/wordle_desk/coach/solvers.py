@@ -37,7 +37,7 @@ class _WordList:
 
 def solver_for(language: Language, length: int, *also: str, as_answers: bool = False) -> tuple[Solver, Words]:
     """Return the solver for a list, which also knows these words: as guesses, or as answers."""
-    word_list = _WordList(language, length, wordlists.edition(language, length))
+    word_list = _WordList(language, length, wordlists.edition(language))
     solver, words = _solver(word_list)
     added = _added(language, words, also, as_answers)
     return _solver(word_list, as_answers, *added) if added else (solver, words)
@@ -76,7 +76,7 @@ def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Me
     """Return the cache's corner for one list, to which these words were added."""
     from ..store import cache
 
-    fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language, length)))
+    fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language)))
     path, prefix = effort.cache, " ".join([str(_METHOD), str(fingerprint), *also])
     return lambda key, work: cache.kept(path, f"{prefix}: {key}", work)
 

@@ -1,9 +1,8 @@
 """A game is its puzzle and its guesses. Everything else is computed from those."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
-from zlib import crc32
 
 from . import hard_mode
 from .clues import RIGHT, Turn, placed
@@ -81,28 +80,12 @@ class Game(NamedTuple):
     begun: datetime | None = None  # local time of the first guess, with its UTC offset
     moved: datetime | None = None  # and of the latest
     logged: bool = False  # it was played elsewhere, and typed in afterwards
-    amended: datetime | None = None  # when a game was last logged for this day, corrected or removed
     # A day that is known only from its share text has no guesses, and its puzzle's answer only holds the place.
     posted: int | None = None  # the guesses that it took, or 0 for a loss
     grid: tuple[str, ...] = ()  # its clues, if the text had them
-    recounted: int | None = None  # the `mark` that it had on the day of the wrong clock
-    cancelled: tuple[int, ...] = ()  # the mark of each game that has left this day, so that no copy brings it back
-    aside: tuple["Game", ...] = ()  # other computers' games of this day, in case this one was under a wrong clock
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
-
-    @property
-    def mark(self) -> int:
-        """Tells a sitting from any other, however far it has come."""
-        return crc32(f"{self.begun and self.begun.isoformat()} {''.join(self.guesses[:1])}".encode()) % LAST_NUMBER
-
-    def unlike_the_cancelled(self) -> "Game":
-        """Return the game with a mark of its own, even if one that has left its day began at the very same time."""
-        game = self
-        while game.cancelled and game.begun and game.mark in game.cancelled:
-            game = game._replace(begun=game.begun - timedelta(microseconds=1))
-        return game
 
     @property
     def is_wordless(self) -> bool:
@@ -186,8 +169,7 @@ class Game(NamedTuple):
             # Its present answer stays among the choices even if the list has lost it.
             choices = tuple(dict.fromkeys(words.answers + puzzle.answers))
             puzzle = puzzle._replace(answers=(variant.dodge(guess, turns, choices),))
-        played = self._replace(puzzle=puzzle, guesses=(*self.guesses, guess), begun=self.begun or now, moved=now)
-        return played.unlike_the_cancelled()
+        return self._replace(puzzle=puzzle, guesses=(*self.guesses, guess), begun=self.begun or now, moved=now)
 
     def in_mode(self, mode: str) -> "Game":
         if mode == self.mode:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .text.phrases import Capitals
@@ -32,6 +32,16 @@ def upper(text: str) -> Capitals:
     return Capitals("".join(letter.upper() if letter.upper().lower() == letter else letter for letter in text))
 
 
+class OwnWords(NamedTuple):
+    """The words of a player's own list, which are read only when it is played."""
+
+    edition: str  # tells them from any other words. A list that was removed has none
+    listed: Callable[[str], Sequence[str]]  # given "answers" or "guesses"
+
+
+NO_WORDS = OwnWords("", lambda name: ())
+
+
 class Language(NamedTuple):
     """What `language.toml` says."""
 
@@ -45,7 +55,7 @@ class Language(NamedTuple):
     shows_accents: bool = False  # its lists spell words with accents that are folded
     expansions: Mapping[str, str] = {}
     start: int | None = None  # if set, the answers are played in order from this puzzle number
-    folder: str | None = None  # where a user's own list was found
+    own: OwnWords | None = None  # if it is a list of the player's
     opener: str = ""  # the best familiar first guess for its daily answers, which takes minutes to find
     same_letters: Mapping[str, str] = {}  # forms that are scored as another letter, such as ς as σ
     capitals: Mapping[str, str] = {}  # those that differ from the usual ones, such as İ for i

@@ -1,12 +1,10 @@
 """The calendar: a date gives a number, and a number gives the answers."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from .digests import digest
 from .language import Language
 
 FIRST_DAY = date(2021, 6, 19)
@@ -26,17 +24,7 @@ def order(game: str, language: Language, answers: Sequence[str]) -> list[str]:
     """Return the answers in the order they are played. Released: this must never change."""
     if language.start is not None:
         return list(answers)
-    sha256 = _sha256()
-    return sorted(answers, key=lambda word: sha256(f"{game}/{language.code}/{word}".encode()).digest())
-
-
-@cache
-def _sha256() -> Any:
-    """Return CPython's own SHA-256 if it is there. `hashlib` starts OpenSSL, which takes longer than the sort."""
-    for name in ("_sha256", "_sha2"):  # renamed in Python 3.12
-        with suppress(ImportError):
-            return import_module(name).sha256
-    return import_module("hashlib").sha256
+    return sorted(answers, key=lambda word: digest(f"{game}/{language.code}/{word}".encode()))
 
 
 def in_turn(number: int, boards: int, language: Language, ordered: Sequence[str]) -> tuple[str, ...]:

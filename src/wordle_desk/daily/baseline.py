@@ -2,10 +2,9 @@
 
 from datetime import datetime
 from typing import NamedTuple
-from zlib import crc32
 
-from ..core.schedule import LAST_NUMBER, number_on
-from ..core.text import Refusal
+from ..core.schedule import number_on
+from ..core.text import Phrase, Refusal
 
 
 class Baseline(NamedTuple):
@@ -18,16 +17,13 @@ class Baseline(NamedTuple):
     distribution: tuple[int, ...]  # wins in one guess, in two, and so on
     last_won: int | None  # a puzzle number, if the figures gave one
     imported: datetime  # the local time at which they stand, with its UTC offset
-    replaces: tuple[int, ...] = ()  # the `mark` of each earlier set of figures that the user replaced with these
 
     def same_figures(self, other: "Baseline") -> bool:
-        return self == other._replace(imported=self.imported, replaces=self.replaces)
+        return self == other._replace(imported=self.imported)
 
     @property
-    def mark(self) -> int:
-        """Tells these figures from any others, without trusting a clock."""
-        facts = [*self[:4], *self.distribution, self.last_won, self.imported.isoformat(), *self.replaces]
-        return crc32(" ".join(map(str, facts)).encode()) % LAST_NUMBER
+    def described(self) -> Phrase:
+        return Phrase("{n:,} {n:game|games} and a streak of {streak:,}", n=self.played, streak=self.current_streak)
 
     def check(self) -> None:
         """Refuse figures that can't all be true."""

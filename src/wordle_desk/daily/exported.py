@@ -1,6 +1,6 @@
 """Games and figures that come from outside, and are taken only if they could be true."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import astuple
@@ -33,10 +33,6 @@ class _Game(Struct, kw_only=True):
     logged: bool = False
     posted: Count | None = None
     grid: list[Text] = []
-    amended: Time | None = None
-    recounted: Count | None = None
-    cancelled: list[Count] = []
-    aside: list[Any] = []
 
 
 class _Figures(Struct, kw_only=True):
@@ -47,7 +43,6 @@ class _Figures(Struct, kw_only=True):
     distribution: Annotated[tuple[Count, ...], Meta(min_length=6, max_length=6)]
     last_won: Count | None = None
     imported: Time
-    replaces: tuple[Count, ...] = ()
 
 
 def checked_game(record: object) -> Game:
@@ -55,7 +50,7 @@ def checked_game(record: object) -> Game:
     found = checked(record, _Game)
     if found.game not in VARIANTS:
         raise wrong("{game} is not a game of this release", game=quoted(found.game))
-    game = game_from(to_builtins(found) | {"aside": [], "cancelled": sorted(set(found.cancelled))})
+    game = game_from(to_builtins(found))
     puzzle = game.puzzle
     if not puzzle.is_sound() or game.mode not in MODES:
         raise wrong("its answers, tries, number, language, kind, word or mode are not possible")
@@ -75,12 +70,9 @@ def checked_game(record: object) -> Game:
         raise wrong("begun and moved should both be given once a game has a guess")
     if puzzle.word == WEB and not game.begun:
         raise wrong("a game takes the web game's word with its first guess, not before")
-    if game.logged and not (game.over and game.amended and puzzle.number is not None and game.category == DAILY):
-        raise wrong("a logged game should be finished on its day, and say when it was amended")
-    aside = tuple(map(checked_game, found.aside))
-    if any(other.id != game.id or other.aside for other in aside):
-        raise wrong("a game that was set aside should be of the same puzzle")
-    return game._replace(aside=aside) if aside else game
+    if game.logged and not (game.over and puzzle.number is not None and game.category == DAILY):
+        raise wrong("a logged game should be finished on its day")
+    return game
 
 
 def _is_a_posted_day(game: Game) -> bool:

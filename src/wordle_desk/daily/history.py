@@ -1,272 +1,232 @@
-"""Every game that the user has played, their races, and the figures they brought from the web game."""
+"""Every game that the player has played, and the figures that they brought from the web game."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from sqlite3 import Connection
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
-from ..core.game import KINDS, Game, Puzzle, daily_id
+from ..core.game import DAILY, KINDS, Game, Puzzle
 from ..core.schedule import LAST_NUMBER
-from ..core.share import title
-from ..core.text import Phrase, Refusal, printable
+from ..core.share import heading, result
+from ..core.text import Phrase, Refusal
 from ..core.variants import VARIANTS, Variant
-from ..store.backups import NOTES
-from ..store.connections import Damaged, checksum
-from ..store.database import Database
-from ..store.home import Home
+from ..store import events, news
+from ..store.events import REMOVAL, Event
+from ..store.index import Index
+from ..store.store import Store
+from . import versions
 from .baseline import Baseline
-from .precedence import joined
-from .records import BASELINE, RACE, Record, baseline_from, baseline_record, game_from, game_record, races_on
+from .records import baseline_from, baseline_record, brief_record, game_from
+from .versions import GAME, GAMES, RECOUNTS, Version
 
-_IS_A_GAME = f"kind NOT IN ('{BASELINE}', '{RACE}')"
+FIGURES = "figures"  # their topic, and the type of its events
+Draft = Callable[..., Event]
 
 
-class History(Database):
-    migrations = (
-        (
-            """CREATE TABLE records (
-                id TEXT PRIMARY KEY, kind TEXT NOT NULL, game TEXT NOT NULL, lang TEXT NOT NULL,
-                record TEXT NOT NULL, checksum INTEGER NOT NULL)""",
-            "CREATE INDEX by_game ON records (game, lang, kind)",
-        ),
-        # Games gain `word`, `logged` and `amended`. No row changes, but a release that would drop them must refuse.
-        (),
-        # Which backups and copies have been merged. The web game's figures gain `replaces`.
-        (NOTES,),
-        # Rows of the kind `race`, which an older release would take for games.
-        (),
-        # Games gain `posted` and `grid`, without which an older release would take such a day for unplayed.
-        (),
-        (),  # and `recounted` and `cancelled`, without which it could count a game for two days
-    )
+class Oddity(NamedTuple):
+    """What is unusual about a day, for whoever looks for a wrong clock."""
 
-    reads_verify_themselves = True  # by each row's checksum
+    is_recounted: bool = False
+    has_another_game: bool = False  # finished on its day, which stands if this one leaves
 
-    def __init__(self, tell: Callable[[str], None], home: Home) -> None:
-        super().__init__(home.history, tell, home)
-        self._rows_verified = self._indexes_verified = False
-        # A face that must not wait sets this, to run the slow checks after a game's last guess in the background.
-        self.defer: Callable[[Callable[[], None]], object] | None = None
 
-    def verify(self, db: Connection) -> None:
-        for _ in _each_sound_row(db, "1"):
-            pass
-        self._rows_verified = True
+def _shelf(variant: Variant, lang: str, kind: str) -> str:
+    return f"{GAMES}{variant.name}/{lang}/{kind}"
 
-    def verify_indexes(self, db: Connection) -> None:
-        super().verify_indexes(db)
-        self._indexes_verified = True
 
-    def salvage(self, data: bytes, db: Connection) -> list[str]:
-        from .salvage import id_of, salvaged
+class History:
+    def __init__(self, store: Store, catch_up: Callable[[], object], tell: Callable[[str], None]) -> None:
+        self.store, self.tell = store, tell
+        self.catch_up = catch_up  # takes in what a sync has brought
+        # A face that must not wait sets this, to run the slow check after a game's last guess in the background.
+        self.defer: Callable[[Callable[[], None]], object] = lambda job: job()
 
-        records, unsound = salvaged(data, self.migrations)
-        for record in records:
-            if id_of(record) == BASELINE:
-                _put_baseline(db, baseline_from(record))
-            elif record["kind"] == RACE:
-                _put_race(db, record)
-            elif record["game"] in VARIANTS:
-                game = game_from(record)
-                _put_game(db, joined(_game(db, game.id) or game, game))
-        if unsound is None:
-            return [Phrase("Any move since the last backup that could not be read from it is lost.")]
-        # A finished game can't have moved on since its backup, and what is no game is backed up at once.
-        kept = {id for id in unsound if _sound_rows(db, "id = ?", id)}
-        lost = [id for id in unsound if id not in kept or _may_have_moved_on(db, id)]
-        if not lost:
-            return [Phrase("Every game is kept.")]
-        return [
-            Phrase(
-                "Lost, or back to an earlier move: {games}. The rest is kept.", games=", ".join(map(_name, lost[:20]))
-            )
-        ]
+    # Reading. The index has a record of the game that stands for each puzzle.
+
+    def _games(self, where: str, *values: object) -> list[Game]:
+        return list(map(game_from, self.store.records(where, *values)))
 
     def game(self, id: str) -> Game | None:
-        return self.read(lambda db: _game(db, id))
+        return next(iter(self._games("id = ?", GAMES + id)), None)
 
     def games_by_id(self, ids: Iterable[str]) -> dict[str, Game]:
-        rows = self.read(lambda db: [row for id in ids for row in _sound_rows(db, f"id = ? AND {_IS_A_GAME}", id)])
-        return {game.id: game for game in _games(rows)}
+        with self.store.alone():
+            return {game.id: game for game in map(self.game, ids) if game}
 
     def games(self, variant: Variant, lang: str, kind: str) -> list[Game]:
-        """Return the games of one kind, in the order they were started."""
-        return self._listed("game = ? AND lang = ? AND kind = ?", variant.name, lang, kind)
+        """Return the games of one kind, in the order of their last moves, whatever the clock said."""
+        return self._games("shelf = ?", _shelf(variant, lang, kind))
 
-    def latest_dailies(
-        self, variant: Variant, lang: str, count: int, up_to: int = LAST_NUMBER, verify: bool = True
-    ) -> list[Game]:
-        """Return the dailies with the highest numbers, up to this one. Unless it verifies, damage may hide one."""
-        prefix = daily_id(variant, lang, 0)[:-1]
-        number = f"CAST(substr(id, {len(prefix) + 1}) AS INTEGER)"
-        latest = f"SELECT rowid FROM records WHERE id > ? AND id < ? AND {number} <= ? ORDER BY {number} DESC LIMIT ?"
-
-        def work(db: Connection) -> list[str]:
-            if verify and not self._indexes_verified:
-                self.verify_indexes(db)
-            return _sound_rows(db, f"rowid IN ({latest})", prefix, f"{prefix}~", up_to, count)
-
-        return _games(self.read(work))
-
-    def games_unlike(self, other: "History") -> list[Game]:
-        """Return the games that another history lacks, or has in another state."""
-        theirs = other.read(lambda db: set(db.execute("SELECT id, checksum FROM records")))
-
-        def work(db: Connection) -> list[str]:
-            rows = db.execute(f"SELECT id, checksum FROM records WHERE {_IS_A_GAME} ORDER BY rowid").fetchall()
-            return [text for row in rows if row not in theirs for text in _sound_rows(db, "id = ?", row[0])]
-
-        return _games(self.read(work))
+    def latest_dailies(self, variant: Variant, lang: str, count: int, up_to: int = LAST_NUMBER) -> list[Game]:
+        """Return the dailies with the highest numbers, up to this one."""
+        latest = "SELECT rowid FROM records WHERE shelf = ? AND number <= ? ORDER BY number DESC LIMIT ?"
+        return self._games(f"rowid IN ({latest})", _shelf(variant, lang, DAILY), up_to, count)
 
     def words_played(self, lang: str) -> list[str]:
         """Return the answers of the games in a language, oldest first."""
-        games = self._listed(f"lang = ? AND {_IS_A_GAME}", lang)
+        games = self._on_shelves(_shelf(variant, lang, kind) for variant in VARIANTS.values() for kind in KINDS)
         return [answer for game in games if not game.is_wordless for answer in game.puzzle.answers]
 
     def games_on(self, puzzle: Puzzle) -> list[Game]:
         """Return the games of any kind that have a puzzle's answers and tries."""
-        where = f"game = ? AND lang = ? AND {_IS_A_GAME} AND instr(record, ?)"
-        found = self._listed(where, puzzle.variant.name, puzzle.lang, f'"answers":{_json(puzzle.answers)}')
-        return [game for game in found if game.puzzle.tries == puzzle.tries]
+        shelves = (_shelf(puzzle.variant, puzzle.lang, kind) for kind in KINDS)
+        found = self._on_shelves(shelves, containing=f'"answers":["{puzzle.answers[0]}"')
+        return [game for game in found if (game.puzzle.answers, game.puzzle.tries) == (puzzle.answers, puzzle.tries)]
+
+    def _on_shelves(self, shelves: Iterable[str], containing: str = "{") -> list[Game]:
+        names = list(shelves)
+        return self._games(f"shelf IN ({', '.join('?' * len(names))}) AND instr(text, ?)", *names, containing)
 
     def all_games(self) -> list[Game]:
-        return self._listed(_IS_A_GAME)
+        return self._games("shelf GLOB ?", f"{GAMES}*")
 
-    def _listed(self, where: str, *values: str | int) -> list[Game]:
-        def work(db: Connection) -> list[str]:
-            if not self._rows_verified:  # damage could hide a row from the query; one screen makes many queries
-                self.verify_whole(db)
-            return _sound_rows(db, where, *values)
+    def has_played_a_daily(self, variant: Variant) -> bool:
+        first = f"SELECT rowid FROM records WHERE shelf GLOB '{_shelf(variant, '*', DAILY)}' LIMIT 1"
+        return bool(self._games(f"rowid IN ({first})"))
 
-        return _games(self.read(work))  # outside the transaction, which would hold up a guess
+    def oddities(self, variant: Variant, lang: str) -> dict[str, Oddity]:
+        found = self.store.records("shelf = ?", f"odd {_shelf(variant, lang, DAILY)}")
+        return {id: Oddity(*facts) for id, *facts in found}
 
-    def has_played(self, variant: Variant, kinds: Sequence[str] = KINDS) -> bool:
-        query = f"SELECT 1 FROM records WHERE game = ? AND kind IN ({', '.join('?' for _ in kinds)}) LIMIT 1"
-        return self.read(lambda db: bool(db.execute(query, (variant.name, *kinds)).fetchone()))
+    def was_removed(self, id: str) -> bool:
+        return any(event.type == REMOVAL for event in events.live(self.store.events(GAMES + id), GAME))
 
-    def change(self, game: Game, move: Callable[[Game], Game], verify: bool = True) -> Game:
-        """Apply a move to the game as it is saved now, which another process may have changed.
+    # Writing
 
-        Before a result is written, the whole file is verified. Whoever can't wait for that must `secure` it afterwards.
-        """
+    def events_of(self, id: str) -> list[Event]:
+        return self.store.events(GAMES + id) + self.store.events(versions.recounts_of(id))
 
-        def work(db: Connection) -> Game:
-            changed = move(_game(db, game.id) or game)
-            if verify and changed.over:  # a recovery must come before the result is written, not undo it afterwards
-                self.verify_whole(db)
-            _put_game(db, changed)
-            return changed
+    def change(self, id: str, unsaved: Callable[[], Game], move: Callable[[Game], Game]) -> Game:
+        """Apply a move to a game as it is saved now, which another window may have changed."""
+        with self.store.alone(is_writing=True):
+            moved = move(self.game(id) or unsaved())
+            self.merge([moved], lambda saved, new: new)
+            return self.game(id) or moved
 
-        return self.write(work)
-
-    def secure(self, finished: Game) -> None:
-        """Verify the whole file, and put a result back if the recovery from damage undid it."""
-        self.read(self.verify_whole)
-
-        self.merge([finished], lambda saved, game: joined(saved or game, game))
-
-    def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game]) -> None:
-        """Store each game, or whichever `keep` prefers of the saved one and it, all in one transaction."""
-
-        def work(db: Connection) -> None:
+    def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game | None]) -> None:
+        """Store each game, or whichever `keep` prefers of the saved one and it. An unplayed game removes the saved."""
+        with self.store.alone(is_writing=True):
+            draft, new = self.store.drafter(), []
             for game in games:
-                saved = _game(db, game.id)
-                if (kept := keep(saved, game)) != saved:
-                    _put_game(db, kept)
+                if (kept := keep(saved := self.game(game.id), game)) and kept != saved:
+                    new.append(self._event(draft, kept))
+            self.store.append(new)
 
-        self.write(work)
+    def _event(self, draft: Draft, game: Game) -> Event:
+        found = self.events_of(game.id)
+        stands = next(iter(versions.ranked(game.id, found)), None)
+        replaces = events.in_place_of(_superseded(game.id, found, stands))
+        if stands and stands.game.begun and game == Game(game.id, game.puzzle, game.mode):
+            return draft(GAMES + game.id, REMOVAL, replaces=replaces)
+        if stands and stands.is_recounted and versions.is_a_state_of(game, stands.game):
+            return draft(
+                stands.event.about,
+                GAME,
+                stands.event.value | brief_record(game),
+                key=stands.event.key,
+                replaces=replaces,
+            )
+        return draft(GAMES + game.id, GAME, without_its_id(game), replaces=replaces)
 
-    def race_records(self, *prefixes: str) -> list[Record]:
-        """Return the rows about races whose ids begin in one of these ways. races.py says what they hold."""
-        return self.read(lambda db: [record for prefix in prefixes for record in _beginning(db, prefix)])
+    def recount(self, moves: Sequence[tuple[Game, Game]]) -> None:
+        """Make each game count for another day: it is given as it is, and as it is to be."""
+        with self.store.alone(is_writing=True):
+            draft, new, leaving = self.store.drafter(), [], {game.id for game, _ in moves}
+            for game, moved in moves:
+                found = self.events_of(game.id)
+                stands, there = next(iter(versions.ranked(game.id, found)), None), self.game(moved.id)
+                if not stands or stands.game != game or (there and there.begun and there.id not in leaving):
+                    raise Refusal("moved_on", "This game has moved on in another window")
+                origin = stands.event.key if stands.is_recounted else str(versions.mark_of(game))
+                elsewhere = (event for event in found if event.key == origin)  # as another computer recounted it
+                value = brief_record(moved) | {"left": sorted({game.id, *stands.event.value.get("left", ())})}
+                replaces = events.in_place_of([*_superseded(game.id, found, stands), *elsewhere])
+                new.append(draft(versions.recounts_of(game.id), GAME, value, key=origin, replaces=replaces))
+            self.store.append(new)
 
-    def has_races(self, puzzle: Puzzle) -> bool:
-        return bool(self.race_records(races_on(puzzle)))
+    # Keeping the records up with the events
 
-    def change_race_records(self, move: Callable[[list[Record]], list[Record]]) -> bool:
-        """Replace all of those rows in one transaction, and return whether that changed any."""
+    def settle(self, index: Index, topics: list[str]) -> None:
+        recounts: dict[str, list[Event]] = {}
+        for id in dict.fromkeys(id for topic in topics for id in self.ids_in(topic)):
+            if (topic := versions.recounts_of(id)) not in recounts:
+                recounts[topic] = self.store.events(topic)
+            _settle(index, id, versions.ranked(id, self.store.events(GAMES + id) + recounts[topic]))
+        for topic in (topic for topic in topics if topic.startswith(RECOUNTS)):
+            alive = versions.readable(events.live(recounts.get(topic, ()), GAME))
+            for game, event in (one for one in alive if versions.counts_earlier(one, alive)):
+                said = Phrase(
+                    "{puzzle}: that game was counted for another day on the other computer.",
+                    puzzle=heading(game.puzzle),
+                )
+                news.add(index, event.id, said)
 
-        def work(db: Connection) -> bool:
-            self.verify_whole(db)  # a recovery must come before the change, not undo it afterwards
-            before = {record["id"]: record for record in _beginning(db, f"{RACE}/")}
-            after = {record["id"]: record for record in move(list(before.values()))}
-            db.executemany("DELETE FROM records WHERE id = ?", [(id,) for id in before.keys() - after.keys()])
-            for record in (record for id, record in after.items() if record != before.get(id)):
-                _put_race(db, record)
-            return after != before
+    def ids_in(self, topic: str) -> Iterator[str]:
+        """Yield the ids of the games that a topic has a say in."""
+        if topic.startswith(GAMES):
+            yield topic.removeprefix(GAMES)
+        for game, event in versions.readable(self.store.events(topic)) if topic.startswith(RECOUNTS) else ():
+            yield from (game.id, *event.value.get("left", ()))
 
-        return self.write(work)
+    # The web game's figures
 
-    def baseline(self) -> Baseline | None:
-        rows = self.read(lambda db: _sound_rows(db, "id = ?", BASELINE))
-        return baseline_from(json.loads(rows[0])) if rows else None
+    def baselines(self) -> Mapping[Baseline, Event]:
+        """Return the figures that nothing has replaced: one set, unless two computers each brought some in."""
+        found = {}
+        for event in events.live(self.store.events(FIGURES), FIGURES):
+            with suppress(KeyError, TypeError, ValueError, AttributeError):  # a removal, or a newer release's
+                found[baseline_from(event.value)] = event
+        return found
 
-    def set_baseline(self, baseline: Baseline) -> None:
-        self.write(lambda db: _put_baseline(db, baseline))
-
-
-def _each_sound_row(db: Connection, where: str, *values: str | int) -> Iterator[str]:
-    query = f"SELECT checksum, id, kind, game, lang, record FROM records WHERE {where} ORDER BY rowid"
-    for row in db.execute(query, values):
-        if row[0] != checksum(*row[1:]):
-            raise Damaged
-        yield row[-1]
-
-
-def _sound_rows(db: Connection, where: str, *values: str | int) -> list[str]:
-    return list(_each_sound_row(db, where, *values))
-
-
-def _beginning(db: Connection, prefix: str) -> list[Record]:
-    """The prefix ends with a slash, and 0 is the character after that."""
-    return list(map(json.loads, _sound_rows(db, "id > ? AND id < ?", prefix, f"{prefix[:-1]}0")))
-
-
-def _games(rows: list[str]) -> list[Game]:
-    """The rows are used up, so that a long history is not in memory twice."""
-    rows.reverse()
-    return [_known_game(json.loads(rows.pop())) for _ in range(len(rows))]
-
-
-def _known_game(record: Record) -> Game:
-    if record["game"] not in VARIANTS:
-        raise Refusal("newer_format", "The history holds a game from a newer release. Upgrade wordle-desk")
-    return game_from(record)
-
-
-def _game(db: Connection, id: str) -> Game | None:
-    return next(iter(_games(_sound_rows(db, "id = ?", id))), None)
+    def set_baseline(self, baseline: Baseline | None) -> None:
+        with self.store.alone(is_writing=True):
+            replaces = events.in_place_of(events.live(self.store.events(FIGURES), FIGURES))
+            type, value = (FIGURES, baseline_record(baseline)) if baseline else (REMOVAL, None)
+            self.store.append([self.store.drafter()(FIGURES, type, value, replaces=replaces)])
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def without_its_id(game: Game) -> events.Record:
+    """Return a game as its event has it, whose topic is the id."""
+    return {name: value for name, value in brief_record(game).items() if name != "id"}
 
 
-def _put(db: Connection, id: str, kind: str, game: str, lang: str, record: Record) -> None:
-    text = _json(record)
-    db.execute(
-        """INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)
-           ON CONFLICT (id) DO UPDATE SET record = excluded.record, checksum = excluded.checksum""",
-        (id, kind, game, lang, text, checksum(id, kind, game, lang, text)),
+def _superseded(id: str, found: Sequence[Event], stands: Version | None) -> list[Event]:
+    """Return the events that a change to a puzzle's game replaces. Another computer's rival game is none of them."""
+    alive = events.live(found, GAME)
+
+    def is_superseded(game: Game) -> bool:
+        if not stands or not game.begun:
+            return True
+        return versions.is_a_state_of(stands.game, game) or (stands.game.logged and game.logged)
+
+    games = (event for game, event in versions.readable(alive) if game.id == id and is_superseded(game))
+    return [*games, *(event for event in alive if event.type == REMOVAL and event.at)]
+
+
+def _settle(index: Index, id: str, ranked: Sequence[Version]) -> None:
+    index.drop("id = ?", f"odd {id}")
+    if not ranked:
+        index.drop("id = ?", GAMES + id)
+        return
+    game, event = stands = ranked[0]
+    shelf, beaten = _shelf(game.puzzle.variant, game.puzzle.lang, game.puzzle.kind), versions.beaten(ranked)
+    index.put(GAMES + id, shelf, brief_record(game), game.puzzle.number, event.n)
+    has_another = any(one.game.over and one.game.category == DAILY and not one.is_recounted for one in ranked[1:])
+    if stands.is_recounted or has_another:
+        index.put(f"odd {id}", f"odd {shelf}", [id, stands.is_recounted, has_another])
+    for other in beaten:
+        news.add(index, other.event.id, _collision(stands, other))
+        if not other.is_recounted and not (other.game.logged and game.logged):
+            news.add(index, f"rule {other.event.id}", Phrase("The rule: {rule}.", rule=versions.RULE))
+
+
+def _collision(stands: Version, other: Version) -> Phrase:
+    puzzle = heading(stands.game.puzzle)
+    if other.is_recounted and not stands.is_recounted:
+        return Phrase("{puzzle}: a recounted game is left out, since that day has a game of its own.", puzzle=puzzle)
+    score, loser = (result(one.game) if one.game.over else Phrase("unfinished game") for one in (stands, other))
+    return Phrase(
+        "{puzzle} has a game from each of two computers. It counts as {score}, and the other ({other}) is kept.",
+        puzzle=puzzle,
+        score=score,
+        other=loser,
     )
-
-
-def _put_game(db: Connection, game: Game) -> None:
-    _put(db, game.id, game.puzzle.kind, game.puzzle.variant.name, game.puzzle.lang, game_record(game))
-
-
-def _put_baseline(db: Connection, baseline: Baseline) -> None:
-    _put(db, BASELINE, BASELINE, "wordle", "en", baseline_record(baseline))
-
-
-def _put_race(db: Connection, record: Record) -> None:
-    _put(db, record["id"], RACE, "wordle", "en", record)
-
-
-def _may_have_moved_on(db: Connection, id: str) -> bool:
-    return any(not game.over for game in _games(_sound_rows(db, f"id = ? AND {_IS_A_GAME}", id)))
-
-
-def _name(id: str) -> str:
-    """Return "Wordle 207" for a daily's id."""
-    game, lang, number = [*printable(id).split("/"), "", ""][:3]
-    return f"{title(VARIANTS[game], lang)} {int(number):,}" if game in VARIANTS and number.isdecimal() else game

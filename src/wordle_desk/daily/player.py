@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from ..core.game import PRACTICE, Game, Puzzle, daily_id
 from ..core.hard_mode import NORMAL
-from ..core.language import Language
+from ..core.language import NO_WORDS, Language
 from ..core.text import Refusal
 from ..core.variants import VARIANTS, WORDLE, Variant
 from ..store.occasions import Occasions
@@ -14,7 +14,6 @@ from ..store.settings import Settings
 from ..words.folders import Languages
 from ..words.keyboards import keyboard
 from . import puzzles
-from .clock import Clock
 from .history import History
 from .puzzles import Choice
 from .streak.record import Record
@@ -41,15 +40,14 @@ class Rivalry(Protocol):
 class Player:
     def __init__(
         self,
-        history: History,
-        clock: Clock,
+        record: Record,
         preferences: Preferences,
         languages: Languages,
         occasions: Occasions,
         web_word: WebWord,
         rivalry: Rivalry,
     ) -> None:
-        self.history, self.clock, self.record = history, clock, Record(history, clock)
+        self.history, self.clock, self.record = record.history, record.clock, record
         self.preferences, self.languages, self.occasions = preferences, languages, occasions
         self.web_word, self.rivalry = web_word, rivalry
 
@@ -67,7 +65,7 @@ class Player:
                 raise
         length = len(words[-1])
         return VARIANTS[choice.game or WORDLE.name], Language(
-            lang, lang, keyboard(words), [length], length, folder=os.devnull
+            lang, lang, keyboard(words), [length], length, own=NO_WORDS
         )
 
     def saved_or_new(self, id: str, puzzle: Puzzle) -> Game:
@@ -81,7 +79,10 @@ class Player:
         saved = self.history.game(id)
         if not (saved and saved.begun):  # one that was begun stays open if the clock goes back
             puzzles.check_number(number, self.clock.today)
-        return saved or self._new(id, puzzles.daily(variant, language, number))
+        return saved or self.unplayed(variant, language, number)
+
+    def unplayed(self, variant: Variant, language: Language, number: int) -> Game:
+        return self._new(daily_id(variant, language.code, number), puzzles.daily(variant, language, number))
 
     def practice(self, variant: Variant, language: Language, choice: Choice, finished: bool) -> Game:
         saved = [
@@ -97,4 +98,6 @@ class Player:
             raise Refusal("not_finished", "Finish the game first")
         puzzle = puzzles.practice(variant, language, choice.length, choice.tries)
         # Saved at once, so that the next call resumes this word.
-        return self.history.change(self._new(f"{PRACTICE}/{os.urandom(8).hex()}", puzzle), lambda game: game)
+        game = self._new(f"{PRACTICE}/{os.urandom(8).hex()}", puzzle)
+        self.history.merge([game], lambda saved, new: new)
+        return game

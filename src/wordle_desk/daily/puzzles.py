@@ -55,7 +55,7 @@ def usual_length(variant: Variant, language: Language) -> int:
 
 
 def _answers(variant: Variant, language: Language, length: int | None = None, is_daily: bool = False) -> Sequence[str]:
-    if language.folder and not wordlists.edition(language, language.length):
+    if language.own and not language.own.edition:
         raise Refusal(
             "unknown_lang", "The list {name} was removed. Its games stay, but it has no new ones", name=language.code
         )

@@ -1,23 +1,19 @@
-"""Games and figures as JSON, in the history and in exports alike."""
+"""Games and figures as JSON, in events and in exports alike."""
 
 from datetime import datetime
 from sys import intern
-from typing import Any
 
-from ..core.game import OWN, Game, Puzzle
-from ..core.variants import VARIANTS
+from ..core.game import DAILY, OWN, Game, Puzzle
+from ..core.hard_mode import NORMAL
+from ..core.variants import VARIANTS, WORDLE
+from ..store.events import Record
 from .baseline import Baseline
 
-Record = dict[str, Any]
-BASELINE = "baseline"  # the id and kind of its row in the history
-RACE = "race"  # the kind of every row about races, and the first part of its id
-_TIMES = ("begun", "moved", "amended")
-_RARE = frozenset(("posted", "recounted", "cancelled", "aside"))  # the fields that most games lack
-
-
-def races_on(puzzle: Puzzle) -> str:
-    """Return how the id of each race on a puzzle begins."""
-    return f"{RACE}/on/{puzzle.variant.name}/{puzzle.lang}/{' '.join(puzzle.answers)}/{puzzle.tries or 0}/"
+# An event leaves out the fields that have these values. The list is part of the log's format, and never changes.
+_USUAL: Record = {
+    "game": WORDLE.name, "lang": "en", "kind": DAILY, "number": None, "tries": 6, "mode": NORMAL, "guesses": [],
+    "hints": [], "gave_up": False, "begun": None, "moved": None, "word": OWN, "logged": False,
+}  # fmt: skip
 
 
 def game_record(game: Game) -> Record:
@@ -38,39 +34,28 @@ def game_record(game: Game) -> Record:
         "moved": game.moved and game.moved.isoformat(),
         "word": puzzle.word,
         "logged": game.logged,
-        "amended": game.amended and game.amended.isoformat(),
-        **({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {}),
-        **({"recounted": game.recounted} if game.recounted is not None else {}),
-        **({"cancelled": list(game.cancelled)} if game.cancelled else {}),
-        **({"aside": list(map(game_record, game.aside))} if game.aside else {}),
-    }
+    } | ({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {})
 
 
-def game_from(record: Record) -> Game:
-    """Return the game in a record that we wrote ourselves. Format 1 had no word, logged or amended."""
+def brief_record(game: Game) -> Record:
+    return {name: value for name, value in game_record(game).items() if name not in _USUAL or value != _USUAL[name]}
+
+
+def game_from(brief: Record) -> Game:
+    record = _USUAL | brief
     # Years of games repeat their words, so each is held once.
-    answers, guesses = (tuple(map(intern, record[name])) for name in ("answers", "guesses"))
-    lang, kind, mode, word = (intern(record.get(name, OWN)) for name in ("lang", "kind", "mode", "word"))
+    answers, guesses = tuple(map(intern, record["answers"])), tuple(map(intern, record["guesses"]))
+    lang, kind, mode, word = map(intern, (record["lang"], record["kind"], record["mode"], record["word"]))
     puzzle = Puzzle(VARIANTS[record["game"]], lang, answers, record["tries"], kind, record["number"], word)
-    begun, moved, amended = (datetime.fromisoformat(record[name]) if record.get(name) else None for name in _TIMES)
-    hints, logged = tuple(record["hints"]), record.get("logged", False)
-    game = Game(record["id"], puzzle, mode, guesses, hints, record["gave_up"], begun, moved, logged, amended)
-    if _RARE.isdisjoint(record):
-        return game
-    return game._replace(
-        posted=record.get("posted"),
-        grid=tuple(record.get("grid", ())),
-        recounted=record.get("recounted"),
-        cancelled=tuple(record.get("cancelled", ())),
-        aside=tuple(map(game_from, record.get("aside", ()))),
-    )
+    begun, moved = (time and datetime.fromisoformat(time) for time in (record["begun"], record["moved"]))
+    played = mode, guesses, tuple(record["hints"]), record["gave_up"], begun, moved, record["logged"]
+    return Game(record["id"], puzzle, *played, record.get("posted"), tuple(record.get("grid", ())))
 
 
 def baseline_record(baseline: Baseline) -> Record:
-    lists = {"distribution": list(baseline.distribution), "replaces": list(baseline.replaces)}
-    return baseline._asdict() | lists | {"imported": baseline.imported.isoformat()}
+    return baseline._asdict() | {"distribution": list(baseline.distribution), "imported": baseline.imported.isoformat()}
 
 
 def baseline_from(record: Record) -> Baseline:
-    lists = {name: tuple(record.get(name, ())) for name in ("distribution", "replaces")}
-    return Baseline(**record | lists | {"imported": datetime.fromisoformat(record["imported"])})
+    played, won, current, longest, distribution, last_won, imported = map(record.__getitem__, Baseline._fields)
+    return Baseline(played, won, current, longest, tuple(distribution), last_won, datetime.fromisoformat(imported))

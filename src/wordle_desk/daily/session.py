@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, Self
 
 from ..core import share
@@ -23,7 +23,7 @@ _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is nev
 def _with_keys_for(game: Game, language: Language) -> Language:
     """A user's list may have been replaced by one in other letters since the game began."""
     words = [*game.puzzle.answers, *game.guesses]
-    if not language.folder or game.is_wordless or language.alphabet.issuperset("".join(words)):
+    if not language.own or game.is_wordless or language.alphabet.issuperset("".join(words)):
         return language
     return language._replace(keyboard=keyboard([*words, *language.alphabet]))
 
@@ -71,7 +71,7 @@ class Session:
     @cached_property
     def words(self) -> Words:
         words = wordlists.words(self.language, self.puzzle.length)
-        is_from_another_list = self.language.folder and not all(answer in words for answer in self.puzzle.answers)
+        is_from_another_list = self.language.own and not all(answer in words for answer in self.puzzle.answers)
         return AnyWords(self.language, (), ()) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
 
     @property
@@ -138,17 +138,17 @@ class Session:
             moved = move(played)
             return moved if moved.begun or played is saved else moved._replace(puzzle=saved.puzzle)
 
-        before, defer = self.game, self.player.history.defer
-        self._take(self.player.history.change(self._as_saved, on_the_chosen_word, verify=not defer))
-        if (self.game.over and not before.over) or self.game.amended != before.amended:
-            if defer:
-                defer(partial(self._safeguard, self.game))
-            else:
-                self.player.history.back_up()
+        before, history = self.game, self.player.history
+        self._take(history.change(self.game.id, self._if_unsaved, on_the_chosen_word))
+        if self.game.over and not before.over:
+            history.defer(history.store.verify)
 
-    def _safeguard(self, finished: Game) -> None:
-        self.player.history.secure(finished)
-        self.player.history.back_up()
+    def _if_unsaved(self) -> Game:
+        """Return the game as it is if the history has none: a day's may have been removed, or recounted."""
+        if self.game.begun and self.puzzle.number is not None:
+            with suppress(Refusal):  # its list has gone too
+                return self.player.unplayed(self.puzzle.variant, self.language, self.puzzle.number)
+        return self._as_saved
 
     def guess(self, text: str, watching: bool = False) -> None:
         """Play a guess. A player who is `watching` the board is refused if it has moved on elsewhere."""
@@ -184,7 +184,7 @@ class Session:
         """Afterwards, nothing else would tell this game from an old one that came from another computer."""
         variant, lang = self.puzzle[:2]
         latest, baseline = (
-            self.player.history.latest_dailies(variant, lang, 1, verify=False),
+            self.player.history.latest_dailies(variant, lang, 1),
             self.player.record.baseline(variant, lang),
         )
         days = [*(game.puzzle.number or 0 for game in latest if game.begun), baseline.last_day if baseline else 0]
@@ -205,7 +205,7 @@ class Session:
 
     def catch_up(self) -> None:
         """Take in what another process did to this game."""
-        self._take(self.player.history.game(self.game.id) or self._as_saved)
+        self._take(self.player.history.game(self.game.id) or self._if_unsaved())
 
     def share_text(self, in_words: bool = False) -> str:
         settings = self.player.settings

@@ -54,7 +54,7 @@ def grouped(player: Player, dailies: Iterable[Daily]) -> tuple[list[Daily], list
     codes, entries = own_languages(player), {(one.variant.name, one.language.code): one for one in dailies}
     for language in player.languages.all():
         for variant in VARIANTS.values():
-            is_wanted = suits(variant, language) if language.code in codes and not language.folder else False
+            is_wanted = suits(variant, language) if language.code in codes and not language.own else False
             if is_wanted or (not variant.daily and language.code == variant.lang):
                 entries.setdefault((variant.name, language.code), Daily(variant, language, None, 0))
 
@@ -63,7 +63,7 @@ def grouped(player: Player, dailies: Iterable[Daily]) -> tuple[list[Daily], list
         return any(game.taken and player.clock.today - (game.puzzle.number or 0) <= _LATELY for game in latest)
 
     def is_theirs(one: Daily) -> bool:
-        return one.language.code in codes or bool(one.language.folder) or one.language.script == "equations"
+        return one.language.code in codes or bool(one.language.own) or one.language.script == "equations"
 
     usual = player.settings.game, player.settings.lang
     played = {key for key, one in entries.items() if key == usual or one.streak or is_played(one)}

@@ -17,7 +17,7 @@ def free_name(name: str, taken: Collection[str]) -> str:
     return next(one for one in names if one not in taken)
 
 
-def _plain(name: str) -> str:
+def plain(name: str) -> str:
     return re.sub(r" \(\d+\)$", "", name)
 
 
@@ -30,7 +30,7 @@ def _keys(chat: Chat) -> dict[str, list[str]]:
     return {sender: list(keys) for sender, keys in found.items()}
 
 
-def _family(key: str) -> str:
+def family(key: str) -> str:
     """Two different keys of one family are two people. An app's ids, @handles and ~stand-ins are a family each."""
     source, _, id = key.partition("/")
     return source + (id[0] if id.startswith(("@", "~")) else "")
@@ -42,7 +42,7 @@ def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dic
     keys = {sender: own for sender, own in _keys(chat).items() if sender in posters}
     families: dict[str, set[str]] = {}
     for key, name in league.accounts.items():
-        families.setdefault(name, set()).add(_family(key))
+        families.setdefault(name, set()).add(family(key))
 
     names = {sender: league.accounts[own[0]] for sender, own in keys.items() if own[0] in league.accounts}
     theirs = (
@@ -52,25 +52,25 @@ def recognised(league: League, chat: Chat, found: Sequence[Result]) -> tuple[dic
     known = list(dict.fromkeys([*(one.player for one in league.results), *league.names, *families]))
 
     def may_be(sender: str, name: str) -> bool:
-        return name not in names.values() and _family(keys[sender][0]) not in families.get(name, ())
+        return name not in names.values() and family(keys[sender][0]) not in families.get(name, ())
 
     def has_another_of_its_keys(sender: str, name: str) -> bool:
         return any(league.accounts.get(key) == name for key in keys[sender])
 
     def posted_the_same(sender: str, name: str) -> bool:
         return _are_alike(
-            theirs.get(sender, {}), ours.get(name, {}), 1 if _plain(sender) == _plain(name) else _ENOUGH_ALIKE
+            theirs.get(sender, {}), ours.get(name, {}), 1 if plain(sender) == plain(name) else _ENOUGH_ALIKE
         )
 
     def is_named_alike(sender: str, name: str) -> bool:
-        return _plain(sender).casefold() == name.casefold()
+        return plain(sender).casefold() == name.casefold()
 
     for is_the_same in (has_another_of_its_keys, posted_the_same, str.__eq__, is_named_alike):  # the surest first
         for sender in (sender for sender in keys if sender not in names):
             if match := next((name for name in known if may_be(sender, name) and is_the_same(sender, name)), None):
                 names[sender] = match
     for sender in (sender for sender in keys if sender not in names):
-        names[sender] = free_name(_plain(sender), {*known, *league.players(), *names.values()})
+        names[sender] = free_name(plain(sender), {*known, *league.players(), *names.values()})
     return names, {**league.accounts, **{key: names[sender] for sender in keys for key in keys[sender]}}
 
 
@@ -106,13 +106,3 @@ def likely_pairs(chat: Chat, found: Sequence[Result]) -> list[tuple[str, str]]:
         if author not in pairs and name not in pairs.values():
             pairs[author] = name
     return list(pairs.items())
-
-
-def aligned(theirs: League, ours: League) -> League:
-    """Return another computer's league with each account under the name that it has here."""
-    names = {name: ours.accounts[key] for key, name in theirs.accounts.items() if key in ours.accounts}
-    bound = {(name, _family(key)) for key, name in ours.accounts.items()}
-    for key, name in theirs.accounts.items():
-        if name not in names and (name, _family(key)) in bound:  # someone else of that name
-            names[name] = free_name(_plain(name), {*ours.accounts.values(), *theirs.accounts.values(), *names.values()})
-    return theirs.relabelled({old: new for old, new in names.items() if old != new})

@@ -1,10 +1,10 @@
 """Two different scores from one player for one puzzle. The first stands, until the user settles it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.text import Phrase
-from ..daily.share_text.result import Result, ResultKey
+from ..daily.share_text.result import Result
 from .model import League
 
 
@@ -47,30 +47,3 @@ def noting(league: League, found: Sequence[Result]) -> League:
     differing = (one for one in found if (one.key_for(league.shown(one.player) or ""), one.score) in scores)
     new = (one._replace(hard=False, grid="") for one in differing)
     return league._replace(disputed=tuple(dict.fromkeys([*league.disputed, *new])))
-
-
-def agreed(league: League, theirs: League) -> League:
-    """Return the league with another computer's differing scores noted, or taken if it has already kept them over ours.
-
-    So whichever computer meets a difference first keeps its own score, and the two agree once each has heard the other.
-    """
-
-    def scores(results: Iterable[Result]) -> set[tuple[ResultKey, int | None]]:
-        return {(one.key_for(league.shown(one.player) or ""), one.score) for one in results}
-
-    ours = league.on_the_days_of(theirs.results).first_results()
-    we_passed_over, they_passed_over = scores(league.disputed), scores(theirs.disputed)
-    taken, dropped = [], []
-    for key, other in league._replace(results=theirs.results).first_results().items():
-        if (own := ours[key]).score == other.score:
-            is_taken = own.player == other.player and (other.grid, other.hard) > (own.grid, own.hard)
-        else:
-            is_undecided = (key, other.score) in we_passed_over
-            is_taken = (key, own.score) in they_passed_over and not (is_undecided and str(own.score) < str(other.score))
-        if is_taken:
-            taken.append(other)
-            dropped.append(own)
-    if taken:
-        replaced = {one.key for one in taken}
-        league = league._replace(results=[*taken, *(one for one in league.results if one.key not in replaced)])
-    return noting(league, [*theirs.results, *theirs.disputed, *dropped])

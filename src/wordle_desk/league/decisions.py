@@ -1,110 +1,143 @@
-"""What the user has decided about a league, and when, so that between two computers the later decision stands."""
+"""What the user has decided about a league. Each decision is an event, and where two collide the later stands."""
 
-from collections.abc import Iterator, Mapping
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
+from ..core.text import Phrase
+from ..core.variants import VARIANTS
+from ..daily.share_text.result import Result
+from ..store import events
+from ..store.events import Event
+from .accounts import family, free_name, plain
 from .house_rules import USUAL
-from .model import NAME, RULE, SCORE, UNDONE, League
+from .model import League
 
-_SETTINGS = ("plays", "me", "include_mine")
-CHANGED = "changed"  # in `decided`, the time of the last change of any kind
-
-
-class Difference(NamedTuple):
-    key: str
-    ours: Any
-    theirs: Any
-    is_taken: bool
+DECISION, ACCOUNT = "decision", "account"  # the types of events
+TITLE, SETTINGS = "title", ("plays", "me", "include_mine")
+# These begin the key of a decision: on how a name is shown, on a corrected result, and on a house rule.
+NAME, SCORE, RULE = "name/", "score/", "rule/"
+_WORDS = {True: "on", False: "off", None: "–"}
 
 
-def _decisions(league: League) -> dict[str, Any]:
+def made_in(league: League) -> dict[str, Any]:
+    """Return a league's decisions, by key."""
     names = {NAME + name: shown for name, shown in league.names.items()}
-    scores = {SCORE + key: score for key, score in league.corrections.items()}
+    scores = {SCORE + path: score for path, score in league.corrections.items()}
     rules = {RULE + name: value for name, value in league.rules.items()}
-    undone = {UNDONE + key: score for key, score in league.undone.items()}
-    return {key: getattr(league, key) for key in _SETTINGS} | names | scores | rules | undone
+    return {key: getattr(league, key) for key in SETTINGS} | names | scores | rules
 
 
-def _undecided(key: str) -> Any:
+def undecided(key: str) -> Any:
     if key.startswith(RULE):
-        return getattr(USUAL, key.removeprefix(RULE))
+        return getattr(USUAL, key.removeprefix(RULE), None)
     return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults.get(key)
 
 
-def _with(league: League, decisions: Mapping[str, Any]) -> League:
-    made = {key: value for key, value in decisions.items() if value != _undecided(key)}
-    names, scores, rules, undone = (
-        {key.removeprefix(kind): value for key, value in made.items() if key.startswith(kind)}
-        for kind in (NAME, SCORE, RULE, UNDONE)
-    )
-    settings = {key: decisions[key] for key in _SETTINGS}
-    return league._replace(names=names, corrections=scores, rules=rules, undone=undone, **settings)
+def differing(before: League, after: League) -> dict[str, Any]:
+    """Return the decisions that make one league into the other."""
+    old, new = made_in(before), made_in(after)
+    both = {key: (old.get(key, undecided(key)), new.get(key, undecided(key))) for key in [*old, *new]}
+    return {key: value for key, (was, value) in both.items() if value != was}
 
 
-def _differing(one: League, other: League) -> Iterator[tuple[str, Any, Any]]:
-    first, second = _decisions(one), _decisions(other)
-    for key in dict.fromkeys([*first, *second]):
-        if (values := (first.get(key, _undecided(key)), second.get(key, _undecided(key))))[0] != values[1]:
-            yield key, *values
+def as_a_value(key: str, league: League) -> events.Record:
+    """A decision on a name also lists the other names of that player, who are to stay one whatever else is decided."""
+    value = made_in(league).get(key, undecided(key))
+    if not key.startswith(NAME) or value is None:
+        return {"is": value}
+    others = {name for name in [*league.names, value] if league.shown(name) == value} - {key.removeprefix(NAME)}
+    return {"is": value} | ({"with": sorted(others)} if others else {})
 
 
-def _time(league: League, key: str) -> datetime | None:
-    return datetime.fromisoformat(league.decided[key]) if key in league.decided else None
+class Decisions:
+    def __init__(self, alive: Sequence[Event]) -> None:
+        self.accounts: dict[str, str] = {}
+        self.bindings = events.by_key(alive, ACCOUNT)
+        self.relabelled = self._align([event for event in alive if event.type == ACCOUNT])
+        taken = set(self.accounts.values())
+        self._aliases = {name: new for (_, name), new in self.relabelled.items() if name not in taken}
+        self.by_key: dict[str, list[Event]] = {}
+        for event in (event for event in alive if event.type == DECISION):
+            *path, name = event.key.split("/", 4 if event.key.startswith(SCORE) else 1)
+            key = "/".join([*path, self._alias(name)]) if event.key.startswith((NAME, SCORE)) else event.key
+            self.by_key.setdefault(key, []).append(event)
 
+    def _align(self, bindings: Sequence[Event]) -> dict[tuple[str, str], str]:
+        """Two computers may have met one account under two names, or two accounts under one. The first name holds.
 
-def _is_later(theirs: League, ours: League, key: str) -> bool:
-    their_time, our_time = _time(theirs, key), _time(ours, key)
-    return their_time is not None and (our_time is None or their_time > our_time)
+        Return the league's name for each account and name that had to give way.
+        """
+        relabelled, owners = dict[tuple[str, str], str](), dict[tuple[str, str], str]()
+        of_one_chat = dict[tuple[object, ...], str]()
+        # An app's own id comes before the handles that were read with it.
+        for event in sorted(bindings, key=lambda event: (event.order[:2], family(event.key))):
+            key, name, sitting = event.key, event.value, (event.order[:2], event.value)
+            is_a_namesake = family(key)[-1] not in "@~" and owners.get((name, family(key)), key) != key
+            taken = {*self.accounts.values(), *(one.value for one in bindings)} if is_a_namesake else ()
+            new = free_name(plain(name), taken) if is_a_namesake else of_one_chat.get(sitting, name)
+            of_one_chat[sitting] = new = self.accounts.setdefault(key, new)
+            owners.setdefault((new, family(key)), key)
+            relabelled |= {(key, name): new} if new != name else {}
+        return relabelled
 
+    def _alias(self, name: Any) -> Any:
+        return self._aliases.get(name, name)
 
-def last_change(league: League) -> datetime | None:
-    return _time(league, CHANGED)
+    def value(self, event: Event) -> Any:
+        return self._alias(event.value["is"]) if event.key.startswith((NAME, "me")) else event.value["is"]
 
-
-def following(last: datetime | None, now: datetime) -> datetime:
-    """Return a time that follows the last, whatever the clock says."""
-    return max(now, last + timedelta(microseconds=1)) if last else now
-
-
-def dated(before: League, after: League, now: datetime) -> League:
-    """Return the changed league with the time of each change."""
-    keys = [*(key for key, _, _ in _differing(before, after)), *[CHANGED] * (after != before)]
-    return after._replace(
-        decided={**after.decided, **{key: following(_time(before, key), now).isoformat() for key in keys}}
-    )
-
-
-def merged(ours: League, theirs: League) -> tuple[League, list[Difference]]:
-    """Return our league with their later decisions, and every difference between the two."""
-    decisions, differences = _decisions(ours), []
-    for key, our_value, their_value in _differing(ours, theirs):
-        # A decision from before they were dated is taken only where there is none at all.
-        fills_a_gap = key not in ours.decided and our_value == _undecided(key) and key not in ("plays", "include_mine")
-        wins_a_tie = (
-            key in ours.decided and _time(ours, key) == _time(theirs, key) and str(their_value) > str(our_value)
+    def league(self, title: str) -> League:
+        """Return the league without its results."""
+        made = {key: self.value(found[-1]) for key, found in self.by_key.items()}
+        self._keep_together(made)
+        names, scores, rules = (
+            {
+                key.removeprefix(kind): value
+                for key, value in sorted(made.items())
+                if key.startswith(kind) and value != undecided(key)
+            }
+            for kind in (NAME, SCORE, RULE)
         )
-        is_taken = _is_later(theirs, ours, key) or fills_a_gap or wins_a_tie
-        differences.append(Difference(key, our_value, their_value, is_taken))
-    decisions |= {one.key: one.theirs for one in differences if one.is_taken}
-    times = {key: time for key, time in theirs.decided.items() if _is_later(theirs, ours, key)}
-    league = _with(ours, decisions)._replace(decided={**ours.decided, **times})
-    return _kept_together(_kept_together(league, ours), theirs), differences
+        rules = {name: value for name, value in rules.items() if hasattr(USUAL, name)}  # and not a newer release's
+        title = self.by_key[TITLE][0].value["is"] if TITLE in self.by_key else title
+        league = League(
+            title, names=names, accounts=dict(sorted(self.accounts.items())), corrections=scores, rules=rules
+        )
+        return league._replace(**{key: made[key] for key in SETTINGS if key in made})
+
+    def _keep_together(self, made: dict[str, Any]) -> None:
+        """Names that one computer has made one player stay one, under the name that was chosen last for any of them."""
+        players: dict[str, set[str]] = {}
+        standing = sorted(((found[-1], key) for key, found in self.by_key.items()), key=lambda pair: pair[0].order)
+        for event, key in ((event, key) for event, key in standing if key.startswith(NAME) and made[key]):
+            names = {key, *(NAME + self._alias(name) for name in event.value.get("with", ()))}
+            player = {one for name in names for one in players.get(name, {name}) if made.get(one, one)}
+            shown = {made.get(name, undecided(name)) for name in player}
+            made |= dict.fromkeys(player, chosen := self.value(event))
+            made |= {"me": chosen} if made.get("me") in shown else {}
+            players |= dict.fromkeys(player, player)
+
+    def collisions(self) -> Iterator[tuple[Event, Phrase, Phrase]]:
+        """Yield each decision that gave way to one that had not seen it, with what stands and what it was."""
+        for key, (*others, stands) in self.by_key.items():
+            for other in (other for other in others if key != TITLE and self.value(other) != self.value(stands)):
+                yield other, described(key, self.value(stands)), described(key, self.value(other))
 
 
-def _kept_together(league: League, side: League) -> League:
-    """Names that one computer has made one player stay one, under the name that was chosen last for any of them."""
-    players: dict[str | None, list[str]] = {}
-    for name in dict.fromkeys([*side.names, *(one.player for one in side.results)] if side.names else []):
-        players.setdefault(side.shown(name), []).append(name)
-    for player, names in players.items():
-        shown = set(map(league.shown, names))
-        still_holds = any(name in side.names and league.shown(name) == player for name in names)
-        times = [(time, name) for name in names if (time := _time(league, NAME + name))]
-        if player and still_holds and times and len(shown) > 1 and None not in shown:
-            time, last = max(times)
-            chosen = league.shown(last)
-            decisions = _decisions(league) | {NAME + name: chosen for name in names}
-            joined = _with(league, decisions | ({"me": chosen} if league.me in shown else {}))
-            league = dated(league, joined, following(time, time))
-    return league
+def described(key: str, value: Any) -> Phrase:
+    if key.startswith(SCORE):
+        game, lang, number, player = key.removeprefix(SCORE).split("/", 3)
+        puzzle = Result(player, game, lang, int(number), None).puzzle if game in VARIANTS else game
+        return Phrase("{player}’s {puzzle} is {score}", player=player, puzzle=puzzle, score=value or "as posted")
+    if key.startswith(RULE):
+        return Phrase(
+            "the rule {rule} is {value}", rule=key.removeprefix(RULE).replace("_", "-"), value=value or "none"
+        )
+    if not key.startswith(NAME):
+        return Phrase("{setting} is {value}", setting=key.removeprefix("include_"), value=_WORDS.get(value, value))
+    player = key.removeprefix(NAME)
+    if value is None:
+        return Phrase("{player} is removed", player=player)
+    if value == player:
+        return Phrase("{player} is neither removed nor renamed", player=player)
+    return Phrase("{player} is shown as {shown}", player=player, shown=value)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from ..checking import Count, Text, Time, checked, each, wrong
+from ..checking import Count, Text, checked, each, wrong
 from ..core.language import is_language_code
 from ..core.text import quoted
 from ..core.variants import VARIANTS
@@ -32,13 +32,11 @@ class _League(Struct, kw_only=True):
     include_mine: bool
     names: dict[Text, Text | None]
     results: list[Any]
-    decided: dict[Text, Time] = {}
     accounts: dict[Text, Text] = {}
     corrections: dict[Text, Text] = {}
     rules: dict[Text, Any] = {}
     disputed: list[Any] = []
     far_off: tuple[Text, ...] = ()
-    undone: dict[Text, Text] = {}
 
 
 def checked_league(record: object) -> League:
@@ -50,16 +48,14 @@ def checked_league(record: object) -> League:
         found.include_mine,
         {clean_name(name): None if shown is None else clean_name(shown) for name, shown in found.names.items()},
         each(found.results, "results", _result),
-        decided={key: time.isoformat() for key, time in found.decided.items()},
         accounts={key: clean_name(name) for key, name in found.accounts.items()},
-        corrections=dict(map(_correction, found.corrections.items())),
+        corrections=dict(map(checked_correction, found.corrections.items())),
         disputed=tuple(each(found.disputed, "disputed", _result)),
         far_off=found.far_off,
-        undone=dict(map(_correction, found.undone.items())),
     ).with_rules({name: read_rule(name, value) for name, value in found.rules.items()})
 
 
-def _correction(pair: tuple[str, str]) -> tuple[str, str]:
+def checked_correction(pair: tuple[str, str]) -> tuple[str, str]:
     (game, lang, number, player), score = [*pair[0].split("/", 3), "", "", ""][:4], pair[1]
     scores = [*possible_scores(VARIANTS[game]), STRUCK] if game in VARIANTS else []
     if score not in scores or not is_language_code(lang) or not re.fullmatch("[0-9]{1,6}", number):

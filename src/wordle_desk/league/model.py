@@ -12,8 +12,6 @@ DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
 LOSS, STRUCK = "X", "none"  # as corrected scores
-# These begin the key of a decision: on how a name is shown, a corrected result, a house rule, and an undone addition.
-NAME, SCORE, RULE, UNDONE = "name/", "score/", "rule/", "undone/"
 
 
 def clean_name(name: str) -> str:
@@ -30,17 +28,11 @@ class League(NamedTuple):
     # Results keep the chat's names, so that a rename or a removal (None) holds when the chat is read again.
     names: Mapping[str, str | None] = {}
     results: Sequence[Result] = []
-    decided: Mapping[str, str] = {}  # when each of the user's decisions was last made; see decisions.py
     accounts: Mapping[str, str] = {}  # the chat's name that each account, APP/ID, is kept under
     corrections: Mapping[str, str] = {}  # the user's own score for GAME/LANG/NUMBER/NAME
     rules: Mapping[str, Any] = {}  # the house rules that differ from the usual ones
-    disputed: Sequence[Result] = []  # second results, which differed from a player's first; see conflicts.py
+    disputed: Sequence[Result] = ()  # second results, which differed from a player's first; see conflicts.py
     far_off: Sequence[str] = ()  # the paths of results that were posted months from their day
-    undone: Mapping[str, str] = {}  # the score, by its path, of each result whose addition was undone
-
-    def without_the_undone(self) -> "League":
-        kept = (one for one in self.results if self.undone.get(one.path) != str(one.score or LOSS))
-        return self._replace(results=list(kept)) if self.undone else self
 
     @property
     def house_rules(self) -> HouseRules:
@@ -77,10 +69,6 @@ class League(NamedTuple):
         numbers = {one.number for one in results}
         return self._replace(results=[one for one in self.results if one.number in numbers] if numbers else [])
 
-    def first_results(self) -> dict[ResultKey, Result]:
-        """Return each player's first result for each puzzle as it was posted, by the name that they are shown by."""
-        return {one.key_for(self.shown(one.player) or ""): one for one in self._first(self.results, set())}
-
     def corrected_results(self) -> dict[ResultKey, Result | None]:
         """Return each correction by the player as shown and the puzzle. None strikes the result."""
         found = {}
@@ -101,32 +89,6 @@ class League(NamedTuple):
             if not (key.startswith(puzzle) and self.shown(key.removeprefix(puzzle)) == player)
         }
         return self._replace(corrections=others | {puzzle + name: score})
-
-    def relabelled(self, names: Mapping[str, str]) -> "League":
-        """Return the same league with some of the chat's names replaced, wherever they are kept."""
-
-        def renamed(key: str, parts: int = 0) -> str:
-            *path, name = key.split("/", parts)
-            return "/".join([*path, names.get(name, name)])
-
-        def rekeyed(key: str) -> str:
-            return (
-                renamed(key, 1) if key.startswith(NAME) else renamed(key, 4) if key.startswith((SCORE, UNDONE)) else key
-            )
-
-        if not names:
-            return self
-        return self._replace(
-            me=self.me and renamed(self.me),
-            names={renamed(name): shown and renamed(shown) for name, shown in self.names.items()},
-            results=[result._replace(player=renamed(result.player)) for result in self.results],
-            disputed=tuple(result._replace(player=renamed(result.player)) for result in self.disputed),
-            decided={rekeyed(key): time for key, time in self.decided.items()},
-            accounts={key: renamed(name) for key, name in self.accounts.items()},
-            corrections={renamed(key, 3): score for key, score in self.corrections.items()},
-            far_off=tuple(renamed(key, 3) for key in self.far_off),
-            undone={renamed(key, 3): score for key, score in self.undone.items()},
-        )
 
     def _first(self, results: Iterable[Result], seen: set[ResultKey]) -> Iterator[Result]:
         for result in results:
@@ -155,13 +117,14 @@ class League(NamedTuple):
 
     def _showing(self, old: str, new: str | None) -> "League":
         names = {**self.names, **{name: new for name in [old, *self.names] if self.shown(name) == old}}
-        if new and new in names and names[new] is None:
-            del names[new]
+        # A removed player's results are only hidden. But if another takes their name, those must not become that one's.
+        is_taken_over = new is not None and new in names and names[new] is None
+        names = {name: shown for name, shown in names.items() if name != shown and not (is_taken_over and name == new)}
         return self._replace(
-            names={name: shown for name, shown in names.items() if name != shown},
+            names=names,
             me=new if self.me == old else self.me,
-            results=[result for result in self.results if new or self.shown(result.player) != old],
-            disputed=tuple(result for result in self.disputed if new or self.shown(result.player) != old),
+            results=[one for one in self.results if not (is_taken_over and one.player == new)],
+            disputed=tuple(one for one in self.disputed if not (is_taken_over and one.player == new)),
         )
 
     def with_me(self, name: str) -> "League":

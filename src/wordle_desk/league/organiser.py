@@ -9,7 +9,7 @@ from ..core.variants import WORDLE, Variant
 from ..daily.player import Player
 from ..daily.share_text.result import Result, Skipped
 from ..decoding import within_memory
-from . import accounts, conflicts, decisions, own_days, reading, readings
+from . import accounts, conflicts, own_days, reading, readings
 from .additions import Added
 from .chats import PASTE, Chat, spreadsheets
 from .chats.spreadsheets import Hints
@@ -40,7 +40,7 @@ class Organiser:
         self.store.delete(self.name)
 
     def change(self, move: Callable[[League], League]) -> League:
-        return self.store.change(self.name, lambda league: decisions.dated(league, move(league), self.clock.now()))
+        return self.store.change(self.name, move)
 
     # The user's decisions. Each returns what it did to the players, in words.
 
@@ -123,10 +123,8 @@ class Organiser:
             grown = conflicts.noting(grown, found) if differing else grown
             pairs = ([grown.shown(names.get(one, one)) for one in pair] for pair in accounts.likely_pairs(chat, posted))
             far_off = list(filter(set(as_known(out_of_date)).__contains__, stored)) if out_of_date else []
-            again = {one.path for one in stored} if league.undone else set()
             grown = grown._replace(
                 far_off=(*league.far_off, *(one.path for one in far_off)),
-                undone={path: score for path, score in league.undone.items() if path not in again},
             )
             added = added._replace(
                 found=found,
@@ -189,15 +187,13 @@ class Organiser:
         return read
 
     def undo(self, added: Added) -> None:
-        noted = set(added.noted)
+        noted, stored = set(added.noted), {one[:5] for one in added.stored}
 
         def move(league: League) -> League:
-            undone = {one.path: str(one.score or LOSS) for one in added.stored}  # so that no copy brings them back
             return league._replace(
+                results=[one for one in league.results if one[:5] not in stored],
                 disputed=tuple(one for one in league.disputed if one not in noted),
-                far_off=tuple(path for path in league.far_off if path not in undone),
-                undone={**league.undone, **undone},
-            ).without_the_undone()
+            )
 
         self.change(move)
         if added.counted:

@@ -1,10 +1,8 @@
 """Count the results that the user posted in a league for their own statistics, once they have agreed to that."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
 from ..core.game import OWN, WEB, Game
 from ..core.text import Phrase, Refusal
@@ -13,13 +11,11 @@ from ..daily.logged.grids import Plan
 from ..daily.player import Player
 from ..daily.share_text.result import Result, Skipped
 from . import model
+from .kept import Leagues
 from .model import League
 
-if TYPE_CHECKING:
-    from .kept import Leagues
-
 KEEPS_UP = Phrase("What {name} posts in this league will count too.")
-_NOTE = "/own days"  # beside a league's notes of the chats that it has read, whose files can have no such name
+ANSWER = "own days"  # the key of its note
 
 
 @dataclass(frozen=True)
@@ -35,20 +31,25 @@ def _names(league: League) -> list[str]:
     return sorted({one.player for one in league.results if league.me and league.shown(one.player) == league.me})
 
 
-def _answer(store: "Leagues", league: str) -> Answer | None:
-    with suppress(KeyError, ValueError, TypeError):  # a note has no checksum
-        return Answer(**json.loads(store.readings(league)[_NOTE]))
+def _answer(store: Leagues, league: str) -> Answer | None:
+    with suppress(KeyError, TypeError):  # an older release's note had no checksum
+        days = store.own_days(league)
+        taken_back, counted = ([id for id in sorted(days) if days[id] == state] for state in (False, True))
+        return Answer(**store.notes(league)[ANSWER], taken_back=taken_back, counted=counted)
     return None
 
 
-def _standing_answer(store: "Leagues", league: League) -> Answer | None:
+def _standing_answer(store: Leagues, league: League) -> Answer | None:
     """An answer holds only while the user is the same player."""
     answer = _answer(store, league.name)
     return answer if answer and answer.names == _names(league) else None
 
 
-def _keep(store: "Leagues", league: str, answer: Answer) -> None:
-    store.note_reading(league, _NOTE, json.dumps(asdict(answer)))
+def _keep(store: Leagues, league: str, answer: Answer) -> None:
+    store.note(
+        league, ANSWER, {"names": [*answer.names], "is_yes": answer.is_yes, "counted_for": [*answer.counted_for]}
+    )
+    store.note_own_days(league, dict.fromkeys(answer.taken_back, False) | dict.fromkeys(answer.counted, True))
 
 
 def posted(league: League) -> list[Result | Skipped]:
@@ -58,7 +59,7 @@ def posted(league: League) -> list[Result | Skipped]:
     return [Skipped("", one.heading, grids.FAR_OFF) if one.path in far_off else one for one in mine]
 
 
-def _someone_elses(player: Player, store: "Leagues", league: League) -> list[Game]:
+def _someone_elses(player: Player, store: Leagues, league: League) -> list[Game]:
     """Return the days that were counted while the user was taken for another player."""
     said = _answer(store, league.name)
     is_another = said and set(said.counted_for).isdisjoint(_names(league))
@@ -69,13 +70,13 @@ def _wordless(player: Player, ids: Sequence[str]) -> list[Game]:
     return [game for game in player.history.games_by_id(ids).values() if game.is_wordless]
 
 
-def mistaken(player: Player, store: "Leagues", league: League) -> list[Phrase]:
+def mistaken(player: Player, store: Leagues, league: League) -> list[Phrase]:
     """Return what agreeing would take back."""
     n = len(_someone_elses(player, store, league))
     return [Phrase("Days of another player, which counting yours takes back: {n:,}.", n=n)] if n else []
 
 
-def plan(player: Player, store: "Leagues", league: League, word: str | None = None, is_forced: bool = False) -> Plan:
+def plan(player: Player, store: Leagues, league: League, word: str | None = None, is_forced: bool = False) -> Plan:
     said = _answer(store, league.name)
     again = [*(said.taken_back if said else ()), *(game.id for game in _someone_elses(player, store, league))]
     return grids.plan(player, posted(league), word or word_of(league), unasked=not is_forced, again=set(again))
@@ -85,7 +86,7 @@ def word_of(league: League) -> str:
     return WEB if league.plays == model.WEB else OWN
 
 
-def offer(player: Player, store: "Leagues", league: League) -> Plan | None:
+def offer(player: Player, store: Leagues, league: League) -> Plan | None:
     """Return what there is to count, if the user has yet to be asked."""
     if not league.me or _standing_answer(store, league):
         return None
@@ -97,12 +98,12 @@ def require_me(league: League) -> None:
         raise Refusal("no_player", "Say first which player is you: wordle league me NAME")
 
 
-def decline(store: "Leagues", league: League) -> None:
+def decline(store: Leagues, league: League) -> None:
     said = _answer(store, league.name) or Answer((), False)
     _keep(store, league.name, replace(said, names=_names(league), is_yes=False))
 
 
-def accept(player: Player, store: "Leagues", league: League, agreed: Plan) -> Plan:
+def accept(player: Player, store: Leagues, league: League, agreed: Plan) -> Plan:
     """Count these days, in place of any that were another player's, and keep up from now on."""
     said, others = _answer(store, league.name) or Answer((), True), _someone_elses(player, store, league)
     done = grids.carry_out(player, agreed)
@@ -114,7 +115,7 @@ def accept(player: Player, store: "Leagues", league: League, agreed: Plan) -> Pl
     return done
 
 
-def keep_up(player: Player, store: "Leagues", league: League) -> Plan | None:
+def keep_up(player: Player, store: Leagues, league: League) -> Plan | None:
     """Count what is new, if the user has agreed. It never replaces a game."""
     if not league.me or not (said := _standing_answer(store, league)) or not said.is_yes:
         return None
@@ -122,13 +123,13 @@ def keep_up(player: Player, store: "Leagues", league: League) -> Plan | None:
     return done if done.days else None
 
 
-def take_back(player: Player, store: "Leagues", league: str, done: Plan) -> int:
+def take_back(player: Player, store: Leagues, league: str, done: Plan) -> int:
     """These days count again whenever they are posted again, or asked for."""
     _forget(store, league, [game.id for _, game in done.days])
     return grids.undo(player, done)
 
 
-def stop(player: Player, store: "Leagues", league: League) -> int:
+def stop(player: Player, store: Leagues, league: League) -> int:
     """Take back all that was counted from a league, and return how many days."""
     said = _answer(store, league.name)
     games = _wordless(player, [*(said.counted if said else ()), *(one.id for one in plan(player, store, league).known)])
@@ -137,7 +138,7 @@ def stop(player: Player, store: "Leagues", league: League) -> int:
     return grids.remove_games(player, games)
 
 
-def _forget(store: "Leagues", league: str, ids: Sequence[str]) -> None:
+def _forget(store: Leagues, league: str, ids: Sequence[str]) -> None:
     if said := _answer(store, league):
         taken_back, counted = sorted({*said.taken_back, *ids}), sorted({*said.counted}.difference(ids))
         _keep(store, league, replace(said, taken_back=taken_back, counted=counted))

@@ -1,18 +1,15 @@
 """What a league remembers of the chats that it has read, to offer a newer export and report only what is new."""
 
-import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..core.text import printable
+from .kept import Leagues
 
-if TYPE_CHECKING:
-    from .kept import Leagues
-
+READ = "read/"  # begins the key of a note
 # What differs between two exports of one chat: endings, a browser's "(2)", and dates as Telegram and Slack write them.
 _PASSING = re.compile(
     r"(\.(txt|zip|json|html|csv|tsv|xlsx))+$|\s*\(\d+\)|[ -]\d{1,2}(?=\.\w+$)|\d{4}-\d\d-\d\d|\w{3} \d{1,2} \d{4}"
@@ -34,20 +31,21 @@ def reading_of(path: Path, room: str | None = None) -> Reading:
     return Reading(_PASSING.sub("", printable(path.name).casefold()), written, room)
 
 
-def remembered(store: "Leagues", league: str) -> dict[str, Reading]:
+def remembered(store: Leagues, league: str) -> dict[str, Reading]:
     found = {}
-    for chat, text in store.readings(league).items():
-        with suppress(ValueError, TypeError):  # a note has no checksum
-            one = Reading(**json.loads(text))
-            found[chat] = Reading(chat, float(one.written), one.room, dict(one.skipped))
+    for key, value in store.notes(league).items():
+        with suppress(ValueError, TypeError):  # an older release's note had no checksum
+            if key.startswith(READ):
+                one, chat = Reading(**value), key.removeprefix(READ)
+                found[chat] = Reading(chat, float(one.written), one.room, dict(one.skipped))
     return found
 
 
-def remember(store: "Leagues", league: str, chat: str, reading: Reading | None) -> None:
-    store.note_reading(league, chat, json.dumps(asdict(reading)) if reading else None)
+def remember(store: Leagues, league: str, chat: str, reading: Reading | None) -> None:
+    store.note(league, READ + chat, reading and asdict(reading) | {"written": repr(reading.written)})
 
 
-def newer_export(store: "Leagues", league: str) -> tuple[Path, Reading] | None:
+def newer_export(store: Leagues, league: str) -> tuple[Path, Reading] | None:
     """Return the newest file in Downloads that is a later export of a chat that this league has read."""
     from .chat_files import downloaded
 

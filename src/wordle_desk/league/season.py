@@ -130,7 +130,7 @@ class LeagueDay(NamedTuple):
 def day_of_the_league(store: Leagues, record: Record, game: Game) -> LeagueDay | None:
     """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
     puzzle, days = game.puzzle, []
-    for league in (store.league(name, puzzle.number) for name in store.names()):
+    for league in (store.league(name, puzzle.number or 0, puzzle.number or 0) for name in store.names()):
         me = league.me or ME
         results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
         merit = bool(results), _joins(game, league)
@@ -148,7 +148,7 @@ def day_of_the_league(store: Leagues, record: Record, game: Game) -> LeagueDay |
 
 def _place_this_week(store: Leagues, record: Record, day: LeagueDay, game: Game) -> str:
     """A large league is slow to read, so only its last weeks are."""
-    league = store.league(day.league, since=record.clock.today - 7 - _RECENT_DAYS)
+    league = store.league(day.league, first=record.clock.today - 7 - _RECENT_DAYS)
     table = season_of(record, league, (game.puzzle.variant, game.puzzle.lang), [league.name]).table(WEEK)
     mine = next((row for row in table.rows if row.name == day.me), None)
     if not mine or len(table.rows) < 2:

@@ -8,7 +8,8 @@ from ..core.text import Phrase, Refusal
 from ..words import wordlists
 from ..words.folders import Languages
 from . import own_lists, word_file
-from .own_lists import OwnList, OwnLists
+from .kept import OwnLists
+from .own_lists import OwnList
 
 
 class Listed(NamedTuple):
@@ -21,7 +22,7 @@ class Listed(NamedTuple):
 
 def listing(languages: Languages) -> list[Listed]:
     return [
-        Listed(one.code, one.name, len(wordlists.listed(one, "answers", one.length)), one.lengths, bool(one.folder))
+        Listed(one.code, one.name, len(wordlists.listed(one, "answers", one.length)), one.lengths, bool(one.own))
         for one in languages.all()
     ]
 

@@ -42,7 +42,7 @@ def build(chosen: Sequence[Language], title: str | None = None) -> dict[str, byt
 def languages(known: Languages, usual: str, codes: Sequence[str] = ()) -> list[Language]:
     """By default the built-in ones, led by the player's own. A list of theirs is published only if they name it."""
     if not codes:
-        built_in = [one for one in known.all(WORDLE.script) if not one.folder]
+        built_in = [one for one in known.all(WORDLE.script) if not one.own]
         return sorted(built_in, key=lambda one: one.code != usual)
     chosen = [known.get(code) for code in dict.fromkeys(codes)]
     for language in (one for one in chosen if one.script != WORDLE.script):
@@ -68,5 +68,5 @@ def _word_files(language: Language) -> Iterator[tuple[str, str]]:
     yield "language.json", _json(data.letters(language))
     yield from ((f"{length}.txt", data.words(language, length)) for length in language.lengths)
     yield from ((f"{game.name}.json", _json(data.days(game, language))) for game in data.dailies(language))
-    if not language.folder:  # its sources' licences go wherever a list does
+    if not language.own:  # its sources' licences go wherever a list does
         yield "LICENSE.txt", (folders.folder(language.code) / "LICENSE").read_text("utf-8")

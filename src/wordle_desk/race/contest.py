@@ -4,12 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.game import WEB, Game
-from ..core.text import Phrase
 from ..daily.session import Session
 from . import kept
 from .invitation import Invitation
-
-A_FRIEND = Phrase("A friend")  # who gave no name
+from .kept import A_FRIEND
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Contest:
 
 
 def of(session: Session) -> Contest | None:
-    known, senders = kept.read(session.player.history, session.puzzle), dict[str, Invitation]()
+    known, senders = kept.read(session.player.history.store, session.puzzle), dict[str, Invitation]()
     for race in sorted(known.received, key=lambda race: race.seniority):
         if session.game.id in race.against:
             name = known.name(race)

@@ -15,9 +15,9 @@ from ..daily.player import Player
 from ..daily.puzzles import Choice
 from ..daily.session import Session, open_game
 from . import invitation, kept
-from .contest import A_FRIEND
 from .invitation import TO_A_WORD, Invitation
-from .races import MY_WORD, Races
+from .kept import A_FRIEND
+from .races import MY_WORD, Race
 
 # A word comes round again. Whoever had it this long ago has forgotten it, and gets a race.
 _REMEMBERED = timedelta(days=30)
@@ -91,7 +91,7 @@ def awaited_daily(player: Player, message: str) -> Session | None:
 def _require_its_letters(sent: Invitation, language: Language) -> None:
     """A guess need not be in our list. A friend's own list may have letters that ours of that name lacks."""
     letters = "".join(sent.game.guesses) if sent.game else ""
-    if not all(letter in language.alphabet or (language.folder and letter.isalpha()) for letter in letters):
+    if not all(letter in language.alphabet or (language.own and letter.isalpha()) for letter in letters):
         raise invitation.impossible(Phrase("it breaks the game’s rules"))
 
 
@@ -121,7 +121,7 @@ def _answers_my_word(player: Player, sent: Invitation, has_played: bool) -> bool
     """Someone who has played their own word too may have sent that game to be raced."""
     if not (sent.game or sent.reply) or sent.puzzle.number is not None or (has_played and sent.reply != TO_A_WORD):
         return False
-    return challenge.encode(sent.puzzle) in kept.read(player.history, sent.puzzle).chosen
+    return challenge.encode(sent.puzzle) in kept.read(player.history.store, sent.puzzle).chosen
 
 
 def _wait_for_its_day(player: Player, sent: Invitation) -> None:
@@ -153,18 +153,7 @@ def _as_my_daily(player: Player, sent: Invitation, word: str | None) -> Session 
 
 
 def _keep(player: Player, sent: Invitation, against: str) -> None:
-    def with_it(known: Races) -> Races:
-        return known.with_race(sent.code, against, player.clock.now())
-
-    before = kept.read(player.history, sent.puzzle)
-    after = with_it(before)
-    if after != before and kept.change(player.history, with_it):
-        (player.history.defer or (lambda job: job()))(player.history.back_up)
-    stands = [
-        race.sent.game for race in after.received if race.sender == sent.name.casefold() and against in race.against
-    ]
-    if sent.game and stands and all(game and game.guesses != sent.game.guesses for game in stands):
-        name = sent.name or A_FRIEND
-        player.history.tell(
-            Phrase("{name} sent two games for {puzzle}: the first stands.", name=name, puzzle=heading(sent.puzzle))
-        )
+    race = Race(sent.code, player.clock.now(), (against,))
+    stands = kept.keep(player.history.store, race).sent.game
+    if sent.game and stands and stands.guesses != sent.game.guesses:
+        player.history.tell(kept.two_games(race))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ..core.text import Refusal
 from ..daily.history import History
 from ..daily.session import Session
+from .topics import topic_of
 
 if TYPE_CHECKING:
     from .contest import Contest
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 def contest(session: Session) -> "Contest | None":
     """Return the friends who have sent this puzzle, if any have."""
     with suppress(Refusal):  # the next move will say what is wrong
-        if session.player.history.has_races(session.puzzle):
+        if session.player.history.store.events(topic_of(session.puzzle)):
             from .contest import of
 
             return of(session)
@@ -35,4 +36,4 @@ def follow(history: History, new_ids: dict[str, str]) -> None:
     """Keep each race with its game, when games are counted for other days."""
     from . import kept
 
-    kept.change(history, lambda known: known.also_against(new_ids))
+    kept.follow(history.store, new_ids)

@@ -1,6 +1,5 @@
 """The running score against each friend, and renaming or removing one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..core.game import LOST, WON, Game
@@ -8,7 +7,7 @@ from ..core.names import checked_name
 from ..core.text import Phrase, Refusal, quoted
 from ..daily.player import Player
 from . import kept
-from .contest import A_FRIEND
+from .kept import A_FRIEND
 from .races import DRAWN, MY_WORD, Race, Races, outcome
 
 
@@ -41,7 +40,7 @@ class Score:
 def meetings(player: Player) -> list[Meeting]:
     """Return every race, latest first. A word that the player chose makes none."""
     player.history.catch_up()
-    known = kept.read(player.history)
+    known = kept.read(player.history.store)
     sent = [race for race in known.received if race.sent.game and MY_WORD not in race.against]
     games = player.history.games_by_id({id for race in sent for id in race.against})
     unnamed = player.preferences.translator(player.settings.lang)(A_FRIEND)
@@ -71,20 +70,21 @@ def scores(every: list[Meeting]) -> list[Score]:
 def rename(player: Player, old: str, new: str) -> Phrase:
     if not (new := checked_name(new)):
         raise Refusal("bad_name", "The new name is empty")
-    name = _change(player, old, lambda known, name: known.renamed(name, new, player.clock.now()))
-    return Phrase("{old} is now {new}.", old=name, new=new)
+    known, name = _friend(player, old)
+    # The old name is remembered. A name that another friend has makes the two into one.
+    kept.rename(player.history.store, dict.fromkeys({*known.senders(name), *known.senders(new), new.casefold()}, new))
+    return Phrase("{old} is now {new}.", old=name or A_FRIEND, new=new)
 
 
-def remove(player: Player, name: str) -> Phrase:
-    return Phrase(
-        "{name} is no longer a rival.",
-        name=_change(player, name, lambda known, name: known.without(name, player.clock.now())),
-    )
+def remove(player: Player, typed: str) -> Phrase:
+    known, name = _friend(player, typed)
+    kept.remove(player.history.store, known.senders(name))
+    return Phrase("{name} is no longer a rival.", name=name or A_FRIEND)
 
 
-def _change(player: Player, typed: str, move: Callable[[Races, str], Races]) -> str:
-    """Apply a move to the friend whose name this is, and return that name."""
-    known = kept.read(player.history)
+def _friend(player: Player, typed: str) -> tuple[Races, str]:
+    """Return all races, and the name of the friend who is meant."""
+    known = kept.read(player.history.store)
     unnamed = {A_FRIEND, player.preferences.translator(player.settings.lang)(A_FRIEND)}
     names = dict.fromkeys(map(known.name, known.received))
     wanted = checked_name(typed).casefold()
@@ -94,6 +94,4 @@ def _change(player: Player, typed: str, move: Callable[[Races, str], Races]) -> 
         raise Refusal(
             "unknown_friend", "{name} has not raced you. These have: {known}", name=quoted(typed), known=friends
         )
-    kept.change(player.history, lambda known: move(known, fitting[0]))
-    player.history.back_up()
-    return fitting[0] or A_FRIEND
+    return known, fitting[0]

@@ -1,9 +1,8 @@
 """The codes that a player sends, and the messages that carry them."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..core import challenge
 from ..core.game import WON, Puzzle
 from ..core.names import checked_note
 from ..core.share import heading, title
@@ -55,8 +54,7 @@ def of_a_word(player: Player, puzzle: Puzzle, note: str | None = None) -> Invita
 
 def remember_choosing(player: Player, puzzle: Puzzle) -> None:
     """So that a friend's reply shows how they did, and starts no game."""
-    if kept.change(player.history, lambda known: replace(known, chosen=known.chosen | {challenge.encode(puzzle)})):
-        (player.history.defer or (lambda job: job()))(player.history.back_up)
+    kept.choose(player.history.store, puzzle)
 
 
 def message(sent: Invitation, say: Translator, link: str | None = None) -> Message:

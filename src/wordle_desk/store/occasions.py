@@ -1,6 +1,7 @@
-"""What the player has been shown once, and need not see again. An occasion is named by a single word."""
+"""What the player has been shown once on this computer, and need not see again. An occasion is named by one word."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from ..core.text import Refusal
@@ -9,12 +10,14 @@ from .home import Home
 
 class Occasions:
     def __init__(self, home: Home) -> None:
-        self._home = home
+        self._home, self._unwritten = home, list[str]()
 
     def _met(self) -> list[str]:
-        with suppress(Refusal, OSError):
-            return self._home.read(self._home.introduced).split()
-        return []
+        met = list(self._unwritten)
+        for path in (self._home.folder / "introduced.txt", self._home.shown):  # the first is an older release's
+            with suppress(Refusal, OSError):
+                met += self._home.read(path).split()
+        return list(dict.fromkeys(met))
 
     def __contains__(self, occasion: str) -> bool:
         return occasion in self._met()
@@ -28,11 +31,22 @@ class Occasions:
         self.add(f"behind/{day}/{id}")
 
     def add(self, occasion: str) -> None:
-        with suppress(Refusal):  # then it is shown again, which does no harm
-            self._home.write(self._home.introduced, "\n".join([*self._met(), occasion]) + "\n")
+        self.first_times([occasion])
 
     def is_first_time(self, occasion: str) -> bool:
         """Return True the first time that an occasion is named, and never again."""
-        if is_new := occasion not in self:
-            self.add(occasion)
-        return is_new
+        return bool(self.first_times([occasion]))
+
+    def first_times(self, occasions: Iterable[str]) -> list[str]:
+        met = dict.fromkeys(self._met())
+        new = [occasion for occasion in occasions if occasion not in met]
+        try:
+            if new:
+                self._home.write(self._home.shown, "\n".join([*met, *new]) + "\n")
+        except Refusal:  # then the next start shows it again, which does no harm
+            self._unwritten += new
+        return new
+
+    def forget_all(self) -> None:
+        with suppress(Refusal):
+            self._home.write(self._home.shown, "")

@@ -1,17 +1,13 @@
 """Where the user's home may be on macOS and Windows, since another platformdirs or Python may have put it elsewhere."""
 
 import os
-import sqlite3
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .backups import Backups
-from .connections import peek
-from .home import Home
-
 NAME = "wordle-desk"
+_KEPT = ("log", "history.sqlite")
 
 
 class Whereabouts(NamedTuple):
@@ -27,6 +23,15 @@ def find(platform: str = sys.platform) -> Whereabouts:
     lasting = _distinct([usual, *_lasting(platform)])
     home = max(lasting, key=_fullness) if len(lasting) > 1 else (*lasting, usual)[0]
     return Whereabouts(home, tuple(one for one in _distinct([home, *lasting, *_the_stores(platform)]) if one != home))
+
+
+def cache() -> Path:
+    """On Windows the usual cache folder lies inside the usual home, which may be synced."""
+    if sys.platform == "win32":
+        return _local_data() / f"{NAME}-cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path(NAME, appauthor=False)
 
 
 def _lasting(platform: str) -> list[Path]:
@@ -52,20 +57,14 @@ def _distinct(folders: list[Path]) -> list[Path]:
     found: dict[tuple[int, int], Path] = {}
     for folder in folders:
         with suppress(OSError):
-            history = Home(folder).history
-            facts = (history if history.exists() else folder).stat()
+            facts = next((folder / name for name in _KEPT if (folder / name).exists()), folder).stat()
             found.setdefault((facts.st_dev, facts.st_ino), folder)
     return list(found.values())
 
 
-def _fullness(folder: Path) -> tuple[int, bool]:
-    """A history that is damaged or missing will be restored, so its backup counts for it."""
-    home = Home(folder.absolute())
-    latest_backup = Backups(home.history, home.backups).latest_first()[:1]
-    return max(map(_games_in, [home.history, *latest_backup])), any(folder.glob("*"))
+def _fullness(folder: Path) -> tuple[int, int, bool]:
+    """The others are merged into the home, so its log stays the largest. Until there is one, older files decide."""
+    from .older_databases import most_games
 
-
-def _games_in(history: Path) -> int:
-    with suppress(sqlite3.Error), peek(history) as db:
-        return int(db.execute("SELECT count(*) FROM records").fetchone()[0])
-    return 0
+    logged = sum(path.stat().st_size for path in folder.glob("log/*.jsonl"))
+    return logged, 0 if logged else most_games(folder), any(folder.glob("*"))

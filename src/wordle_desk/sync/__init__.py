@@ -1,1 +1,1 @@
-"""Two computers: exports, imports, conflict copies, and the rules by which they merge."""
+"""Things that come from elsewhere or go there: exports, imports, and the files of older releases."""

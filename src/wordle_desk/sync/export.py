@@ -1,136 +1,100 @@
-"""The export file: all that a user has, as one JSON object. The format is in docs/formats.md."""
+"""The export: all that a player has, as one JSON object. The format is in docs/formats.md.
+
+Its fields show the player's things, for people and programs. Its `events` are what an import merges.
+"""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, NamedTuple
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zlib import crc32
 
-from msgspec import Meta, Struct
-
-from ..checking import checked, each, wrong
-from ..core.game import Game
-from ..core.text import Refusal
-from ..daily.baseline import Baseline
-from ..daily.exported import checked_baseline, checked_game
-from ..daily.records import Record, baseline_record, game_record
+from ..daily.streak.record import Record
 from ..decoding import MEGABYTE
-from ..league.exported import checked_league
-from ..league.model import League
-from ..lists.exported import checked_list
-from ..lists.own_lists import OwnList
-from ..race import kept
-from ..race.exported import checked_races
-from ..race.races import Races
+from ..store import events
+from ..store.events import Event
+from ..store.preferences import Preferences
+from ..store.store import Store
+from .parts import Part
 
-FORMAT, VERSION = "wordle-desk", 9
+FORMAT, VERSION = "wordle-desk", 10
 LARGEST = 200 * MEGABYTE
+_EVENTS, _ENDING = ', "events": [\n', '\n], "checksum": {}}}\n'
+_written = json.JSONEncoder(ensure_ascii=False).encode
 
 
-class Export(NamedTuple):
-    games: list[Game]
-    baseline: Baseline | None
-    lists: list[OwnList]
-    leagues: list[League]
-    settings: Record
-    races: Races = Races()
+@dataclass(frozen=True)
+class Belongings:
+    """All that one player keeps."""
+
+    store: Store
+    preferences: Preferences
+    record: Record
+    parts: Sequence[Part]
+    blank: Callable[[], "Belongings"]  # makes empty ones in memory, in which to look at a file
+
+    def carried(self) -> Iterator[Event]:
+        for about in self.store.topics():
+            part = next((part for part in self.parts if about.startswith(part.topics)), None)
+            held = self.store.events(about)
+            found = {event.id: event for event in (part.carried(about, held) if part else held)}
+            yield from sorted(found.values(), key=lambda event: (event.n, event.id))
 
 
-def as_json(export: Export) -> Record:
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "settings": export.settings,
-        "baseline": export.baseline and baseline_record(export.baseline),
-        "races": kept.as_json(export.races),
-        "games": [game_record(game) for game in export.games],
-        "lists": [own._asdict() for own in export.lists],
-        "leagues": [
-            _league_record(league) | {"results": [result._asdict() for result in league.results]}
-            for league in export.leagues
-        ],
-    }
+def pieces(mine: Belongings, counts: dict[str, int] | None = None) -> Iterator[str]:
+    """Yield the text, a game or a result a line, so that it is never in memory whole. Each list's length is counted."""
+    checksum = 0
+    for piece in _unsigned(mine, {} if counts is None else counts):
+        checksum = crc32(piece.encode(), checksum)
+        yield piece
+    yield _ENDING.format(checksum)
 
 
-def lines(export: Export, in_ascii: bool = False) -> Iterator[str]:
-    """Yield the same as text, a game or a result a line, so that no export is ever in memory whole."""
-    written = json.JSONEncoder(ensure_ascii=in_ascii).encode
-
-    def listed(texts: Iterable[str]) -> Iterator[str]:
-        """Each comma waits until it is known that more follows."""
-        for at, text in enumerate(texts):
-            yield f",\n{text}" if at else text
-
-    def opening(record: Record, last: str) -> str:
-        return f'{written({key: value for key, value in record.items() if key != last})[:-1]}, "{last}": [\n'
-
-    head = as_json(export._replace(games=[], lists=[], leagues=[]))
-    yield opening({key: value for key, value in head.items() if key not in ("lists", "leagues")}, "games")
-    yield from listed(written(game_record(game)) for game in export.games)
-    yield '\n], "lists": [\n'
-    yield from listed(written(own._asdict()) for own in export.lists)
-    yield '\n], "leagues": [\n'
-    for at, league in enumerate(export.leagues):
-        yield (",\n" if at else "") + opening(_league_record(league), "results")
-        yield from listed(written(result._asdict()) for result in league.results)
-        yield "\n]}"
-    yield "\n]}\n"
+def in_ascii(mine: Belongings) -> Iterator[str]:
+    """Yield the same with escapes, which no shell's redirection can garble."""
+    return (re.sub(r"[^\0-\x7f]+", lambda text: json.dumps(text[0])[1:-1], piece) for piece in pieces(mine))
 
 
-def without_what_is_in(held: Export, old: Iterable[bytes]) -> bytes:
-    """Return an older export's lines, less the games and results that this one has too. So little is left to parse."""
-
-    def keyed(texts: Iterable[bytes]) -> Iterator[tuple[int | None, bytes]]:
-        league = b""
-        for text in texts:
-            if text.startswith(b'{"name": '):
-                league = text.partition(b', "plays": ')[0]
-            is_record = text.startswith((b'{"id": ', b'{"player": ')) and text.rstrip(b",\r\n").endswith(b"}")
-            yield hash((league if text[2:3] == b"p" else b"", text.rstrip(b",\r\n"))) if is_record else None, text
-
-    same = {key for key, _ in keyed(text.lstrip(",\n").encode() for text in lines(held)) if key}
-    rest = bytearray()
-    for key, text in keyed(old):
-        if text.startswith(b"]") and rest.endswith(b",\n"):  # the list's last entry was left out
-            del rest[-2:]
-        if key not in same:
-            rest += text
-    return bytes(rest)
+def _unsigned(mine: Belongings, counts: dict[str, int]) -> Iterator[str]:
+    yield _written({"format": FORMAT, "version": VERSION, "settings": mine.preferences.chosen()})[:-1] + "\n"
+    for part in mine.parts:
+        yield from _fields(part.shown(), counts)
+    yield _EVENTS
+    yield from (",\n" * bool(at) + event.line.decode() for at, event in enumerate(mine.carried()))
 
 
-def _league_record(league: League) -> Record:
-    return league._asdict() | {"disputed": [result._asdict() for result in league.disputed]}
+def _fields(record: Mapping[str, object], counts: dict[str, int]) -> Iterator[str]:
+    """Yield more fields for an object that is open. An entry of a long list may have long lists of its own."""
+    for name, value in record.items():
+        if not isinstance(value, Iterator):
+            yield f", {_written(name)}: {_written(value)}"
+            continue
+        yield f", {_written(name)}: ["
+        counts[name] = 0
+        for counts[name], entry in enumerate(value, 1):
+            long = {key: inner for key, inner in entry.items() if isinstance(inner, Iterator)}
+            short = {key: inner for key, inner in entry.items() if key not in long} if long else entry
+            yield "," * (counts[name] > 1) + "\n" + _written(short)[:-1]
+            yield from _fields(long, {})
+            yield "}"
+        yield "\n]"
 
 
-class _Version(Struct):
-    version: Annotated[int, Meta(ge=1)]
-
-
-class _Export(Struct):
-    games: list[Any]
-    lists: list[Any]
-    leagues: list[Any]
-    settings: Record
-    baseline: Record | None = None
-    races: Record | None = None
-
-
-def from_json(value: Record) -> Export:
-    """Return what the export holds, or refuse all of it."""
-    if (version := checked(value, _Version).version) > VERSION:
-        raise Refusal(
-            "newer_format",
-            "This export is from a newer release (version {version}). Upgrade wordle-desk",
-            version=version,
-        )
-    found = checked(value, _Export)
-    try:
-        races = Races() if found.races is None else checked_races(found.races)
-    except Refusal as refusal:
-        raise wrong("In races: {cause}", cause=refusal.phrase) from None
-    return Export(
-        each(found.games, "games", checked_game),
-        None if found.baseline is None else checked_baseline(found.baseline),
-        each(found.lists, "lists", checked_list),
-        each(found.leagues, "leagues", checked_league),
-        found.settings,
-        races,
-    )
+def is_all_here(path: Path, mine: Belongings) -> bool:
+    """Return whether a file is an export just as it was written, with nothing that we lack. It needs little memory."""
+    checksum, ids, last = 0, list[str](), b""
+    with path.open("rb") as file:
+        if not (first := file.readline(MEGABYTE)).startswith(b'{"format": "%s"' % FORMAT.encode()):
+            return False
+        held = first
+        for last in file:
+            ids += [last[events.ID].decode("latin-1")] if last.startswith(b'{"id":"') else []
+            if last.startswith(b'], "checksum"'):
+                break
+            checksum, held = crc32(held, checksum), last
+        if b"\n" + last != _ENDING.format(crc32(held[:-1], checksum)).encode() or file.read(1):
+            return False
+    settings = json.loads(first + b"}")["settings"]
+    is_known = mine.store.use(lambda index: all(map(index.has, ids)))
+    return is_known and settings.keys() <= mine.preferences.chosen().keys()

@@ -1,127 +1,167 @@
-"""Move all that a user has to another computer, and bring in the web game's figures."""
+"""Write an export, or merge a file: an export, a log, or a database of an older release."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, time
+from io import BytesIO
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from .. import files
+from ..core.schedule import FIRST_DAY
 from ..core.text import Phrase, Refusal
-from ..daily.baseline import Baseline
-from ..daily.precedence import are_rivals, joined
-from ..decoding import decode, encoding_of, parse_json, read_limited, remarks_on, too_large
-from ..league.model import League
-from ..race import kept
-from ..store import connections
+from ..decoding import decode, encoding_of, parse_json, read_limited, remarks_on
+from ..store import events, older_databases, settings
+from ..store.events import REMOVAL, Event, Record
+from ..store.log import sound_lines
 from ..web import web_statistics
 from ..web.figures import import_baseline
-from . import copies, export
-from . import leagues as league_merging
-from .belongings import Belongings
-from .export import Export
-from .merging import merge, takes_figures
-from .races import set_aside
+from . import export, older
+from .export import Belongings
+
+_LAST_OLDER_VERSION = 9
 
 
-def everything(mine: Belongings) -> Export:
-    mine.player.history.catch_up()
-    (leagues := mine.leagues()).catch_up()
-    lists = {code: mine.lists.saved(code) for code in mine.lists.codes()}
-    for code in (code for code in lists if not lists[code]):
-        mine.tell(Phrase("The list {name} is damaged, and is left out: add it again.", name=code))
-    return Export(
-        mine.player.history.all_games(),
-        mine.player.history.baseline(),
-        list(filter(None, lists.values())),
-        [leagues.league(name) for name in leagues.names()],
-        mine.player.preferences.chosen(),
-        kept.read(mine.player.history),
-    )
-
-
-def in_ascii(mine: Belongings) -> Iterator[str]:
-    """Yield the export in pieces, in ASCII, which no shell's redirection can garble."""
-    return export.lines(everything(mine), in_ascii=True)
-
-
-def export_to(mine: Belongings, path: Path, force: bool = False) -> Export:
-    held = everything(mine)
+def export_to(mine: Belongings, path: Path, force: bool = False) -> dict[str, int]:
+    """Return how many games, lists and leagues were written."""
+    counts: dict[str, int] = {}
     with files.writing(path):
         if path.exists() and not path.is_file():
             raise Refusal("bad_file", "{path} is not a file. For standard output, give -", path=path)
-        if path.exists() and path.stat().st_size and not force and (loss := _would_lose(path, held, mine)):
-            raise Refusal("bad_file", "{path} exists and {loss}: use --force to overwrite it", path=path, loss=loss)
+        if path.exists() and path.stat().st_size and not force and (loss := _would_lose(path, mine)):
+            raise Refusal("bad_file", "{path} exists and {loss}", path=path, loss=loss)
         with files.replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-            file.writelines(export.lines(held))
-    return held
+            file.writelines(export.pieces(mine, counts))
+    return counts
 
 
-def _would_lose(path: Path, held: Export, mine: Belongings) -> str:
+def _would_lose(path: Path, mine: Belongings) -> str:
     """Return what overwriting a file would lose, as when `export` is typed for `import` on a new computer."""
+    if export.is_all_here(path, mine):
+        return ""
     try:
         with files.opened(path) as file:
-            if path.stat().st_size > export.LARGEST:
-                raise too_large(export.LARGEST)
-            old = read(export.without_what_is_in(held, file), mine.player.clock.now())
+            value = parse_json(decode(read_limited(file, export.LARGEST)))
+        theirs = _from_an_export(value, mine.blank())
     except Refusal:
-        return Phrase("is not an export")
-    if isinstance(old, Baseline):
-        return Phrase("is not an export")
-    missing, differing = _only_in(old, held, mine)
-    if missing:
-        return Phrase("holds {things} that this computer lacks (import it first)", things=" and ".join(missing))
-    return (
-        Phrase("holds {things} that differ from this computer's", things=" and ".join(differing)) if differing else ""
+        return Phrase("is not an export: use --force to overwrite it")
+    trial = mine.blank()
+    mine.store.copy_to(trial.store)
+    trial.store.news()  # which is old
+    differences = [*_merge(trial, theirs, is_a_trial=True), *trial.store.news()]
+    differences += [f"The setting {key}" for key in value["settings"].keys() - mine.preferences.chosen().keys()]
+    if not differences:
+        return ""
+    return Phrase(
+        "holds things that this computer lacks: import it first, or use --force to overwrite it. Among them: {what}",
+        what=differences[0].rstrip("."),
     )
 
 
-def _only_in(old: Export, held: Export, mine: Belongings) -> tuple[list[str], list[str]]:
-    """Return the kinds of thing that an import would take from an old export, and those in which ours would stand."""
-    games, lists = {game.id: game for game in held.games}, {own.name: own for own in held.lists}
-    ours = {league.name.casefold(): league for league in held.leagues}
-    leagues = [(ours.get(league.name.casefold(), League(league.name)), league) for league in old.leagues]
-    corrected = held.baseline.replaces if held.baseline else ()
-    missing = {
-        "games": any(game.id not in games or joined(games[game.id], game) != games[game.id] for game in old.games),
-        "web figures": old.baseline is not None and takes_figures(mine, old.baseline),
-        "lists": any(own.name not in lists for own in old.lists),
-        "league results or decisions": any(league_merging.would_gain(*pair) for pair in leagues),
-        "races": held.races.merged(old.races) != held.races,
-        "settings": not old.settings.keys() <= held.settings.keys(),
-    }
-    differing = {
-        "games": any(are_rivals(games.get(game.id, game), game) for game in old.games),
-        "web figures": old.baseline is not None
-        and old.baseline != held.baseline
-        and old.baseline.mark not in corrected,
-        "lists": any(lists.get(own.name) != own for own in old.lists),
-        "races": bool(set_aside(old.races, held.races)),
-        "league results": any(any(league_merging.other_scores(*pair)) for pair in leagues if pair[1].results),
-    }
-    return [name for name in missing if missing[name]], [name for name in differing if differing[name]]
-
-
 def import_file(mine: Belongings, name: str, as_of: int | None = None) -> list[str]:
-    """Merge an export, a history, leagues or the web game's statistics, and return what happened, as phrases."""
-    remarks: list[str] = []
+    """Merge a file, or take the web game's statistics from it, and return what happened, as phrases."""
+    remarks, chosen, figures = list[str](), Record(), None
     with files.opened(name) as file:
         data = read_limited(file, export.LARGEST)
-        is_database = data.startswith(connections.MAGIC) or name.endswith(".sqlite")
-        if is_database:
-            found: Export | Baseline = copies.contents(data, mine, remarks.append)
+        if data.startswith(older_databases.MAGIC) or name.endswith(".sqlite"):
+            theirs = _from_a_database(data, mine.blank(), remarks.append)
+        elif ".jsonl" in name or data.startswith(b'{"id":"'):
+            theirs = _from_a_log(data, mine.blank())
         else:
             remarks += remarks_on(encoding := encoding_of(data))
-            found = read(data, mine.player.clock.now(), encoding)
-    if isinstance(found, Baseline):
-        return remarks + import_baseline(mine.player.record, found, as_of)
+            value = parse_json(web_statistics.unquoted(decode(data, encoding)))
+            if not _is_an_export(value) and (found := web_statistics.find(value)):
+                figures = web_statistics.baseline(found, mine.store.now())
+            else:
+                theirs, chosen = _from_an_export(value, mine.blank()), value["settings"]
+    if figures:
+        return remarks + import_baseline(mine.record, figures, as_of)
     if as_of is not None:
         raise Refusal("not_applicable", "--as-of dates the web game's figures, and that file is something else")
-    return remarks + merge(mine, found)
+    changes, (taken, kept) = _merge(mine, theirs), _merge_settings(mine, chosen)
+    report = [*changes, *mine.store.news(), *taken, *kept]
+    if changes or taken:
+        return remarks + report
+    stood = Phrase("This computer’s side stood: nothing changed.")
+    return [*remarks, *report, stood if report else Phrase("Everything in it is already here: nothing changed.")]
 
 
-def read(data: bytes, now: datetime, encoding: str | None = None) -> Export | Baseline:
-    value = parse_json(web_statistics.unquoted(decode(data, encoding)))
-    if isinstance(value, dict) and value.get("format") == export.FORMAT:
-        return export.from_json(value)
-    if figures := web_statistics.find(value):
-        return web_statistics.baseline(figures, now)
-    raise Refusal("bad_file", "That is neither an export from wordle-desk nor the web game's statistics")
+class _Arrival(NamedTuple):
+    """What a file holds. It is put on a desk in memory first, so that a wrong file is refused whole."""
+
+    belongings: Belongings
+    events: Sequence[Event]
+
+
+def _merge(mine: Belongings, theirs: _Arrival, is_a_trial: bool = False) -> list[str]:
+    mine.store.look()
+    reports = [ours.before_an_import(other) for ours, other in zip(mine.parts, theirs.belongings.parts, strict=True)]
+    mine.store.append(theirs.events)
+    return [line for report in reports for line in report(is_a_trial)]
+
+
+def _merge_settings(mine: Belongings, theirs: Record) -> tuple[list[str], list[str]]:
+    """Take the settings that this computer has not chosen for itself. Return what was taken, and what was not."""
+    ours, taken, kept = mine.preferences.chosen(), list[str](), list[str]()
+    for key, value in theirs.items():
+        try:
+            if (name := settings.known_key(key)) not in ours:
+                mine.preferences.change(name, value)
+                taken.append(Phrase("Took the setting {key}.", key=name))
+            elif mine.preferences.checked(name, value) != ours[name]:
+                both = {"ours": settings.shown(ours[name]), "theirs": settings.shown(value)}
+                kept.append(
+                    Phrase("The setting {key} differs: kept this computer's {ours}, not {theirs}.", key=name, **both)
+                )
+        except Refusal as refusal:
+            kept.append(Phrase("Left out a setting: {reason}.", reason=refusal.phrase))
+    return taken, kept
+
+
+def _from_a_database(data: bytes, blank: Belongings, remark: Callable[[str], None]) -> _Arrival:
+    if not (kind := older_databases.kind_of(data)):
+        raise Refusal("bad_file", "That is not a history or leagues database")
+    if not (database := older_databases.read(data, kind)).is_whole:
+        remark(older.DAMAGED)
+    held = database.as_an_export()
+    for part in blank.parts:
+        part.take_older(held)
+    return _Arrival(blank, list(blank.carried()))
+
+
+def _from_a_log(data: bytes, blank: Belongings) -> _Arrival:
+    if not (found := [events.read(line) for written in BytesIO(data) for line in sound_lines(written)]):
+        raise Refusal("bad_file", "That is not a log of wordle-desk, or all of it is damaged")
+    blank.store.append(found)
+    return _Arrival(blank, found)
+
+
+def _is_an_export(value: object) -> bool:
+    return isinstance(value, dict) and value.get("format") == export.FORMAT
+
+
+def _from_an_export(value: Any, blank: Belongings) -> _Arrival:
+    if not _is_an_export(value):
+        raise Refusal("bad_file", "That is neither an export from wordle-desk nor the web game's statistics")
+    from .exported import checked_events, checked_version
+
+    version = checked_version(value)
+    if version <= _LAST_OLDER_VERSION:
+        for part in blank.parts:
+            part.take_older(
+                {name: value[name] for name in value if name not in ("folders", "deleted")} | {"is_foreign": True}
+            )
+        return _Arrival(blank, list(blank.carried()))
+    sound, spoiled = checked_events(value.pop("events", []))
+    blank.store.append(sound)
+    # The corrections are dated by the file, so that a second import makes the very same ones.
+    latest = max((event for event in sound if event.at), key=lambda event: event.order, default=None)
+    blank.store.now = lambda: datetime.fromisoformat(latest.at) if latest else datetime.combine(FIRST_DAY, time(), UTC)
+    for part in blank.parts:
+        part.take_edits(value)
+    # A record that was deleted from the file is only left out: it removes nothing here.
+    given = {event.id for event in sound}
+    taken = [event for event in blank.carried() if event.id in given or event.type != REMOVAL or event.older]
+    # An edit that ran through the events too has made new ones from the records. They replace those that it spoiled.
+    edited = {event.about for event in taken if event.id not in given}
+    taken += [events.sealed(about, REMOVAL, replaces=[id]) for about, id in spoiled if about in edited]
+    return _Arrival(blank, taken)

@@ -20,6 +20,8 @@ from ..daily import pastes
 from ..daily.puzzles import Choice
 from ..daily.session import Session
 from ..desk import Desk
+from ..store import set_aside
+from ..store.mending import no_progress
 from . import background, screens
 from .commands import COMMANDS
 from .daily.game import FETCHING, GameScreen
@@ -93,16 +95,17 @@ class WordleApp(App[None]):
             for ending in (signal.SIGTERM, signal.SIGHUP):  # leave the terminal as it was found
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
         self.set_interval(1, self.look_around)
-        self.set_interval(2, self._look_for_copies)
+        self.set_interval(2, self._look_for_arrivals)
         self.call_after_refresh(self._arrive)
 
     def _arrive(self) -> None:
         self.desk.history.defer = lambda job: background.start(
             self, job, lambda _: None, self.refuse, None, must_finish=True
         )
+        self.desk.store.progress, self.desk.store.has_arrivals = no_progress, False
         if self._watching:
             self.on_compare(Compare(self._watching))
-        else:
+        elif not self._offer_what_was_set_aside():
             self._greet()
         self.show_notices(*self.desk.notices)
         self.desk.listener = lambda notice: self.call_later(self._queue_notice, notice)
@@ -112,14 +115,27 @@ class WordleApp(App[None]):
         self.game_screen.look_around()
         self.show_notices()
 
-    def _look_for_copies(self) -> None:
-        """A syncing program may replace the history at any time."""
+    def _look_for_arrivals(self) -> None:
+        """A syncing program may bring another computer's games at any time."""
 
-        def done(were_merged: object) -> None:
-            if were_merged:
+        def done(_: None) -> None:
+            if self.desk.store.has_arrivals:
+                self.desk.store.has_arrivals = False
                 self.on_history_changed()
+            self._offer_what_was_set_aside()
 
-        background.start(self, self.desk.history.catch_up, done, self.refuse, None, must_finish=True)
+        background.start(self, self.desk.catch_up, done, self.refuse, None, must_finish=True)
+
+    def _offer_what_was_set_aside(self) -> bool:
+        store, say = self.desk.store, self.stage.say
+
+        def put_back() -> None:
+            store.append(set_aside.lacking(store))
+            self.on_history_changed()
+
+        if is_offered := set_aside.is_news(store, self.desk.occasions, "asked"):
+            self._ask(say(set_aside.NEWS), {say("Put them back"): put_back, say("Start afresh"): self._greet})
+        return is_offered
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
@@ -268,14 +284,16 @@ class WordleApp(App[None]):
 
     def show_notices(self, *notices: str) -> None:
         """Tell of data that was at risk, in a dialog. If another is open, these wait for it."""
-        self._notices += (printable(self.stage.say(notice)) for notice in notices)
+        self._notices += (
+            printable(self.stage.say(one)) for one in notices if set_aside.NEWS not in one
+        )  # that is asked
         if self._notices and not self._has_dialog():
             text, self._notices = "\n\n".join(dict.fromkeys(self._notices)), []
             self.push_screen(screens.Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
 
     def _queue_notice(self, notice: str) -> None:
         """Several often come together, and should share a dialog."""
-        self._notices.append(printable(self.stage.say(notice)))
+        self._notices += [] if set_aside.NEWS in notice else [printable(self.stage.say(notice))]
         self.set_timer(0.1, self.show_notices)
 
     def refuse(self, refusal: Refusal) -> None:

@@ -8,7 +8,7 @@ import time
 from .background import MUST_FINISH
 
 _LOOK_EVERY = 0.5  # seconds
-_GRACE = 3  # for work that should finish, such as a backup
+_GRACE = 3  # for work that should finish, such as copying a result
 
 
 def end_with_the_terminal() -> None:

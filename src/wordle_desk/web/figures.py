@@ -48,7 +48,7 @@ class Typed(NamedTuple):
 def import_typed(record: Record, typed: Typed, as_of: int | None = None) -> list[str]:
     if not typed.played:  # an empty form must not replace real figures
         raise Refusal("bad_figure", "{name} is empty", name=Phrase("Played"))
-    before = record.history.baseline()
+    before = record.figures()
     if before and Typed.of(before) == typed._replace(wins=list(typed.wins)):  # its percentage has lost the exact wins
         return import_baseline(record, before, as_of)
     baseline = Baseline(
@@ -59,20 +59,16 @@ def import_typed(record: Record, typed: Typed, as_of: int | None = None) -> list
 
 def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None) -> list[str]:
     """Store the figures, which stand at the puzzle `as_of` if that is given, and return what happened."""
-    before, streak = record.history.baseline(), record.streak(WORDLE, WORDLE.lang)
+    before, streak = record.figures(), record.streak(WORDLE, WORDLE.lang)
     baseline = _dated(record, baseline, before) if as_of is None else _as_of(record, baseline, as_of)
     stands = Phrase("They stand at {date}.", date=day_of(baseline.last_day))
     if before and before.same_figures(baseline) and before.last_day == baseline.last_day:
         return [Phrase("These figures are already here: nothing changed."), stands]
-    record.history.set_baseline(baseline._replace(replaces=(*before.replaces, before.mark) if before else ()))
-    record.history.back_up()
+    record.history.set_baseline(baseline)
 
-    figures = Phrase(
-        "{n:,} {n:game|games} and a streak of {streak:,}", n=baseline.played, streak=baseline.current_streak
-    )
-    took = Phrase("Took {figures} from the web game.", figures=figures)
+    took = Phrase("Took {figures} from the web game.", figures=baseline.described)
     if before:
-        took = Phrase("Took {figures} from the web game, in place of the earlier figures.", figures=figures)
+        took = Phrase("Took {figures} from the web game, in place of the earlier figures.", figures=baseline.described)
     streak_now = record.streak(WORDLE, WORDLE.lang)
     if streak_now < baseline.current_streak and baseline.last_won is not None:
         stands = Phrase(

@@ -12,8 +12,8 @@ from ..checking import Count, checked, wrong
 from ..core.schedule import number_on
 from ..core.text import Refusal, quoted, whole_number
 from ..daily.baseline import Baseline
-from ..daily.records import Record
 from ..decoding import looks_like_json, parse_json
+from ..store.events import Record
 
 _STREAKS = ("currentStreak", "maxStreak", "lastWonDayOffset", "lastWonPrintDate")
 

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -57,9 +56,4 @@ class Languages:
         return self._own().language(code)
 
     def all(self, script: str | None = None) -> list[Language]:
-        """Return the languages that open, of one script or of all. A damaged one says why when it is played."""
-        found = []
-        for code in self.codes():
-            with suppress(Refusal):
-                found.append(self.get(code))
-        return [one for one in found if script in (None, one.script)]
+        return [one for one in map(self.get, self.codes()) if script in (None, one.script)]

@@ -1,39 +1,30 @@
 """The words in a language's folder, how common they are, and what they mean."""
 
 import zlib
-from pathlib import Path
 
-from .. import files
 from ..core.language import Language, Words
 from ..core.schedule import Replacement
 from ..core.text import Refusal
 from ..core.variants import Variant
-from .folders import LARGEST, folder, is_built_in
-
-
-def _path(language: Language, name: str, length: int) -> Path:
-    file_name = f"{name}.txt" if length == language.length else f"{name}-{length}.txt"
-    return Path(language.folder or folder(language.code), file_name)
+from .folders import folder
 
 
 def _text(language: Language, name: str, length: int) -> str:
-    path = _path(language, name, length)
-    return files.read_text(path, LARGEST, "utf-8") if path.exists() else ""
+    """Return a file of a built-in language, which is empty if it has none."""
+    path = folder(language.code) / (f"{name}.txt" if length == language.length else f"{name}-{length}.txt")
+    return path.read_text("utf-8") if not language.own and path.exists() else ""
 
 
-def edition(language: Language, length: int) -> tuple[object, ...]:
+def edition(language: Language) -> tuple[str, str]:
     """Return what tells these words from any others, and from the same list after a change."""
-    paths = (_path(language, name, length) for name in ("answers", "guesses"))
-    return tuple((path, path.stat().st_ino, path.stat().st_mtime_ns) for path in paths if path.exists())
+    return language.code, language.own.edition if language.own else ""
 
 
 def listed(language: Language, name: str, length: int) -> list[str]:
-    """Return the words of one file as they are spelled; none, if the language has no such file."""
-    text = _text(language, name, length)
-    if is_built_in(language.code):
-        return text.split()
-    # The user may have edited it.
-    return list(dict.fromkeys(word for word in language.spell(text).split() if len(word) == length and word.isalpha()))
+    """Return the "answers" or the "guesses" of one length, as they are spelled."""
+    if language.own:
+        return list(language.own.listed(name)) if length == language.length else []
+    return _text(language, name, length).split()
 
 
 def daily_lengths(variant: Variant, language: Language) -> list[int]:
@@ -55,12 +46,12 @@ def answers(language: Language, length: int) -> tuple[str, ...]:
 
 def scheduled(language: Language, length: int) -> tuple[str, ...]:
     """Return the frozen list that the dailies are drawn from. Without one, the answers are it."""
-    frozen = language.fold(_text(language, "schedule", length)).split() if is_built_in(language.code) else ()
+    frozen = language.fold(_text(language, "schedule", length)).split()
     return tuple(frozen) or answers(language, length)
 
 
 def replacements(language: Language) -> list[Replacement]:
-    text = language.fold(_text(language, "replaced", language.length)) if is_built_in(language.code) else ""
+    text = language.fold(_text(language, "replaced", language.length))
     lines = (line.split() for line in text.split("\n") if line and not line.startswith("#"))
     return [Replacement(int(first), old, new) for first, old, new in lines]
 
@@ -71,19 +62,19 @@ def words(language: Language, length: int) -> Words:
 
 def tiers(language: Language, length: int) -> dict[str, int]:
     """Return how common each word is. One that is missing is of the rarest tier."""
-    fields = language.fold(_text(language, "tiers", length)).split() if is_built_in(language.code) else []
+    fields = language.fold(_text(language, "tiers", length)).split()
     return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
 
 
 def familiar(language: Language, length: int) -> list[str]:
     """Return the words besides the answers that most players know. A user's own list has none."""
-    return language.fold(_text(language, "familiar", length)).split() if is_built_in(language.code) else []
+    return language.fold(_text(language, "familiar", length)).split()
 
 
 def fingerprint(language: Language, length: int) -> int:
     """Return a number that changes with anything that the solver reads of a list."""
     texts = (_text(language, name, length) for name in ("answers", "guesses", "tiers", "familiar"))
-    return zlib.crc32("\0".join(texts).encode())
+    return zlib.crc32("\0".join([*texts, *edition(language)[1:]]).encode())
 
 
 def definition(language: Language, word: str) -> str:

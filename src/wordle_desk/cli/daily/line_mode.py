@@ -58,7 +58,9 @@ def _respond(sitting: Sitting, line: str) -> str:
         case "/hint":
             from ... import coach
 
-            found = coach.advise_game(session.game, session.language, coach.Effort(session.player.history.home.cache))
+            found = coach.advise_game(
+                session.game, session.language, coach.Effort(session.player.history.store.home.cache)
+            )
             return "\n".join(coach.take_hint(session, found))
         case "/own" if not session.game.begun:
             session.choose_word(OWN)

@@ -71,7 +71,7 @@ def ending(session: Session, contest: Contest) -> str:
 
 def _skill_and_luck(session: Session, game: Game) -> str:
     """From the review's first estimates, since its exact figures can take seconds."""
-    estimated = next(coach.walk_through(game, session.language, coach.Effort(session.player.history.home.cache)))
+    estimated = next(coach.walk_through(game, session.language, coach.Effort(session.player.history.store.home.cache)))
     return " · ".join(wording.skill_and_luck(estimated, session.say))
 
 

@@ -1,4 +1,4 @@
-"""Merge a file from `wordle export`, or another computer's history.sqlite or leagues.sqlite.
+"""Merge a file from `wordle export`, a file of another computer's log, or an older release's .sqlite file.
 Or take the web game's statistics as a baseline.
 
 Example:

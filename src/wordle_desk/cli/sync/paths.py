@@ -1,4 +1,4 @@
-"""Print where the files are. The variable WORDLE_HOME moves them all.
+"""Print where the files are. The variable WORDLE_HOME moves the home, which holds the settings and the log.
 
 Example:
   wordle paths
@@ -15,6 +15,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    places = ("settings", "history", "leagues", "backups", "own_lists")
+    places = ("settings", "log", "index")
     found = {"home": str(desk.home.folder)} | {place: str(getattr(desk.home, place)) for place in places}
     return Reply("\n".join(f"{name:<10} {path}" for name, path in found.items()), found)

@@ -125,7 +125,7 @@ def plan(
             made.known.append(before)
         elif before.over and before.category == DAILY:
             made.skipped.append(Skipped("", one.heading, FINISHED))
-        elif unasked and before.amended and not before.begun and id not in again:
+        elif unasked and not before.begun and id not in again and player.history.was_removed(id):
             made.skipped.append(Skipped("", one.heading, REMOVED))
         else:
             (made.in_the_way if before.begun else made.days).append((before, game))
@@ -160,7 +160,7 @@ def undo(player: Player, done: Plan) -> int:
     for before, game in done.days:
         puzzle = before.puzzle  # an unplayed day is kept with our word, for the archive
         puzzle = puzzle if before.begun else calendar(puzzle.variant.name, puzzle.lang)(puzzle.number or 0)
-        days.append((game, rules.put_back(before._replace(puzzle=puzzle), game, player.clock.now())))
+        days.append((game, before._replace(puzzle=puzzle)))
     return len(_swap(player, days))
 
 
@@ -176,15 +176,11 @@ def remove_games(player: Player, games: Iterable[Game]) -> int:
 def _swap(player: Player, days: Sequence[tuple[Game, Game]]) -> list[tuple[Game, Game]]:
     expected, swapped = {before.id: before for before, _ in days}, dict[str, tuple[Game, Game]]()
 
-    def keep(saved: Game | None, game: Game) -> Game:
-        if saved and saved != expected[game.id] and (saved.begun or expected[game.id].begun):
+    def keep(saved: Game | None, game: Game) -> Game | None:
+        if saved != expected[game.id] and ((saved and saved.begun) or expected[game.id].begun):
             return saved
         swapped[game.id] = expected[game.id], game
         return game
 
-    if any(before.begun and not before.logged for before, _ in days):
-        player.history.back_up()  # a game that gives way is still in this copy
-    if days:
-        player.history.merge([game for _, game in days], keep)
-        player.history.back_up()
+    player.history.merge([game for _, game in days], keep)
     return list(swapped.values())

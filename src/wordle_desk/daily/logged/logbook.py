@@ -11,11 +11,11 @@ from ...core.text import Phrase, Refusal, quoted
 from ...core.variants import WORDLE, Variant
 from .. import puzzles
 from ..player import Player
-from ..precedence import are_alike
 from ..puzzles import Choice
 from ..session import Session, open_game
 from ..streak.stats import is_covered
 from ..typed import read_words
+from ..versions import are_alike
 from . import rules
 
 COVERED = Phrase("The figures that you brought from the web game already count this day, so they stay as they are.")
@@ -82,7 +82,7 @@ class Page:
 
     def remove(self) -> Session:
         ours = self._our_puzzle()
-        return self._change(lambda saved: rules.removed(saved, ours, self.player.clock.now()))
+        return self._change(lambda saved: rules.removed(saved, ours))
 
     def _our_puzzle(self) -> Puzzle:
         return puzzles.daily(self.game.puzzle.variant, self.session.language, self.game.puzzle.number or 0)

@@ -1,7 +1,7 @@
 """A daily that was played elsewhere, and typed in or pasted afterwards."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time
 
 from ...core import hard_mode
 from ...core.game import Game, Puzzle
@@ -23,8 +23,7 @@ def with_words(saved: Game, ours: Puzzle, guesses: Sequence[str], mode: str, now
 def _logged(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
     _require_no_play_here(saved)
     played = saved.begun or _on_its_day(puzzle, now)
-    game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True, _decided(saved, now))
-    game = game._replace(cancelled=saved.cancelled)
+    game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True)
     _require_a_whole_game(game)
     return game
 
@@ -35,32 +34,18 @@ def _on_its_day(puzzle: Puzzle, now: datetime) -> datetime:
 
 
 def from_a_grid(saved: Game, word: str, score: int | None, mode: str, grid: Sequence[str], now: datetime) -> Game:
-    """Return the day as its share text tells it.
-
-    Its time of amendment is the earliest that will do, so that it gives way to words or a removal on any computer.
-    """
+    """Return the day as its share text tells it."""
     puzzle = saved.puzzle._replace(answers=("?" * saved.puzzle.length,), word=word)
-    played, earliest = _on_its_day(puzzle, now), datetime.combine(day_of((puzzle.number or 0) - 1), time(), UTC)
-    game = Game(saved.id, puzzle, mode, (), (), False, played, played, True, _decided(saved, earliest))
-    return game._replace(posted=score or 0, grid=tuple(grid), cancelled=saved.cancelled)
+    played = _on_its_day(puzzle, now)
+    return Game(saved.id, puzzle, mode, (), (), False, played, played, True, score or 0, tuple(grid))
 
 
-def put_back(before: Game, counted: Game, now: datetime) -> Game:
-    """Return the day as it was before its grid was counted, and so that no copy brings the grid back."""
-    return before._replace(amended=_decided(counted, now), cancelled=counted.cancelled)
-
-
-def removed(saved: Game, ours: Puzzle, now: datetime) -> Game:
-    """Return the day as unplayed. It keeps the time, so that an older export can't bring the game back."""
+def removed(saved: Game, ours: Puzzle) -> Game:
+    """Return the day as unplayed."""
     _require_no_play_here(saved)
     if not saved.logged:
         raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
-    return Game(saved.id, ours, amended=_decided(saved, now), cancelled=saved.cancelled)
-
-
-def _decided(saved: Game, now: datetime) -> datetime:
-    """Return a time after the last decision on this day, whatever the clock says."""
-    return max(now, saved.amended + timedelta(microseconds=1)) if saved.amended else now
+    return Game(saved.id, ours)
 
 
 def _require_no_play_here(saved: Game) -> None:

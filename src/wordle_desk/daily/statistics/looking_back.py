@@ -62,7 +62,7 @@ class Shelf:
         """Games of one list share its words, which take long to read."""
         puzzle = game.puzzle
         session = Session(self._player, game, self.language(puzzle.lang))
-        if not session.language.folder:
+        if not session.language.own:
             key = puzzle.lang, puzzle.length
             session.words = self._words[key] = self._words.get(key) or session.words
         return session

@@ -1,16 +1,13 @@
 """A wrong clock: a warning before it costs a streak, and the way back once it has."""
 
-from ...core.game import Game
+from ...core.game import Game, daily_id
 from ...core.language import Language
 from ...core.schedule import day_of, number_on
 from ...core.text import Phrase, Refusal
 from ...core.variants import Variant
-from .. import puzzles
 from ..player import Player
-from ..precedence import joined
-from ..puzzles import Choice
 from ..session import Session
-from .strays import SOME_WEEKS, Calendar, Stray, can_move, is_yet_to_come, moved, number_of
+from .strays import SOME_WEEKS, Calendar, Stray, can_move, is_yet_to_come, moved
 
 _SUSPICIOUS = 180  # days since the last game
 _LOOK_BACK = 20  # games
@@ -22,7 +19,7 @@ def warning(session: Session) -> Phrase | None:
     if session.game.begun or puzzle.number != player.clock.today:
         return None
     baseline = player.record.baseline(puzzle.variant, puzzle.lang)
-    latest = player.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK, verify=False)  # as they were stored
+    latest = player.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK)  # as they were stored
     days = [*([baseline.last_day] if baseline else []), *(number_on(game.begun) for game in latest if game.begun)]
     last = max(days, default=player.clock.today)
     is_behind = bool(days) and days[-1] > player.clock.today + 1  # a traveller may have played tomorrow's
@@ -42,16 +39,9 @@ def warning(session: Session) -> Phrase | None:
     )
 
 
-def emptied(player: Player, game: Game) -> Game:
-    """Return a game's day without it, to be played when it comes."""
-    variant, language = player.variant_and_language(Choice(game.puzzle.variant.name, game.puzzle.lang))
-    cancelled = tuple(sorted({*game.cancelled, game.mark}))
-    return Game(game.id, puzzles.daily(variant, language, number_of(game)), amended=game.amended, cancelled=cancelled)
-
-
 def stray(player: Player, variant: Variant, lang: str) -> Stray | None:
     """Return the first game that is plainly from a wrong clock, once the day that was missed for it is over."""
-    latest = filter(can_move, player.history.latest_dailies(variant, lang, _LOOK_BACK, verify=False))
+    latest = filter(can_move, player.history.latest_dailies(variant, lang, _LOOK_BACK))
     is_ahead = any(is_yet_to_come(game, player.clock.now()) for game in latest)
     was_behind = any(
         0 <= player.clock.today - day <= 2 * SOME_WEEKS for day in player.occasions.begun_behind().values()
@@ -74,21 +64,20 @@ def recount(
             "No game from a wrong clock is waiting to be counted for a missed day. To name one: --from DATE --to DATE",
         )
 
-    def keep(saved: Game | None, game: Game) -> Game:
-        """A day keeps its own memory of what has left it."""
-        if game.recounted is None:
-            return joined(saved or game, game)
-        if saved and saved.begun:
-            raise Refusal("moved_on", "This game has moved on in another window")
-        day = saved or Game(game.id, game.puzzle)
-        return game._replace(amended=day.amended, cancelled=day.cancelled).unlike_the_cancelled()
-
-    player.history.merge([*(emptied(player, one.game) for one in strays), *map(moved, strays)], keep)
+    player.history.recount([(one.game, moved(one)) for one in strays])
     player.rivalry.follow(player.history, {one.game.id: moved(one).id for one in strays})
-    player.history.back_up()
     facts = {"day": day_of(strays[0].missed), "n": player.record.streak(variant, language.code)}
     if strays[1:]:
         return Phrase(
             "Those games now count for {day} to {last}. Your streak is {n:,}.", last=day_of(strays[-1].missed), **facts
         )
     return Phrase("That game now counts for {day}. Your streak is {n:,}.", **facts)
+
+
+def tomorrows_game(session: Session) -> Game | None:
+    """Return tomorrow's game, if it was played at a time that is yet to come and today's could take its place."""
+    player, puzzle = session.player, session.puzzle
+    game = player.history.game(daily_id(puzzle.variant, puzzle.lang, player.clock.today + 1))
+    if session.game.begun or not game or not can_move(game) or not is_yet_to_come(game, player.clock.now()):
+        return None
+    return game

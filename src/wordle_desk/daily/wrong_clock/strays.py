@@ -38,7 +38,7 @@ class Stray(NamedTuple):
 
 
 def can_move(game: Game) -> bool:
-    return bool(game.begun) and game.category == DAILY and not game.logged and game.recounted is None
+    return bool(game.begun) and game.category == DAILY and not game.logged
 
 
 def number_of(game: Game) -> int:
@@ -46,7 +46,7 @@ def number_of(game: Game) -> int:
 
 
 class Calendar:
-    """One game's dailies, in the order that they were stored, which is mostly the order that they were played."""
+    """One game's dailies, in the order that they were played, whatever the clock said."""
 
     def __init__(self, player: Player, variant: Variant, lang: str) -> None:
         self.now, self.today, self.baseline = (
@@ -56,7 +56,12 @@ class Calendar:
         )
         self.begun = [game for game in player.history.games(variant, lang, DAILY) if game.begun]
         self.counted = [game for game in self.begun if game.category == DAILY]
-        self.movable = {number_of(game): game for game in self.counted if can_move(game)}
+        oddities = player.history.oddities(variant, lang)
+        self.recounted = {id for id in oddities if oddities[id].is_recounted}
+        self.contested = {id for id in oddities if oddities[id].has_another_game}  # which stay taken if a game leaves
+        self.movable = {
+            number_of(game): game for game in self.counted if can_move(game) and game.id not in self.recounted
+        }
         self.behind = player.occasions.begun_behind()
 
     def strays(self, is_asked: bool) -> list[Stray]:
@@ -100,7 +105,7 @@ class Calendar:
         before += [self.baseline.last_day] if self.baseline else []
         if (last := max((number for number in before if number <= self.today), default=None)) is None:
             return []
-        taken = {number_of(game) for game in self.begun if game.id not in ids or game.aside}
+        taken = {number_of(game) for game in self.begun if game.id not in ids or game.id in self.contested}
         while last + 1 in taken:
             last += 1
         end = min([number for number in taken if number > last] + [self.today + (self.today in map(number_of, games))])
@@ -110,7 +115,7 @@ class Calendar:
             [Stray(one, day) for one in games if (day := number_of(one) + shift) in gap] for shift in shifts if shift
         ]
         best = max(ways, key=self._streaks_after, default=[])
-        # What is no game of the future or the past moves only if that mends the streak.
+        # A game whose date is plausible is moved only when that repairs the streak.
         is_current = last < first <= self.today
         return [] if is_current and self._streaks_after(best)[1] <= self._streaks_after([])[1] else best
 
@@ -122,10 +127,10 @@ class Calendar:
 
     def moving(self, wrong: int, right: int) -> list[Stray]:
         """Return the run of games from one day on, as the player wants it. That can correct an earlier recount."""
-        recounted = {number_of(game): game for game in self.counted if game.recounted is not None}
+        recounted = {number_of(game): game for game in self.counted if game.id in self.recounted}
         if not (games := self.run_through(wrong) or self.run_through(wrong, among=recounted)) or wrong == right:
             raise Refusal("not_applicable", "No game that was played on {day} can be recounted", day=day_of(wrong))
-        taken = set(map(number_of, self.begun)) - {number_of(game) for game in games if not game.aside}
+        taken = set(map(number_of, self.begun)) - {number_of(game) for game in games if game.id not in self.contested}
         strays = [Stray(game, number_of(game) + right - wrong) for game in games]
         strays = list(takewhile(lambda one: 0 <= one.missed <= self.today and one.missed not in taken, strays))
         left = set(map(number_of, games[len(strays) :]))
@@ -149,6 +154,4 @@ def moved(stray: Stray) -> Game:
         puzzle=game.puzzle._replace(number=missed),
         begun=game.begun + shift,
         moved=max(game.begun, game.moved) + shift,
-        recounted=game.mark if game.recounted is None else game.recounted,
-        aside=(),
     )

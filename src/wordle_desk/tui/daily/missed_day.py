@@ -20,7 +20,7 @@ class MissedDay(Question):
     def __init__(self, board: DeskScreen, gap: Gap, farewell: Farewell) -> None:
         say, self.board, self.gap = board.say, board, gap
         text = f"{say(gap.offer(board.desk.now().date(), say))}\n\n{say(wording.PASTE_TO_MEND)}"
-        text += f" {say('Or add a newer chat with F8.')}" if board.desk.home.leagues.exists() else ""
+        text += f" {say('Or add a newer chat with F8.')}" if board.desk.has_a_league() else ""
         choices: dict[str, Callable[[], object]] = {say("Later"): lambda: None}
         if board.session.puzzle.is_the_webs_game:
             choices[say("Type the words")] = partial(board.request, OpenLog(gap.days[0]))

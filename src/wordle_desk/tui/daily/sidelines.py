@@ -167,7 +167,7 @@ class Sidelines:
 
     def _league(self, game: Game) -> "LeagueDay | None":
         desk = self.stage.desk
-        if game.category != DAILY or not desk.home.leagues.exists():
+        if game.category != DAILY or not desk.has_a_league():
             return None
         from ...league.season import day_of_the_league
 

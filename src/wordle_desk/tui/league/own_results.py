@@ -46,7 +46,7 @@ def take_from_the_board(board: DeskScreen, text: str, asked_for: range = range(0
         except Refusal:
             return None
         are_mine = all(isinstance(one, Result) and one.number in asked_for for one in found)
-        return own, are_mine, desk.organiser().league().players() if desk.home.leagues.exists() else []
+        return own, are_mine, desk.organiser().league().players() if desk.has_a_league() else []
 
     def ask(found: tuple[str, bool, list[str]] | None) -> None:
         if found is None:
