@@ -11,7 +11,7 @@ from support import ROOT, SAMPLES, on_day, run
 
 from wordle_desk.store.settings import Settings
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 DIFFER_BY_MACHINE = ("paths", "launcher")  # they print the user's folders
 
 

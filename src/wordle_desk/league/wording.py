@@ -85,3 +85,6 @@ def latest_day(table: Table, today: int, now: date, say: Translator) -> tuple[in
 def league_name(name: str) -> str:
     """The league that nobody has named is stored in English, and shown in the player's language."""
     return Phrase("family") if name == "family" else name
+
+
+NOT_ERASED = Phrase("The results are hidden, not erased: they stay in your log. An export leaves them out.")

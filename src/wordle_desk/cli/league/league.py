@@ -13,11 +13,13 @@
   wordle league today              the day's grids side by side, and who has yet to post
   wordle league versus A B         head to head
   wordle league rename OLD NEW     rename a player; `merge` makes two into one
-  wordle league remove NAME        drop a player for good; `readmit` undoes the "for good"
+  wordle league remove NAME        hide a player and ignore their new results; `readmit` undoes that
   wordle league me NAME            say which player is you
   wordle league plays web|desk     say which game the league plays
   wordle league mine on|off        count your dailies with our word in a league of the web game too
-  wordle league list               your leagues; `delete` drops the one named by --name
+  wordle league list               your leagues; `delete` hides the one named by --name
+
+A removed player or deleted league is hidden, not erased: its results stay in your log. An export leaves them out.
 
 Example:
   wordle league add chat.txt --name family
@@ -122,6 +124,7 @@ def _act(args: Namespace, leagues: Organiser, desk: Desk) -> Reply:
                 raise options.UsageError("Say which league to delete with --name")
             _require_known(args, leagues)
             leagues.delete()
+            output.note(league_wording.NOT_ERASED)
             return Reply(f"Deleted the league {leagues.name}.", {"deleted": leagues.name})
         case "rules":
             return _rules(args, leagues)
@@ -131,6 +134,8 @@ def _act(args: Namespace, leagues: Organiser, desk: Desk) -> Reply:
         case action if action in _CHANGES or action == "set":
             for line in _change(args, leagues):
                 output.note(line)
+            if action == "remove":
+                output.note(league_wording.NOT_ERASED)
             for line in own_days.mistaken(leagues.user, leagues.store, leagues.league()) if action == "me" else ():
                 output.note(f"{line} wordle log --from-league")
         case _:

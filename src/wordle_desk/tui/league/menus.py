@@ -14,7 +14,7 @@ from ...league.conflicts import Conflict
 from ...league.model import DESK, LOSS, STRUCK, WEB, possible_scores
 from ...league.organiser import Organiser
 from ...league.report import Table
-from ...league.wording import league_name
+from ...league.wording import NOT_ERASED, league_name
 from ..dialogs import Ask, Choices, Dialog, Pick, Question, Search
 from ..stage import Stage
 
@@ -53,7 +53,7 @@ class PlayerMenu(Pick):
 
     def _offer_to_remove(self) -> None:
         say, remove = self.say, partial(self.decide, lambda leagues: leagues.remove(self.player))
-        question = say("Remove {name} and their results from this league?", name=self.player)
+        question = f"{say('Remove {name} and their results from this league?', name=self.player)} {say(NOT_ERASED)}"
         self.ask(Question(self.stage, question, {say("Remove"): remove, say("Go back"): lambda: None}))
 
     def _choose_a_day(self) -> None:
