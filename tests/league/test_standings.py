@@ -48,7 +48,7 @@ def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
     assert (table()["Bot"]["results"], post(chat)["new"]) == ({"200": 1}, 0)
     assert refusal("league", "rename", "Mum", " ")["code"] == "bad_name"
     assert "merge" in refusal("league", "rename", "Mum", "Bot")["message"]
-    assert run("league", "remove", "B").err == "Removed Bot.\n"
+    assert run("league", "remove", "B").err.startswith("Removed Bot.\nThe results are hidden, not erased")
     assert refusal("league", "remove", "Nobody")["code"] == "unknown_player"
 
 
