@@ -1,10 +1,11 @@
 """Measure speed and memory as ratios to baselines run by turns with them. Linux only.
 
-python scripts/benchmark.py [--only PART...] [--answers FILE --guesses FILE] [--selby PATH] [--doddle PATH]
+python scripts/benchmark.py [--only PART...] [--older PATH] [--answers FILE --guesses FILE] [--selby PATH] …
 """
 
 import argparse
 import compileall
+import itertools
 import json
 import os
 import random
@@ -26,7 +27,7 @@ import pexpect
 import sample_data
 
 import wordle_desk
-from wordle_desk import coach
+from wordle_desk import coach, files
 from wordle_desk.core.game import WON
 from wordle_desk.daily.clock import local_now
 from wordle_desk.daily.puzzles import Choice
@@ -56,7 +57,7 @@ def new_home(root: Path, name: str) -> dict[str, str]:
     """Return the environment of a returning player."""
     os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
     users_home().folder.mkdir()
-    users_home().shown.write_text("wordle")
+    files.write_text(users_home().shown, "wordle")
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
 
@@ -75,8 +76,19 @@ def later_home(root: Path, name: str, fill: Callable[[Desk, list[int]], None] | 
     return {**env, **only_the_date, "LD_PRELOAD": str(library), "FAKETIME": f"{AHEAD.days:+}d"}
 
 
-def later_desk() -> Desk:
-    return Desk(print, lambda: local_now() + AHEAD)
+def later_desk(days: int = 0) -> Desk:
+    return Desk(print, lambda: local_now() + AHEAD + timedelta(days=days))
+
+
+def days_later(env: dict[str, str], days: int) -> dict[str, str]:
+    return env | {"FAKETIME": f"{AHEAD.days + days:+}d"}
+
+
+def first_guesses(env: dict[str, str], wordle: str = WORDLE) -> Measure:
+    """Each run makes the first guess of another day."""
+    days = itertools.count()
+    timed([wordle, "guess", "soare", "--number", "1"], env)
+    return lambda: timed([wordle, "guess", "soare"], days_later(env, next(days)))
 
 
 def timed(command: list[str], env: dict[str, str] | None = None) -> tuple[float, float]:
@@ -136,6 +148,10 @@ def app(root: Path, args: argparse.Namespace) -> None:
         "first frame": lambda: first_frame([WORDLE], new),
         "first frame, ten years of history": lambda: first_frame([WORDLE], old),
     }
+    if args.older:
+        older = later_home(root, "app-older")
+        Path(older["WORDLE_HOME"], "introduced.txt").write_text("wordle")
+        measures["first frame, the older release"] = lambda: first_frame([args.older], older)
     compare(measures, args.rounds)
     child, waits = spawn([WORDLE], old), []
     for letter in "qxzj" * 10:
@@ -165,9 +181,6 @@ def frames_until(child: "pexpect.spawn[bytes]", keys: str, sign: str) -> float:
 def busy(root: Path, args: argparse.Namespace) -> None:
     """Ten years of twelve games a day."""
     empty, full = later_home(root, "empty"), later_home(root, "busy", sample_data.fill_every_game)
-    desk = later_desk()
-    answer, pristine = desk.open().puzzle.answers[0], root / "busy.sqlite"
-    shutil.copy(desk.home.history, pristine)
     today: dict[str, Measure] = {
         "wordle today, empty history": lambda: timed([WORDLE, "today"], empty),
         "wordle today, ten years of twelve games": lambda: timed([WORDLE, "today"], full),
@@ -185,13 +198,8 @@ def busy(root: Path, args: argparse.Namespace) -> None:
             "the finishing guess starts to flip": [],
             **{f"{one} opens": [] for one in screens},
         }
-        for _ in range(5):
-            Path(env["WORDLE_HOME"], "history.sqlite").unlink(missing_ok=True)
-            shutil.rmtree(Path(env["WORDLE_HOME"], "backups"), ignore_errors=True)
-            if env is full:
-                shutil.copy(pristine, desk.home.history)
-            os.sync()
-            child = spawn([WORDLE], env)
+        for day in range(5):
+            answer, child = later_desk(day).open().puzzle.answers[0], spawn([WORDLE], days_later(env, day))
             child.send("soare\r" + answer)
             child.expect(pexpect.TIMEOUT, timeout=2)
             waits["the finishing guess starts to flip"].append(frames_until(child, "\r", answer[0].upper()))
@@ -204,25 +212,38 @@ def busy(root: Path, args: argparse.Namespace) -> None:
 
 
 def guess(root: Path, args: argparse.Namespace) -> None:
-    def todays(env: dict[str, str]) -> Measure:
-        history = Path(env["WORDLE_HOME"], "history.sqlite")
-        before = history.read_bytes()
-
-        def measure() -> tuple[float, float]:
-            history.write_bytes(before)
-            os.sync()
-            return timed([WORDLE, "guess", "soare"], env)
-
-        return measure
-
     new = later_home(root, "guess")
-    timed([WORDLE, "guess", "soare", "--number", "1"], new)
     measures: dict[str, Measure] = {
         "python importing five modules": lambda: timed(FIVE_IMPORTS, new),
-        "wordle guess": todays(new),
-        "wordle guess, ten years of history": todays(later_home(root, "guess-old", sample_data.fill_history)),
+        "wordle guess": first_guesses(new),
+        "wordle guess, ten years of history": first_guesses(later_home(root, "guess-old", sample_data.fill_history)),
     }
+    if args.older:
+        measures["wordle guess, the older release"] = first_guesses(later_home(root, "guess-older"), args.older)
     compare(measures, args.rounds * 2)
+
+
+def years(root: Path, args: argparse.Namespace) -> None:
+    """Twelve games a day on three computers, with an event for each guess: one year beside ten."""
+    homes = {}
+    for count in (1, 3, 10):
+        env = homes[count] = later_home(root, f"years-{count}")
+        sample_data.write_log(later_desk(), list(range(TEN_YEARS - TEN_YEARS * count // 10, TEN_YEARS)))
+        size = sum(path.stat().st_size for path in users_home().log.iterdir()) / 10**6
+        seconds, memory, _ = with_memory([WORDLE, "status"], env)
+        index = users_home().index.stat().st_size / 10**6
+        print(
+            f"{count:>2} years: the log has {size:.0f} MB. Its index has {index:.0f} MB, "
+            f"and is built in {seconds:.1f} s ({1000 * seconds / size:.0f} ms a MB) and {memory:.0f} MB",
+            flush=True,
+        )
+    kinds: dict[str, Callable[[dict[str, str]], Measure]] = {
+        "first frame": lambda env: lambda: first_frame([WORDLE], env),
+        "wordle status": lambda env: lambda: timed([WORDLE, "status"], env),
+        "wordle guess": first_guesses,
+    }
+    for name, kind in kinds.items():
+        compare({f"{name}, years: {count}": kind(homes[count]) for count in (1, 10)}, args.rounds * 2)
 
 
 def status(root: Path, args: argparse.Namespace) -> None:
@@ -317,8 +338,8 @@ def page(root: Path, args: argparse.Namespace) -> None:
     """What Chromium fetches for a first English game, from the server of `wordle page --serve`."""
     from playwright.sync_api import sync_playwright
 
-    files = site.build(site.languages(Desk.in_memory().languages, "en"))
-    with PageServer(files, "127.0.0.1", 0) as server, sync_playwright() as playwright:
+    built = site.build(site.languages(Desk.in_memory().languages, "en"))
+    with PageServer(built, "127.0.0.1", 0) as server, sync_playwright() as playwright:
         asked, pack = set[str](), server.packed
         server.packed = lambda name: asked.add(name) or pack(name)
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -494,6 +515,7 @@ def main() -> None:
             busy,
             guess,
             status,
+            years,
             page,
             league,
             seasons,
@@ -509,6 +531,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--older", help="the command of an older release, from an environment of its own")
     parser.add_argument("--answers", help="the original game's answers")
     parser.add_argument("--guesses", help="and its guesses")
     parser.add_argument("--totals", help="Selby's total for each opener on them: his file normal.n100")
@@ -520,6 +543,7 @@ def main() -> None:
     args = parser.parse_args()
     compileall.compile_dir(Path(wordle_desk.__file__).parent, quiet=1)  # as pip does on installing
     with tempfile.TemporaryDirectory() as root:
+        os.environ["XDG_CACHE_HOME"] = f"{root}/cache"
         for name in args.only:
             print(f"\n{name}")
             parts[name](Path(root), args)

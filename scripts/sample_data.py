@@ -1,8 +1,10 @@
 """Made-up histories and chats, for the benchmark and the screenshots."""
 
+import itertools
 import json
 import random
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from pathlib import Path
@@ -17,8 +19,12 @@ from wordle_desk.core.schedule import day_of
 from wordle_desk.core.share import share_text
 from wordle_desk.core.text import Refusal
 from wordle_desk.core.variants import VARIANTS, WORDLE
+from wordle_desk.daily.history import without_its_id
 from wordle_desk.daily.share_text.result import Result
+from wordle_desk.daily.versions import GAME, GAMES
 from wordle_desk.desk import Desk
+from wordle_desk.store import events
+from wordle_desk.store.log import Log
 from wordle_desk.words import folders, wordlists
 
 Posts = Iterable[tuple[date, str, str]]  # days, names and texts
@@ -116,7 +122,7 @@ def write_spreadsheet(path: Path, players: list[str], days: int) -> None:
     workbook.save(path)
 
 
-def fill_every_game(desk: Desk, numbers: list[int]) -> None:
+def every_game(desk: Desk, numbers: list[int]) -> list[Game]:
     """Play twelve games on each of these days, and lose now and then."""
     pairs = [(WORDLE, lang) for lang in ("en", "es", "fr", "pt", "de", "it", "sl")]
     pairs += [(VARIANTS[name], VARIANTS[name].lang) for name in ("termo", "dueto", "quarteto", "kotoba", "nerdle")]
@@ -131,7 +137,24 @@ def fill_every_game(desk: Desk, numbers: list[int]) -> None:
             games.append(
                 Game(daily_id(variant, lang, number), puzzle, guesses=tuple(drawn[:tries]), begun=when, moved=when)
             )
-    desk.history.merge(games, lambda saved, game: game)
+    return games
+
+
+def fill_every_game(desk: Desk, numbers: list[int]) -> None:
+    desk.history.merge(every_game(desk, numbers), lambda saved, game: game)
+
+
+def write_log(desk: Desk, numbers: list[int]) -> None:
+    """Write those games guess by guess, as three computers would that take turns by the day."""
+    lines, counts = defaultdict[int, list[bytes]](list), itertools.count(1)
+    for game in sorted(every_game(desk, numbers), key=lambda game: game.puzzle.number or 0):
+        moves: list[events.Event] = []
+        for taken in range(1, len(game.guesses) + 1):
+            value, at = without_its_id(game._replace(guesses=game.guesses[:taken])), game.moved or desk.now()
+            facts = {"at": at.isoformat(timespec="milliseconds"), "n": next(counts)}
+            moves.append(events.sealed(GAMES + game.id, GAME, value, replaces=events.in_place_of(moves), **facts))
+        lines[(game.puzzle.number or 0) % 3] += (event.line + b"\n" for event in moves)
+    Log(desk.home.log).append({f"{name}{end}.jsonl": b"".join(lines[name]) for name in lines for end in ("", ".twin")})
 
 
 def fill_league(desk: Desk, players: int, days: int) -> None:
