@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from .core.text import Phrase, Refusal
+from .core.text import Refusal
 from .daily.clock import Clock, local_now
 from .daily.history import FIGURES, History
 from .daily.player import Player
@@ -21,7 +21,7 @@ from .race.topics import FRIENDS, RACES
 from .store import older_files, set_aside
 from .store.home import Home, Memory, expanded, users_home
 from .store.index import Index
-from .store.mending import Progress, no_progress
+from .store.mending import OLDER_FILES, Progress, no_progress
 from .store.occasions import Occasions
 from .store.preferences import Preferences
 from .store.settings import Settings
@@ -36,8 +36,6 @@ if TYPE_CHECKING:  # a feature is loaded when it is first used, so that the dail
     from .lists.kept import OwnLists
     from .sync.export import Belongings
     from .sync.parts import Part
-
-_OLDER = "older files"
 
 
 class Desk:
@@ -101,10 +99,8 @@ class Desk:
             self._bring_in_older_files()
             self.store.look()
             self.pass_on_news()
-            if set_aside.is_news(self.store, self.occasions, "told"):
-                self.tell(
-                    Phrase("{first} {second}", first=set_aside.NEWS, second=f'wordle import "{self.home.set_aside}"')
-                )
+            if reminder := set_aside.reminder(self.store, self.occasions):
+                self.tell(reminder)
 
     def pass_on_news(self) -> None:
         for notice in self.store.news():
@@ -112,13 +108,12 @@ class Desk:
 
     def _bring_in_older_files(self) -> None:
         with suppress(Refusal), self.store.alone():
-            if (found := older_files.signatures(self.home)) and found != self.store.use(
-                lambda index: index.get(_OLDER)
-            ):
+            found = older_files.signatures(self.home)
+            if found and found != self.store.use(lambda index: index.get(OLDER_FILES)):
                 from .sync.older import bring_in
 
                 if bring_in(self.store, self._parts(), sum(size for size, *_ in found.values())):
-                    self.store.note(lambda index: index.put(_OLDER, _OLDER, found))
+                    self.store.note(lambda index: index.put(OLDER_FILES, OLDER_FILES, found))
 
     def now(self) -> datetime:
         return self.clock.now()

@@ -77,6 +77,8 @@ class Oracle:
         gone = {other for deed in known for other in deed.takes_away}
         alive, found = [deed for deed in known if deed.thing and deed not in gone], defaultdict(list)
         for deed in alive:
+            if deed.thing[0] == "list" and not any(f'["{deed.value}"]' in line for line in lines.values()):
+                continue  # a sync has yet to bring its words
             # A game that two computers recounted counts for the earlier day.
             days = [one.thing for one in alive if one.kind == deed.kind == "recounted" and one.value == deed.value]
             if deed.thing == min(days, default=deed.thing):
@@ -116,14 +118,14 @@ class Oracle:
             assert self.outcomes.setdefault(frozenset(rivals), shown[thing]) == shown[thing], f"2: {thing} differs"
             assert all(one.id in carried for one in rivals), f"3: the other side of {thing} is not kept"
             self._check_told(computer, thing, rivals)
-        gone = {other.id for deed in self._among(lines) for other in deed.takes_away}
-        assert carried.isdisjoint(gone), "the export holds what was removed"
+        gone = {other.id for deed in self._among(lines) for other in deed.takes_away if other.thing}
+        assert carried.isdisjoint(gone), f"the export holds what was removed: {[lines[id] for id in carried & gone]}"
         assert {id for id, line in lines.items() if "crossword" in line} <= carried, "6: a newer event is dropped"
 
     def _check_lists(self, computer, standing, shown):
         """Lists of one name are all kept."""
         kept = {one.value for thing, rivals in standing.items() if thing[0] == "list" for one in rivals}
-        assert {value for thing, value in shown.items() if thing[0] == "list"} == kept, "3: the lists differ"
+        assert {value for thing, value in shown.items() if thing[0] == "list"} == kept, f"3: the lists are not {kept}"
         for thing in (thing for thing in standing if thing[0] == "list"):
             rivals = frozenset(standing[thing])
             assert self.outcomes.setdefault(rivals, shown[thing]) == shown[thing], f"2: {thing} differs"

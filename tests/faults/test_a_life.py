@@ -338,11 +338,12 @@ class Life:
         Path(name, "log", f"newer-{next(self.serials)}.jsonl").write_text(line)
 
 
-ONCE_FAILED = []
+ONCE_FAILED = [13, 56]
 
 
 @pytest.mark.parametrize("seed", dict.fromkeys([*ONCE_FAILED, *range(int(os.environ.get("LIVES", cases(2, 20))))]))
-def test_a_life(seed):
+def test_a_life(seed, monkeypatch):
+    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # for the names of the log's files
     life = Life(seed)
     try:
         life.live(50)

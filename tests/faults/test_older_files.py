@@ -1,6 +1,7 @@
 """The files of releases 1.0 to 1.2 open whole, with no step from the player, and are left as they were."""
 
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -176,13 +177,25 @@ def test_a_day_that_is_removed_here_stays_so_when_the_older_file_changes(at):
     assert [game["number"] for game in shown()["games"] if game["number"] in (561, 562)] == [562]
 
 
-def test_a_list_that_1_2_changes_is_replaced_and_a_damaged_one_is_named(at):
-    answers = at("a", "1.2") / "wordlists/suomi/answers.txt"
-    (before,) = shown()["lists"]
-    answers.write_text(before["answers"][0] + "\n", "utf-8")
-    assert [one["answers"] for one in shown()["lists"]] == [before["answers"][:1]]
-    answers.write_bytes(b"\0")
+def test_a_list_follows_what_1_2_makes_of_it_and_a_damaged_one_is_named(at):
+    folder = at("a", "1.2") / "wordlists/suomi"
+    first = shown()["lists"][0]["answers"]
+    # The last is an older copy, which a sync has put back.
+    for answers, written, expected in [(first[:1], 2, first[:1]), (first, 3, first), (first[:1], 2, first)]:
+        (folder / "answers.txt").write_text("\n".join(answers), "utf-8")
+        os.utime(folder / "language.toml", (2e9 + written,) * 2)
+        assert ("each added" in run("stats").err, [one["answers"] for one in shown()["lists"]]) == (False, [expected])
+    (folder / "answers.txt").write_bytes(b"\0")
     assert ("suomi" in run("stats").err, len(shown()["lists"])) == (True, 1)
+
+
+def test_a_mirror_of_a_computer_that_is_still_on_1_2_costs_nothing(at):
+    at("a", "1.2")
+    ask("guess", "soare", "--number", 1)
+    ask("lang", "remove", "suomi")
+    expected = shown()
+    shutil.rmtree("a/log")
+    assert ("They are put back" in run("stats").err, shown()) == (True, expected)
 
 
 @each_release

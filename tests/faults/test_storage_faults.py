@@ -315,3 +315,23 @@ def test_a_guess_is_flushed_in_both_files(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_size))
     ask("guess", "roate")
     assert flushed == [path.stat().st_size for path in logs(home)]
+
+
+@pytest.mark.parametrize(("files", "outcome"), [(1, "Another copy has"), (2, "If a game is missing")])
+def test_damage_is_called_harmless_only_if_it_is(home, files, outcome):
+    ask("guess", "soare")
+    ask("guess", "roate")
+    shutil.rmtree(users_home().index.parent)
+    for path in logs(home)[:files]:
+        path.write_bytes(path.read_bytes().replace(b"roate", b"roatx"))
+    assert run("stats").err.count(outcome) == files
+
+
+def test_commands_remind_of_a_wiped_home_on_five_days(home, clock):
+    win()
+    shutil.rmtree(home)
+    told = []
+    for day in range(207, 214):
+        clock.move_to(on_day(day))
+        told.append(sum("wordle import" in run("stats").err for _ in range(2)))
+    assert told == [1] * 5 + [0] * 2

@@ -450,3 +450,22 @@ def test_a_game_that_begins_just_as_a_recounted_one_did_is_another_game(at):
     at.win("a", 205)
     ask("import", "before.json")
     assert days() == {200: 1, 201: 1, 205: 1}
+
+
+def test_two_players_who_are_given_one_name_on_two_computers_stay_two(at):
+    post({"Ana": {200: 3}, "Ben": {200: 4}})
+    at.part()
+    ask("league", "rename", "Ben", "Dad")
+    at("b", 201)
+    ask("league", "rename", "Ana", "Dad")
+    assert [text.count("Ana is not renamed") for text in exchange(at, 202).values()] == [1, 1]
+    assert [on_both(at, 202, league_results)[name] for name in ("Ana", "Dad")] == [{"200": 3}, {"200": 4}]
+    ask("league", "merge", "Ana", "Dad")
+    assert "Ana" not in league_results()
+
+
+def test_an_imported_namesake_is_not_said_to_replace_a_list(at):
+    add_a_list("apple")
+    at("b", 201)
+    add_a_list("lemon")
+    assert "was replaced" not in run("import", carried_from("a")).out

@@ -154,10 +154,11 @@ async def test_the_open_app_shows_what_a_sync_brings(home):
 async def test_games_that_the_home_has_lost_are_put_back_only_if_the_player_says_so(home, keys, played):
     win()
     shutil.rmtree(home)
-    async with new_app().run_test() as pilot:
-        await settle(pilot)
-        assert "Put them back" in text(pilot.app)
-        await press(pilot, *keys)
+    for answer in (["escape"], keys):
+        async with new_app().run_test() as pilot:
+            await settle(pilot)
+            assert "Put them back" in text(pilot.app)
+            await press(pilot, *answer)
     assert ask("stats")["played"] == played
     async with new_app().run_test() as pilot:
         await settle(pilot)

@@ -80,7 +80,7 @@ class CarriedLeagues:
         from ..checking import each
         from .exported import checked_league
 
-        shown = each(held["leagues"], "leagues", checked_league)
+        shown = each(held.get("leagues", []), "leagues", checked_league)
         for name in set(self._leagues.names()) - {same_league(one.name, self._leagues.names()) for one in shown}:
             self._leagues.delete(name)
         for league in shown:

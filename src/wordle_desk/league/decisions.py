@@ -40,13 +40,14 @@ def differing(before: League, after: League) -> dict[str, Any]:
     return {key: value for key, (was, value) in both.items() if value != was}
 
 
-def as_a_value(key: str, league: League) -> events.Record:
+def as_a_value(key: str, before: League, after: League) -> events.Record:
     """A decision on a name also lists the other names of that player, who are to stay one whatever else is decided."""
-    value = made_in(league).get(key, undecided(key))
+    value = made_in(after).get(key, undecided(key))
     if not key.startswith(NAME) or value is None:
         return {"is": value}
-    others = {name for name in [*league.names, value] if league.shown(name) == value} - {key.removeprefix(NAME)}
-    return {"is": value} | ({"with": sorted(others)} if others else {})
+    others = {name for name in [*after.names, value] if after.shown(name) == value} - {key.removeprefix(NAME)}
+    is_a_rename = value not in before.players()  # and no merge
+    return {"is": value} | ({"with": sorted(others)} if others else {}) | ({"renames": True} if is_a_rename else {})
 
 
 class Decisions:
@@ -61,6 +62,11 @@ class Decisions:
             *path, name = event.key.split("/", 4 if event.key.startswith(SCORE) else 1)
             key = "/".join([*path, self._alias(name)]) if event.key.startswith((NAME, SCORE)) else event.key
             self.by_key.setdefault(key, []).append(event)
+        # Two computers may have given two players one name. The first keeps it, since nobody meant to merge them.
+        standing = {found[-1].id for found in self.by_key.values()}
+        renames = [event for event in alive if event.id in standing and "renames" in event.value]
+        first = {event.value["is"]: event for event in reversed(renames)}
+        self.refused = [event for event in renames if event.order[:2] != first[event.value["is"]].order[:2]]
 
     def _align(self, bindings: Sequence[Event]) -> dict[tuple[str, str], str]:
         """Two computers may have met one account under two names, or two accounts under one. The first name holds.
@@ -84,6 +90,8 @@ class Decisions:
         return self._aliases.get(name, name)
 
     def value(self, event: Event) -> Any:
+        if event in self.refused:
+            return undecided(event.key)
         return self._alias(event.value["is"]) if event.key.startswith((NAME, "me")) else event.value["is"]
 
     def league(self, title: str) -> League:
@@ -110,6 +118,8 @@ class Decisions:
         players: dict[str, set[str]] = {}
         standing = sorted(((found[-1], key) for key, found in self.by_key.items()), key=lambda pair: pair[0].order)
         for event, key in ((event, key) for event, key in standing if key.startswith(NAME) and made[key]):
+            if event in self.refused:
+                continue
             names = {key, *(NAME + self._alias(name) for name in event.value.get("with", ()))}
             player = {one for name in names for one in players.get(name, {name}) if made.get(one, one)}
             shown = {made.get(name, undecided(name)) for name in player}

@@ -144,6 +144,15 @@ def _collisions(ledger: Ledger, topics: list[str]) -> Iterator[tuple[str, Phrase
                 other=other,
             ),
         )
+    for event in ledger.decisions.refused:
+        yield (
+            event.id,
+            Phrase(
+                "two computers gave two players the name {name}, so {player} is not renamed.",
+                name=event.value["is"],
+                player=decisions.undecided(event.key),
+            ),
+        )
     for *others, last in events.by_key(ledger.alive, NOTE).values():
         answers = {one.id: one.value.get("is_yes") for one in (*others, last) if isinstance(one.value, dict)}
         if {True, False} <= set(answers.values()):
@@ -160,7 +169,7 @@ def _differences(ledger: Ledger, before: League, after: League, draft: Callable[
     if TITLE not in ledger.decisions.by_key:
         yield draft(ledger.topic, DECISION, {"is": after.name}, key=TITLE)
     for key in decisions.differing(before, after):
-        value = decisions.as_a_value(key, after) | {"league": after.name}
+        value = decisions.as_a_value(key, before, after) | {"league": after.name}
         yield draft(
             ledger.topic, DECISION, value, key=key, replaces=events.in_place_of(ledger.decisions.by_key.get(key, ()))
         )

@@ -76,8 +76,7 @@ def require_ungarbled(names: Iterable[str], encodings: Sequence[str]) -> None:
         if not meant.isascii():
             raise Refusal(
                 "bad_file",
-                "The file seems to be UTF-8 with a damaged byte, so that {meant} reads as {name}. "
-                "Export it again, or open it in an editor and save it as UTF-8",
-                meant=quoted(meant.strip()),
+                "A name would be stored garbled, as {name}: the file has a damaged byte, or an encoding that we don't "
+                "know. Export it again, or open it in an editor and save it as UTF-8",
                 name=quoted(name),
             )

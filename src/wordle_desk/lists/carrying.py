@@ -14,6 +14,11 @@ from .kept import LIST, LISTS, WORDS, OwnLists, described
 from .own_lists import OwnList
 
 
+def _as_events(own: OwnList) -> list[Event]:
+    facts, words = described(own)
+    return [words, events.from_a_row(LISTS, LIST, facts, own.name)]
+
+
 class CarriedLists:
     topics: tuple[str, ...] = (LISTS, WORDS)
 
@@ -37,33 +42,34 @@ class CarriedLists:
         from .exported import checked_list
 
         for own in each(held.get("lists", ()), "lists", checked_list):
-            self._take_older(own)
+            self._store.append(_as_events(own), may_wait=True)
         for folder in held.get("folders", ()):
-            self._take_a_folder(folder)
-
-    def _take_older(self, own: OwnList) -> Event:
-        facts, words = described(own)
-        self._store.append([words, event := events.from_a_row(LISTS, LIST, facts, own.name)], may_wait=True)
-        return event
+            try:
+                self._take_a_folder(folder)
+            except Refusal as refusal:
+                said = Phrase("{path}: {reason}", path=printable(str(folder)), reason=refusal.phrase)
+                self._store.tell(said, once=True)
 
     def _take_a_folder(self, folder: Path) -> None:
+        """A folder has no history. So only what this computer read from it before is known to be its earlier form."""
         from .exported import in_a_folder
 
-        try:
-            if not (folder / "language.toml").exists():
-                return
-            event = self._take_older(in_a_folder(folder))
-        except Refusal as refusal:
-            said = Phrase("{path}: {reason}", path=printable(str(folder)), reason=refusal.phrase)
-            self._store.tell(said, once=True)
+        if not (folder / "language.toml").exists():
             return
-        # A folder has no history. So only what this computer read from it before is known to be its earlier form.
-        note = printable(f"folder {folder}")
-        if (before := self._store.use(lambda index: index.get(note))) not in (None, event.id):
-            is_back = event not in events.live(self._store.events(LISTS), LIST)
-            if not is_back:  # else it has gone back to a form that was replaced, and the later one must stay
-                self._store.append([events.sealed(LISTS, REMOVAL, replaces=[before])], may_wait=True)
-        self._store.note(lambda index: index.put(note, "folders", event.id))
+        words, row = _as_events(in_a_folder(folder))
+        note, written = printable(f"folder {folder}"), (folder / "language.toml").stat().st_mtime_ns
+        was, stands, was_written = self._store.use(lambda index: index.get(note)) or (row.id, row.id, written)
+        new = [words, row]
+        if was != row.id and not self._store.use(lambda index: index.has(row.id)):
+            new, stands = [*new, events.sealed(LISTS, REMOVAL, replaces=[stands])], row.id
+        elif was != row.id and written > was_written:  # it has an earlier form again, and no sync has put that back
+            is_alive = row in events.live(self._store.events(LISTS), LIST)
+            again = row if is_alive else row.with_fields(replaces=[stands])
+            new, stands = [again, events.sealed(LISTS, REMOVAL, replaces=[stands])], again.id
+        elif was != row.id:
+            return
+        self._store.append(new, may_wait=True)
+        self._store.note(lambda index: index.put(note, "folders", [row.id, stands, written]))
 
     def borrow(self, home: Home) -> None:
         """Take a home's lists straight from its files, which writes nothing and needs no index."""
@@ -72,13 +78,13 @@ class CarriedLists:
                 list(Log(home.log).every_event([b'"about":"%s' % topic.encode() for topic in self.topics]))
             )
         for name in older_files.lists(home.folder):
-            self._take_a_folder(home.folder / name)
+            self.take_older({"folders": [home.folder / name]})
 
     def take_edits(self, held: Record) -> None:
         from ..checking import each
         from .exported import checked_list
 
-        lists, before = {own.name: own for own in each(held["lists"], "lists", checked_list)}, self._all()
+        lists, before = {own.name: own for own in each(held.get("lists", []), "lists", checked_list)}, self._all()
         for name in sorted(before.keys() - lists.keys()):
             self._lists.remove(name)
         for own in (own for own in lists.values() if own != before.get(own.name)):
@@ -95,7 +101,7 @@ class CarriedLists:
             for name in sorted({*before, *after}):
                 if name not in before:
                     yield Phrase("Added the list {name}.", name=name)
-                elif before[name] != after.get(name):
+                elif before[name][1:] not in [own[1:] for own in after.values()]:  # under any name
                     yield Phrase(
                         "The list {name} was replaced or removed on the other computer, and now here.", name=name
                     )

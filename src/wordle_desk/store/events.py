@@ -70,6 +70,10 @@ def is_sound(line: bytes) -> bool:
     return line[ID] == digest(line[_REST:], 16).encode() and line[:_REST] == b'{"id":"%s",' % line[ID]
 
 
+def likely_ids(damaged: bytes) -> tuple[str, str]:
+    return damaged[ID].decode("latin-1"), digest(damaged.rstrip()[_REST:], 16)
+
+
 def read(line: bytes) -> Event:
     """Return the event in a sound line. Of one that we can't make sense of, only the line itself is of any use."""
     try:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core.digests import digest
 from ..core.text import Phrase, printable
-from . import events, news
+from . import events, news, older_files
 from .index import Damaged, Index, sound_events_in, still_readable
 from .log import Log, Place, size_in, sound_lines
 
@@ -19,7 +19,10 @@ from .log import Log, Place, size_in, sound_lines
 Progress = Callable[[str], AbstractContextManager[Callable[[int, int], object]]]
 LONG = 4_000_000  # bytes, from which reading them has a progress bar
 READING = Phrase("Reading your games")
+_KEPT = Phrase("Another copy has what they held.")
+_PERHAPS_LOST = Phrase("If a game is missing, import an export or a backup that has it.")
 _OWN = "own files"
+OLDER_FILES = "older files"  # the record of those that have been read
 
 
 def no_progress(label: str) -> AbstractContextManager[Callable[[int, int], object]]:
@@ -31,6 +34,7 @@ class Mender:
 
     def __init__(self, log: Log, index: Index, is_lasting: bool) -> None:
         self._log, self._index, self._is_lasting = log, index, is_lasting
+        self._damaged: dict[str, list[bytes]] = {}  # lines, by their file
         self.topics: dict[str, None] = {}  # that have gained events, in that order
         self.has_lost = False  # whether the files lack something that they had
 
@@ -72,13 +76,21 @@ class Mender:
             news.add(self._index, f"unreadable {name} {place.signature}", said)
             return
         self._index.set_place(name, place)
-        if damaged and ".jsonl" in name:
+        self._damaged |= {name: damaged} if damaged and ".jsonl" in name else {}
+
+    def tell_of_damage(self) -> None:
+        """Once all has been read. A damaged line still names its event, by its id or by all the rest."""
+        for name, lines in self._damaged.items():
             said = Phrase(
-                "{path} has damaged lines ({n:,}). They are passed over: each event is kept in a second file too.",
-                path=self._shown(name),
-                n=len(damaged),
+                "{path} has damaged lines ({n:,}), which are passed over.", path=self._shown(name), n=len(lines)
             )
-            news.add(self._index, f"damaged {digest(b''.join(damaged))}", said)
+            is_kept = all(any(map(self._index.has, events.likely_ids(line))) for line in lines)
+            outcome = _KEPT if is_kept else _PERHAPS_LOST
+            news.add(
+                self._index,
+                f"damaged {name} {digest(b''.join(lines))}",
+                Phrase("{first} {second}", first=said, second=outcome),
+            )
 
     def _shown(self, name: str) -> str:
         return printable(str(self._log.folder / name))
@@ -86,7 +98,11 @@ class Mender:
     def inherit(self, former: Path) -> Iterable[bytes]:
         """Take in what only the former index holds, if it was this log's. Otherwise return that, to be set aside."""
         missing = (line for line in sound_events_in(former) if not self._index.has(line[events.ID].decode()))
-        if self._index.places().keys().isdisjoint(name for (name,) in still_readable(former, "SELECT name FROM files")):
+        knew = [name for (name,) in still_readable(former, "SELECT name FROM files")]
+        # A computer that is still on 1.2 has no log, so a sync from it may take every file of ours, and leave its own.
+        had_older_files = any(still_readable(former, f"SELECT 1 FROM records WHERE id = '{OLDER_FILES}'"))
+        is_the_older_home = had_older_files and older_files.databases(self._log.folder.parent, "history")
+        if self._index.places().keys().isdisjoint(knew) and not is_the_older_home:
             return missing
         for line in missing:
             self.add(line)

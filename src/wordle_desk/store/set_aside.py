@@ -1,6 +1,7 @@
 """What a home used to hold, before it was started afresh or wiped by a sync. It is put back only if the player asks."""
 
 from contextlib import suppress
+from itertools import count
 
 from ..core.text import Phrase
 from . import events
@@ -12,6 +13,7 @@ NEWS = Phrase(
     "Your folder no longer has the games that this computer knew: it was started afresh, or a sync emptied it. "
     "They are set aside, and you can put them back."
 )
+_REMINDERS = 5
 
 
 def lacking(store: Store) -> list[events.Event]:
@@ -23,10 +25,29 @@ def lacking(store: Store) -> list[events.Event]:
     return []
 
 
-def is_news(store: Store, occasions: Occasions, how: str) -> bool:
-    """Return whether something is set aside. That is true once for each way of saying so."""
+def _occasion(store: Store) -> str | None:
+    """Return a name for what is set aside now, if anything is."""
     with suppress(OSError):
         if store.home.is_on_disk and not store.is_glancing:
-            size = store.home.set_aside.stat().st_size
-            return occasions.is_first_time(f"set-aside/{size}/{how}") and bool(lacking(store))
-    return False
+            return f"set-aside/{store.home.set_aside.stat().st_size}"
+    return None
+
+
+def awaits_an_answer(store: Store, occasions: Occasions) -> bool:
+    return bool((occasion := _occasion(store)) and occasion not in occasions and lacking(store))
+
+
+def leave(store: Store, occasions: Occasions) -> None:
+    """The player did mean to start afresh."""
+    occasions.add(_occasion(store) or "")
+
+
+def reminder(store: Store, occasions: Occasions) -> Phrase | None:
+    """A command can't ask. So it says what to do, once on each of the first few days that it runs."""
+    if not (occasion := _occasion(store)) or f"{occasion}/{_REMINDERS}" in occasions:
+        return None
+    if not occasions.is_first_time(f"{occasion}/{store.now().date()}") or not awaits_an_answer(store, occasions):
+        return None
+    occasions.add(next(one for n in count(1) if (one := f"{occasion}/{n}") not in occasions))
+    command = f'wordle import "{store.home.set_aside}"'
+    return Phrase("{first} {second}", first=NEWS, second=Phrase("To do that: {command}", command=command))

@@ -198,6 +198,7 @@ class Store:
                 mender.read(name, place, advance)
             if not self._in_memory and self._former.exists():
                 self._set_aside(mender.inherit(self._former))
+            mender.tell_of_damage()
             self._settle(index, list(mender.topics), lambda part: show(total + int(part * total / 2), total * 3 // 2))
         self.has_arrivals |= bool(mender.topics)
         if not (self.is_glancing and self._in_memory):  # where the news of it could not wait

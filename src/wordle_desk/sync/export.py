@@ -45,15 +45,16 @@ class Belongings:
 def pieces(mine: Belongings, counts: dict[str, int] | None = None) -> Iterator[str]:
     """Yield the text, a game or a result a line, so that it is never in memory whole. Each list's length is counted."""
     checksum = 0
-    for piece in _unsigned(mine, {} if counts is None else counts):
-        checksum = crc32(piece.encode(), checksum)
-        yield piece
+    with mine.store.alone():  # so that its fields and its events are of one moment
+        for piece in _unsigned(mine, {} if counts is None else counts):
+            checksum = crc32(piece.encode(), checksum)
+            yield piece
     yield _ENDING.format(checksum)
 
 
-def in_ascii(mine: Belongings) -> Iterator[str]:
-    """Yield the same with escapes, which no shell's redirection can garble."""
-    return (re.sub(r"[^\0-\x7f]+", lambda text: json.dumps(text[0])[1:-1], piece) for piece in pieces(mine))
+def in_ascii(mine: Belongings) -> list[str]:
+    """Return the same with escapes, which no shell can garble. It is made whole, so that a slow pipe holds no lock."""
+    return [re.sub(r"[^\0-\x7f]+", lambda text: json.dumps(text[0])[1:-1], piece) for piece in pieces(mine)]
 
 
 def _unsigned(mine: Belongings, counts: dict[str, int]) -> Iterator[str]:

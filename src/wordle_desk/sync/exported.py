@@ -18,8 +18,8 @@ class _Version(Struct):
 class _Export(Struct):
     settings: Record
     games: list[Any]
-    lists: list[Any]
-    leagues: list[Any]
+    lists: list[Any] = []
+    leagues: list[Any] = []
     events: list[Record] = []
 
 

@@ -93,10 +93,12 @@ class _Arrival(NamedTuple):
 
 
 def _merge(mine: Belongings, theirs: _Arrival, is_a_trial: bool = False) -> list[str]:
-    mine.store.look()
-    reports = [ours.before_an_import(other) for ours, other in zip(mine.parts, theirs.belongings.parts, strict=True)]
-    mine.store.append(theirs.events)
-    return [line for report in reports for line in report(is_a_trial)]
+    with mine.store.alone(is_writing=True):
+        mine.store.look()
+        parts = zip(mine.parts, theirs.belongings.parts, strict=True)
+        reports = [ours.before_an_import(other) for ours, other in parts]
+        mine.store.append(theirs.events)
+        return [line for report in reports for line in report(is_a_trial)]
 
 
 def _merge_settings(mine: Belongings, theirs: Record) -> tuple[list[str], list[str]]:

@@ -68,6 +68,7 @@ class WordleApp(App[None]):
         self.game_screen = GameScreen(self.stage)
         self.uncopied = ""  # share text that may not have reached the clipboard
         self._notices: list[str] = []  # waiting for a dialog to close
+        self._has_offered = False  # to put back what was set aside. After Esc, the next start asks again
 
     @property
     def session(self) -> Session:
@@ -131,11 +132,19 @@ class WordleApp(App[None]):
 
         def put_back() -> None:
             store.append(set_aside.lacking(store))
+            store.home.set_aside.unlink(missing_ok=True)
+            self._has_offered = False
             self.on_history_changed()
 
-        if is_offered := set_aside.is_news(store, self.desk.occasions, "asked"):
-            self._ask(say(set_aside.NEWS), {say("Put them back"): put_back, say("Start afresh"): self._greet})
-        return is_offered
+        def start_afresh() -> None:
+            set_aside.leave(store, self.desk.occasions)
+            self._greet()
+
+        if self._has_offered or not set_aside.awaits_an_answer(store, self.desk.occasions):
+            return False
+        self._has_offered = True
+        self._ask(say(set_aside.NEWS), {say("Put them back"): put_back, say("Start afresh"): start_afresh})
+        return True
 
     async def on_event(self, event: events.Event) -> None:
         """Offer input to the top screen at once. Through queues, fast typing would reach a screen that has closed."""
@@ -284,9 +293,7 @@ class WordleApp(App[None]):
 
     def show_notices(self, *notices: str) -> None:
         """Tell of data that was at risk, in a dialog. If another is open, these wait for it."""
-        self._notices += (
-            printable(self.stage.say(one)) for one in notices if set_aside.NEWS not in one
-        )  # that is asked
+        self._notices += (printable(self.stage.say(one)) for one in notices if set_aside.NEWS not in one)  # asked
         if self._notices and not self._has_dialog():
             text, self._notices = "\n\n".join(dict.fromkeys(self._notices)), []
             self.push_screen(screens.Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
