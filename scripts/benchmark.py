@@ -54,9 +54,10 @@ Measure = Callable[[], tuple[float, float]]  # seconds, megabytes
 
 
 def new_home(root: Path, name: str) -> dict[str, str]:
-    """Return the environment of a returning player."""
-    os.environ |= {"WORDLE_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
-    users_home().folder.mkdir()
+    """Return the environment of a returning player, whose home is the usual one in a config folder of their own."""
+    os.environ.pop("WORDLE_HOME", None)
+    os.environ |= {"XDG_CONFIG_HOME": str(root / name), "WORDLE_WEB_URL": "nowhere"}
+    users_home().folder.mkdir(parents=True)
     files.write_text(users_home().shown, "wordle")
     return {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
@@ -86,8 +87,8 @@ def days_later(env: dict[str, str], days: int) -> dict[str, str]:
 
 def first_guesses(env: dict[str, str], wordle: str = WORDLE) -> Measure:
     """Each run makes the first guess of another day."""
-    days = itertools.count()
-    timed([wordle, "guess", "soare", "--number", "1"], env)
+    days = itertools.count(step=2)  # so that no game is left from yesterday
+    timed([wordle, "guess", "soare", "--practice"], env)
     return lambda: timed([wordle, "guess", "soare"], days_later(env, next(days)))
 
 
@@ -150,7 +151,7 @@ def app(root: Path, args: argparse.Namespace) -> None:
     }
     if args.older:
         older = later_home(root, "app-older")
-        Path(older["WORDLE_HOME"], "introduced.txt").write_text("wordle")
+        (users_home().folder / "introduced.txt").write_text("wordle")
         measures["first frame, the older release"] = lambda: first_frame([args.older], older)
     compare(measures, args.rounds)
     child, waits = spawn([WORDLE], old), []

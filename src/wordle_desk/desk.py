@@ -71,12 +71,11 @@ class Desk:
             ("league/",): lambda index, topics: self.leagues().settle(index, topics),
         }
         self.languages = Languages(lambda: self.lists)
-        self._bring_in_older_files()  # first, since a setting may name a list
+        self.catch_up()  # first, since a setting may name a list
         self.preferences = Preferences(self.home, self.languages, self.tell)
         self.player = Player(
             self.record, self.preferences, self.languages, self.occasions, FetchedWord(self.home), rivalry
         )
-        self.catch_up()
 
     @classmethod
     def in_memory(cls, now: Callable[[], datetime] = local_now, *, own_lists: bool = False) -> Self:
@@ -95,7 +94,7 @@ class Desk:
 
     def catch_up(self) -> None:
         """Take in what a sync has brought, and tell of it."""
-        with suppress(Refusal):  # whatever is done next will say what is wrong
+        with suppress(Refusal), self.store.alone():  # whatever is done next will say what is wrong
             self._bring_in_older_files()
             self.store.look()
             self.pass_on_news()

@@ -1,5 +1,6 @@
 """SHA-256, without the wait for OpenSSL to start."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -13,6 +14,12 @@ def _sha256() -> Any:
         with suppress(ImportError):
             return import_module(name).sha256
     return import_module("hashlib").sha256
+
+
+def by_digest(texts: Iterable[str], prefix: str) -> list[str]:
+    """Return the texts in the order of the digests that they have after a prefix."""
+    sha256 = _sha256()
+    return sorted(texts, key=lambda text: sha256((prefix + text).encode()).digest())
 
 
 def digest(data: bytes, digits: int = 64) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from .digests import digest
+from .digests import by_digest
 from .language import Language
 
 FIRST_DAY = date(2021, 6, 19)
@@ -24,7 +24,7 @@ def order(game: str, language: Language, answers: Sequence[str]) -> list[str]:
     """Return the answers in the order they are played. Released: this must never change."""
     if language.start is not None:
         return list(answers)
-    return sorted(answers, key=lambda word: digest(f"{game}/{language.code}/{word}".encode()))
+    return by_digest(answers, f"{game}/{language.code}/")
 
 
 def in_turn(number: int, boards: int, language: Language, ordered: Sequence[str]) -> tuple[str, ...]:

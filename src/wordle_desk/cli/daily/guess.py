@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from ...core.language import upper
 from ...core.text import Refusal, printable
+from ...daily.session import Session
 from ...desk import Desk
 from .. import options, output, showing
 from ..output import Reply
@@ -21,8 +22,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    session = opening.open_game(args, desk)
-    opening.before_playing(session)
+    # Each turn at the store opens the index anew, so a guess takes as few as it can, but none while it fetches.
+    with desk.store.alone(is_writing=bool(args.words)):
+        session = opening.open_game(args, desk)
+        opening.before_playing(session)
+        if not session.awaits_word:
+            return _play(args, session)
     try:
         session.fetch_word()
     except Refusal as refusal:
@@ -30,6 +35,10 @@ def run(args: Namespace, desk: Desk) -> Reply:
         if args.words:
             raise failure from None
         output.note(session.say.refusal(failure))
+    return _play(args, session)
+
+
+def _play(args: Namespace, session: Session) -> Reply:
     for played, word in enumerate(args.words):
         if played and session.game.over:
             break
