@@ -69,7 +69,7 @@ def use_everything(desk):
     transfer.import_file(desk.belongings(), str(SAMPLES / "web-statistics.json"))
     assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
     assert (game.stats().streaks.current, today.dailies(desk.player)[0].streak) == (533, 533)
-    assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1"
+    assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1\nwordle-desk’s own word"
     held = exported(desk)
     assert (held["settings"], len(held["leagues"][0]["results"])) == ({"theme": "light"}, 1)
 

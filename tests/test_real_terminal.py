@@ -65,7 +65,7 @@ def test_todays_puzzle_from_first_run_to_clipboard(tmux, display):
     pasted = subprocess.run(paste, capture_output=True, timeout=30, check=True).stdout.decode()
     assert pasted == ask("share", "--no-copy")["text"]
     assert pasted.startswith(f"Wordle {ask('guess')['number']:,} 4/6\n\n")
-    assert pasted.endswith("\n🟩🟩🟩🟩🟩")
+    assert pasted.endswith("\n🟩🟩🟩🟩🟩\nwordle-desk’s own word")
 
     # Through a pipe it ends, though the clipboard's owner lives on.
     piped = subprocess.run([COMMAND, "share"], env=os.environ | {"DISPLAY": display}, capture_output=True, timeout=30)

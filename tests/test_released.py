@@ -11,6 +11,7 @@ RELEASES = sorted((ROOT / "tests/released").iterdir())
 BOOKKEEPING = {"version", "amended", "recounted", "cancelled", "aside", "replaces", "decided", "removed", "undone"}
 IDENTITY = ("id", "name", "player", "game", "lang", "number", "code", "sender")
 NEW_DEFAULTS = {"ui_lang": "system"}  # of settings that the release's user had not chosen
+OWN_WORD = "\nwordle-desk’s own word"  # a line that share texts have gained: see the changelog
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -61,9 +62,9 @@ def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     assert within(things(stored), things(ask("export", "-")))
     for command, reply in json.loads((release / "replies.json").read_text("utf-8")).items():
         reply |= NEW_DEFAULTS if command == "config" else {}
-        assert within(*(unranked(one) if command == "league" else one for one in (reply, ask(*command.split())))), (
-            command
-        )
+        now = ask(*command.split())
+        now |= {"text": now["text"].removesuffix(OWN_WORD)} if "text" in now else {}
+        assert within(*(unranked(one) if command == "league" else one for one in (reply, now))), command
 
 
 @each_release
@@ -76,4 +77,4 @@ def test_its_challenge_codes_play_the_same_words(release):
 @pytest.mark.parametrize("program", sorted(ROOT.glob("tests/released/*/program.py")), ids=lambda path: path.parent.name)
 def test_a_program_written_against_its_manual_prints_the_same(program, capsys):
     runpy.run_path(str(program))
-    assert capsys.readouterr().out == program.with_suffix(".txt").read_text("utf-8")
+    assert capsys.readouterr().out.replace(OWN_WORD, "") == program.with_suffix(".txt").read_text("utf-8")

@@ -101,3 +101,7 @@ async def click_on(pilot, label, row=None):
     y = row if row is not None else max(y for y, line in enumerate(shown) if label in line)
     await pilot.click(offset=(shown[y].index(label) + len(label) // 2, y))
     await settle(pilot)
+
+
+async def new_game_menu(pilot, *keys):
+    await press(pilot, "ctrl+n", "end", "enter", *keys)

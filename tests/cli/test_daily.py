@@ -65,10 +65,10 @@ def test_hard_mode_belongs_to_the_game():
 def test_share_prints_and_copies_in_the_themes_colours(copied):
     assert refusal("share")["code"] == "not_finished"
     win("--hard")
-    assert run("share", "--no-copy") == (0, "Wordle 207 1/6*\n\n🟩🟩🟩🟩🟩\n", "")
+    assert run("share", "--no-copy") == (0, "Wordle 207 1/6*\n\n🟩🟩🟩🟩🟩\nwordle-desk’s own word\n", "")
     run("config", "high_contrast", "true")
     assert "Copied" in run("share").err
-    assert copied == ["Wordle 207 1/6*\n\n🟧🟧🟧🟧🟧"]
+    assert copied == ["Wordle 207 1/6*\n\n🟧🟧🟧🟧🟧\nwordle-desk’s own word"]
 
 
 def test_a_past_day_is_an_archive_game_and_a_future_one_is_refused():
@@ -96,7 +96,10 @@ def test_today_lists_each_puzzle_and_shares_them_together():
     ask("guess", *answers(game="termo"), "--game", "termo")
     done = {one["game"]: one["current_streak"] for one in ask("today")["puzzles"] if one["status"] == "won"}
     assert done == {"wordle": 1, "termo": 1}
-    assert ask("share", "--all")["text"] == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n\nTermo 207 1/6\n\n🟩🟩🟩🟩🟩"
+    assert (
+        ask("share", "--all")["text"]
+        == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\nwordle-desk’s own word\n\nTermo 207 1/6\n\n🟩🟩🟩🟩🟩"
+    )
 
 
 @pytest.mark.parametrize(
@@ -149,7 +152,7 @@ def test_a_guess_loads_none_of_the_heavy_libraries():
 def test_an_archive_has_no_streak_to_show():
     assert ask("stats", "--archive")["mean"] is None
     said = run("guess", *answers(number=5), "--number", 5).out + run("stats", "--archive").out
-    assert ("Mean guesses 1.0" in said, "streak" in said) == (True, False)
+    assert ("Guesses per win 1.0" in said, "streak" in said) == (True, False)
 
 
 def test_line_mode_has_statistics_and_names_its_boards():

@@ -107,7 +107,7 @@ def test_hints_come_a_step_at_a_time_and_are_counted():
     run("config", "jarvis", "false")
     assert run("hint").out.startswith("The best guess is")
     win()
-    assert run("share", "--no-copy").out.endswith("\n💡 3\n")
+    assert run("share", "--no-copy").out.endswith("\n💡 3\nwordle-desk’s own word\n")
     assert refusal("hint")["code"] == "game_over"
 
 

@@ -100,7 +100,7 @@ def test_a_logged_game_is_corrected_and_removed_and_then_the_day_can_be_played()
     ("given", "logs", "expected"),
     [
         ({}, "205 206", [600, 532]),
-        ({}, "206 207", [601, 533]),  # as a win here on the day of the import is
+        ({}, "206 207", [600, 532]),
         ({"lastWonDayOffset": 207}, "206 207", [600, 532]),
         ({"lastWonDayOffset": 204}, "204 205 206 207", [603, 535]),
     ],
@@ -111,7 +111,7 @@ def test_a_day_that_the_web_figures_cover_is_not_counted_twice(given, logs, expe
     notes = [run("log", "slosh", "--number", number).err for number in logs.split()]
     assert figures() == expected
     assert sum(ask("stats")["distribution"].values()) == expected[0] - 8
-    assert sum("already count this day" in note for note in notes) == len(notes) - (expected[0] - 600)
+    assert sum("Already in your figures" in note for note in notes) == len(notes) - (expected[0] - 600)
 
 
 def test_figures_imported_after_a_logged_game_hold_it_even_once_it_is_corrected(clock):

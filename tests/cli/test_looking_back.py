@@ -32,12 +32,17 @@ def test_openers_and_months():
     )
     found, review = ask("stats", "--openers", "--months"), ask("review", "fuzzy", "paper")
     assert [(one["word"], one["played"], one["mean"]) for one in found["openers"]] == [
-        ("crane", 3, 2.5),
+        ("crane", 3, 4),
         ("fuzzy", 1, 2),
     ]
     assert found["openers"][1]["skill"] == review["turns"][0]["skill"]
     solvers = len(review["solver"]) + len(ask("review", "crane", "moist", "slosh")["solver"])
-    assert found["months"][0] == {"month": "2022-01", "played": 3, "won": 2, "mean": 2.5, "solver": solvers / 2}
+    solvers += len(ask("review", *["crane"] * 6, "--answer", "slosh")["solver"])
+    run("log", "--score", 1, "--number", 203)
+    assert ask("stats", "--months")["months"][0] == {
+        "month": "2022-01", "played": 4, "won": 3, "mean": 3.25,
+        "compared": 3, "compared_mean": 4, "solver": round(solvers / 3, 2),
+    }  # fmt: skip
     assert "Dec 2021" in run("stats", "--months").out
 
 

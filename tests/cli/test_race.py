@@ -39,7 +39,7 @@ def test_invitation_race_and_reply_between_two_homes(copied):
         ending = run("guess", "ultra").out
         assert all(part in ending for part in ("Ana 3/6", "' M '", "You beat Ana!  You 1 – 0 Ana", "Ana: Skill ≈"))
         assert (ask("stats")["current_streak"], ask("guess")["score"], tally()) == (1, 2, {"Ana": (1, 0, 0)})
-        assert ask("share")["text"] == "Wordle 207 2/6\n\n⬛⬛🟨🟩⬛\n🟩🟩🟩🟩🟩"
+        assert ask("share")["text"] == "Wordle 207 2/6\n\n⬛⬛🟨🟩⬛\n🟩🟩🟩🟩🟩\nwordle-desk’s own word"
         assert [turn["guess"] for turn in ask("review", "--rival", "ana")["turns"]] == ["crane", "moist", "ultra"]
         review = run("review", "--rival", "ana", "--all").out
         assert (re.findall(r"(?i)\byou\w*", review), bool(re.search("Ana +The solver’s game", review))) == ([], True)

@@ -52,7 +52,9 @@ def test_no_command_is_left_as_signs_and_blocks(speaking, command):
 def test_a_result_in_words_is_still_read_by_a_league():
     ask("guess", "soare", *answers())
     text = ask("share", "--no-copy", "--words")["text"]
-    assert text.endswith("Row 1: absent, absent, elsewhere, correct, absent.\nRow 2: all correct.")
+    assert text.endswith(
+        "Row 1: absent, absent, elsewhere, correct, absent.\nRow 2: all correct.\nwordle-desk’s own word"
+    )
     assert run("league", "add", "-", "--player", "Ana", "--json", stdin=text).json["new"] == 1
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from support import CASES, SAMPLES, ask, on_day, refusal, run, win_days
 
+from wordle_desk import Desk
 from wordle_desk.core.schedule import day_of
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -75,9 +76,9 @@ def test_a_correction_does_not_bring_a_dead_streak_back(clock):
 @pytest.mark.parametrize("wrong_day", [20, 3000])
 def test_an_import_under_a_wrong_clock_is_redone(clock, wrong_day):
     clock.move_to(on_day(wrong_day))
-    assert f"They stand at {day_of(wrong_day)}." in bring()
+    assert f"Last played on {day_of(wrong_day)}." in bring()
     win_days(clock, [208, 209])
-    assert f"They stand at {day_of(207)}." in bring("--as-of", day_of(207))
+    assert f"Last played on {day_of(207)}." in bring("--as-of", day_of(207))
     assert figures() == (602, 534)
     assert refusal("import", "web.json", "--as-of", day_of(210))["code"] == "bad_figure"
 
@@ -92,3 +93,34 @@ def test_a_correction_stands_against_an_older_export_whichever_way(monkeypatch, 
     for name in ("typo.json", "corrected.json"):
         ask("import", name)
     assert figures() == (600, 532)
+
+
+@pytest.mark.parametrize(("last_line", "expected"), [("", (600, 532)), ("\nwordle-desk's own word", (601, 533))])
+def test_this_mornings_web_game_is_taken_to_be_among_undated_figures(last_line, expected):
+    bring()
+    said = run("log", "--share", "-", stdin=f"Wordle 207 3/6{last_line}").out
+    assert (figures(), "import them again as last played on 2022-01-11" in said) == (expected, not last_line)
+    bring("--as-of", day_of(206))
+    assert figures() == (601, 533)
+
+
+def test_a_day_that_the_figures_are_said_to_include_is_not_won_again_here():
+    bring("--as-of", day_of(207))
+    ask("guess", *Desk().open().puzzle.answers)
+    assert figures()[1] == 532
+
+
+def test_never_fewer_are_played_than_the_calendar_shows():
+    guesses = {"1": 0, "2": 0, "3": 0, "4": 100, "5": 0, "6": 0, "fail": 0}
+    bring(gamesPlayed=100, gamesWon=100, currentStreak=5, maxStreak=5, guesses=guesses)
+    run("log", "--share", "-", stdin="\n\n".join(f"Wordle {n} 3/6" for n in range(1, 151)))
+    assert (figures(), ask("stats")["distribution"]["3"]) == ((155, 5), 150)
+
+
+def test_figures_from_under_a_slow_clock_are_offered_a_new_date(clock):
+    clock.move_to(on_day(20))
+    bring()
+    clock.move_to(on_day(207))
+    assert "--as-of 2022-01-12" in bring()
+    bring("--as-of", "2022-01-12")
+    assert (figures(), "--as-of" in bring()) == ((600, 532), False)

@@ -8,11 +8,13 @@ from wordle_desk.core.variants import VARIANTS
 
 def test_the_grid_in_each_theme():
     game = made_game("favor", "begin", "rigor", "favor")
-    assert share_text(game, light=True) == "Wordle 207 3/6\n\n⬜⬜⬜⬜⬜\n⬜⬜⬜🟩🟩\n🟩🟩🟩🟩🟩"
+    assert (
+        share_text(game, light=True) == "Wordle 207 3/6\n\n⬜⬜⬜⬜⬜\n⬜⬜⬜🟩🟩\n🟩🟩🟩🟩🟩\nwordle-desk’s own word"
+    )
     game = made_game("favor", "roast", "favor")
-    assert share_text(game) == "Wordle 207 2/6\n\n🟨🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
-    assert share_text(game, high_contrast=True) == "Wordle 207 2/6\n\n🟦🟦🟦⬛⬛\n🟧🟧🟧🟧🟧"
-    assert share_text(game, True, True) == "Wordle 207 2/6\n\n🟦🟦🟦⬜⬜\n🟧🟧🟧🟧🟧"
+    assert share_text(game) == "Wordle 207 2/6\n\n🟨🟨🟨⬛⬛\n🟩🟩🟩🟩🟩\nwordle-desk’s own word"
+    assert share_text(game, high_contrast=True) == "Wordle 207 2/6\n\n🟦🟦🟦⬛⬛\n🟧🟧🟧🟧🟧\nwordle-desk’s own word"
+    assert share_text(game, True, True) == "Wordle 207 2/6\n\n🟦🟦🟦⬜⬜\n🟧🟧🟧🟧🟧\nwordle-desk’s own word"
 
 
 @pytest.mark.parametrize(
@@ -48,4 +50,4 @@ def test_an_unfinished_game_is_not_shared():
 
 
 def test_a_game_given_up_before_any_guess_keeps_its_blank_line():
-    assert share_text(made_game("crane")._replace(gave_up=True)) == "Wordle 207 X/6\n"
+    assert share_text(made_game("crane")._replace(gave_up=True)) == "Wordle 207 X/6\n\nwordle-desk’s own word"

@@ -198,7 +198,7 @@ class Life:
     def bring_figures(self, desk, standing, shown):
         if not self.of_old:
             played, thing = 100 + next(self.serials), ("figures", "")
-            figures.import_typed(desk.record, figures.Typed(played, None, 5, 9, [0, 0, 50, 0, 0, 0]))
+            figures.import_typed(desk.record, figures.Typed(5, 9, played, None, [0, 0, 50, 0, 0, 0]))
             yield f'"played":{played}', thing, played, standing.get(thing, [])
 
     def post(self, desk, standing, shown):

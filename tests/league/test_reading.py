@@ -201,6 +201,7 @@ def test_every_share_text_that_we_write_is_read_back(game, light, high_contrast,
             score,
             game.mode == "hard",
             grid_of(game.clues),
+            "own" if puzzle.is_the_webs_game else None,
         )
     else:
         assert found.reason == (share_reader.ARCHIVE if game.category == "archive" else share_reader.NO_NUMBER)

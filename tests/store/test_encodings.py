@@ -84,10 +84,7 @@ def with_a_stray_byte(file, name):
 @pytest.mark.parametrize("name", ["José", "Nicolà", "Gran 🌻"])
 @pytest.mark.parametrize("file", WITH_A_STRAY_BYTE)
 def test_a_stray_byte_never_stores_a_garbled_name(file, name):
-    assert (
-        f"UTF-8 with a damaged byte, so that '{name}' reads as"
-        in refusal("league", "add", with_a_stray_byte(file, name))["message"]
-    )
+    assert "the file has a damaged byte" in refusal("league", "add", with_a_stray_byte(file, name))["message"]
     assert ask("league", "list") == {"leagues": []}
 
 

@@ -7,7 +7,20 @@ import pytest
 import time_machine
 from support import CASES, MISSES, NOON, SAMPLES, answers, ask, on_day, run
 from textual import events
-from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
+from tui_support import (
+    click_on,
+    in_loop,
+    lines,
+    new_app,
+    new_game_menu,
+    paste,
+    press,
+    screen,
+    settle,
+    text,
+    toast,
+    type_keys,
+)
 
 from wordle_desk import clipboard
 from wordle_desk.core.variants import VARIANTS
@@ -195,10 +208,10 @@ async def test_the_calendar_opens_past_days_by_key_and_by_click():
 @in_loop
 async def test_the_menus_reach_practice_challenges_and_todays_games(copied):
     async with new_app().run_test() as pilot:
-        await pilot.press("ctrl+n", "up", "up", "up", "right", "home", "enter")
+        await new_game_menu(pilot, "up", "up", "up", "right", "home", "enter")
         await settle(pilot)
         assert (pilot.app.session.puzzle.kind, pilot.app.session.puzzle.length) == ("practice", 6)
-        await pilot.press("ctrl+n", "down", "down", "down", "enter", *"zzzz", "enter")
+        await new_game_menu(pilot, "down", "down", "down", "enter", *"zzzz", "enter")
         await settle(pilot)
         assert "Not in word list" in text(pilot.app)
         await press(pilot, *"crane", "enter", "enter", "enter")  # no note, and no name
@@ -243,18 +256,19 @@ async def test_the_helper_follows_keys_clicks_and_pastes():
 @pytest.mark.parametrize(
     ("typed", "won"),
     [
-        ("600 99 532 532 1 30 170 230 120 41 ", 592),
-        ("600  532 532 1 30 170 230 120 41 ", 592),
-        ("600 99% 532 532       ", 594),
-        ("600 90 532 532 1 30 170 230 120 41 ", 0),
+        ("532", 532),
+        ("532 532 600 99 1 30 170 230 120 41", 592),
+        ("532 532 600  1 30 170 230 120 41", 592),
+        ("532  600 99%", 594),
+        ("532 532 600 90 1 30 170 230 120 41", 0),
     ],
 )
 @pytest.mark.sampled(2)
 @in_loop
-async def test_web_figures_are_typed_in_the_order_of_the_web_games_screen(typed, won):
+async def test_web_figures_need_only_the_streak(typed, won):
     async with new_app().run_test() as pilot:
         await press(pilot, "f2", "i")
-        await type_keys(pilot, typed.replace(" ", "\n"))
+        await press(pilot, *("tab" if key == " " else key for key in typed), "enter", *["enter"] * bool(won))
         assert ask("stats")["won"] == won
         assert ("🔥 532" if won else "more than 90% of the games") in text(pilot.app)
 

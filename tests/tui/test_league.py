@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 from league_support import FAMILY_RULES, chat_of, from_day, post
-from support import CASES, answers, ask, league_results, on_day, run
-from tui_support import in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
+from support import CASES, ask, league_results, on_day, run
+from tui_support import in_loop, lines, new_app, paste, press, screen, text, toast, type_keys
 
 from wordle_desk.league import chat_files
 from wordle_desk.league.kept import Leagues
@@ -147,16 +147,6 @@ async def test_one_key_reads_a_newer_export_and_another_settles_its_conflicts(mo
         os.utime("chat (2).json", (0, 4.1e9))
         await press(pilot, "escape", "f8", "n")
         assert "Nobody in chat (2).json is in this league" in text(pilot.app)
-
-
-@in_loop
-async def test_the_result_says_where_the_player_stands_this_week():
-    family()
-    for change in (["rules", *FAMILY_RULES], ["plays", "desk"], ["me", "Ben"]):
-        ask("league", *change)
-    async with new_app(*answers()).run_test(size=(100, 40)) as pilot:
-        await settle(pilot)
-        assert "This week #2 of 2: total 15" in text(pilot.app)
 
 
 @in_loop

@@ -7,7 +7,20 @@ import time
 
 import pytest
 from support import MISSES, SAMPLES, answers, ask, made_game, on_day, run
-from tui_support import burst, click_on, in_loop, lines, new_app, press, screen, settle, text, toast, type_keys
+from tui_support import (
+    burst,
+    click_on,
+    in_loop,
+    lines,
+    new_app,
+    new_game_menu,
+    press,
+    screen,
+    settle,
+    text,
+    toast,
+    type_keys,
+)
 
 from wordle_desk import Desk
 from wordle_desk.core.variants import VARIANTS
@@ -79,17 +92,17 @@ async def test_the_result_stands_beside_the_board_and_enter_shares(copied):
         await settle(pilot)
         assert re.search("Wordle 207 · Wed 12 Jan +🔥 3", text(pilot.app))
         await type_keys(pilot, "crane\nultra\n")
-        review = ask("review")
         for said in (
             "Solved in 2.",
             "ULTRA adj.",
-            "Streak 4 · best 4 · mean 2.0",
-            "family: you 2, Ana 4",
-            "This app’s own word",
+            "Streak 4 · best 4",
+            "family: Ana 4",
+            "Next word in 12 h",
         ):
             assert said in prose(pilot.app)
-        for said in ("U     L     T     R     A", "🔥 4", f"Skill {review['skill']}", f"Luck {review['luck']}"):
+        for said in ("U     L     T     R     A", "🔥 4", "F4 Settings", "F8 League", "Ctrl+N Play another"):
             assert said in text(pilot.app)
+        assert not re.search("Skill|Luck|decided|Copy in words", text(pilot.app))
         await press(pilot, "enter")
         assert (copied, screen(pilot.app)) == ([ask("share", "--no-copy")["text"]], "GameScreen")
         await press(pilot, "right", "enter")
@@ -180,7 +193,7 @@ async def test_statistics_show_the_mean_the_trend_and_a_streak_only_where_there_
     played("wwlww")
     async with new_app().run_test() as pilot:
         await press(pilot, "f2")
-        for said in ("2.0", "Mean guesses", "Last 5 games", "Current streak", "unfinished", "Enter Play this day"):
+        for said in ("2.0", "Guesses per win", "Last 5 games", "Current streak", "unfinished", "Enter Play this day"):
             assert said in text(pilot.app)
         assert "Next puzzle" not in text(pilot.app)
         await press(pilot, "up", "enter", "f2")
@@ -222,7 +235,9 @@ async def test_the_palette_finds_a_game_by_what_people_call_it(query, game, lang
 async def test_the_palette_and_the_help_list_everything():
     async with new_app().run_test(size=(80, 30)) as pilot:
         await press(pilot, "ctrl+p")
-        assert [one.name for one in COMMANDS if one.name not in text(pilot.app)] == []
+        first = text(pilot.app)
+        await press(pilot, "pagedown", "pagedown", "down", "down")
+        assert [one.name for one in COMMANDS if one.name not in first + text(pilot.app)] == []
         await type_keys(pilot, "zzz\n")
         assert "Nothing has that name" in text(pilot.app)
         await press(pilot, "escape", "?")
@@ -247,9 +262,9 @@ async def test_a_new_game_keeps_the_language_and_takes_the_difficulty():
     async with new_app().run_test() as pilot:
         await press(pilot, "ctrl+n", "enter")
         assert (pilot.app.session.puzzle.kind, pilot.app.session.game[2:4]) == ("practice", ("normal", ()))
-        await press(pilot, "ctrl+n", "end", "right", "home", "down", "enter")
+        await new_game_menu(pilot, "end", "right", "home", "down", "enter")
         assert (pilot.app.session.puzzle.number, pilot.app.session.game.mode) == (207, "hard")
-        await press(pilot, "ctrl+n", *["down"] * 4, *["right"] * 4, "up", "up", "up", "enter")
+        await new_game_menu(pilot, *["down"] * 4, *["right"] * 4, "up", "up", "up", "enter")
         assert (pilot.app.session.puzzle.variant.name, pilot.app.session.puzzle.lang) == ("quarteto", "en")
 
 
@@ -302,7 +317,7 @@ async def test_a_colon_opens_the_palette_from_an_overlay_but_is_typed_in_an_answ
     async with new_app().run_test() as pilot:
         await press(pilot, "f8", ":")
         assert screen(pilot.app) == "PaletteScreen"
-        await press(pilot, "ctrl+n", "down", "down", "enter", ":")
+        await new_game_menu(pilot, "down", "down", "enter", ":")
         assert pilot.app.focused.value == ":"
 
 

@@ -31,7 +31,7 @@ async def test_a_pasted_grid_counts_once_it_is_said_to_be_mine_and_can_be_undone
         await press(pilot, "enter")
         assert (figures(), screen(pilot.app)) == ((1, 1), "GameScreen")
         assert "Counted Wordle 207: 3/6. Your streak is 1." in toast(pilot.app)
-        for shown in ("Solved in 3", "Add the words", "Counted from its grid"):
+        for shown in ("Solved in 3", "Add the words", "counted from its grid"):
             assert shown in text(pilot.app)
         await press(pilot, "f6")
         assert "Only the grid" in toast(pilot.app)
@@ -60,7 +60,7 @@ async def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(keys, sc
 async def test_the_words_are_added_from_the_result():
     run("log", "--share", "-", "--word", "web", stdin="Wordle 207 2/6")
     async with new_app().run_test() as pilot:
-        await press(pilot, "right", "right", "enter")
+        await press(pilot, "right", "enter")
         await type_keys(pilot, "crane\n\n")
         assert "don’t match this day’s grid (2/6)" in said(pilot.app)
         await press(pilot, "enter")
@@ -144,6 +144,33 @@ async def test_a_league_offers_once_and_then_keeps_up_until_who_i_am_changes():
 async def test_one_key_shares_in_words_and_leaves_the_setting(copied):
     async with new_app("soare", *answers()).run_test() as pilot:
         await press(pilot, "w")
-        assert copied[-1].endswith("Row 1: absent, absent, elsewhere, correct, absent.\nRow 2: all correct.")
+        assert copied[-1].endswith(
+            "Row 1: absent, absent, elsewhere, correct, absent.\nRow 2: all correct.\nwordle-desk’s own word"
+        )
         await press(pilot, "enter")
         assert ("Row" in copied[-1], ask("config")["speak"]) == (False, False)
+
+
+@in_loop
+async def test_each_missed_day_takes_one_key():
+    for number in (202, 203, 204):
+        ask("log", "--score", 4, "--number", number)
+    async with new_app().run_test() as pilot:
+        await press(pilot, "3")
+        assert "your score for Tue 11 Jan" in said(pilot.app)
+        await click_on(pilot, " 5 ")
+        assert (figures(), screen(pilot.app), ask("stats")["distribution"]["5"]) == ((5, 5), "GameScreen", 1)
+        await press(pilot, "ctrl+z")
+        assert figures() == (4, 0)
+
+
+@pytest.mark.parametrize(("typed", "score"), [("3", 3), ("3/6", 3), ("x", None)])
+@pytest.mark.sampled(3)
+@in_loop
+async def test_the_form_takes_a_score(typed, score):
+    async with new_app().run_test() as pilot:
+        await type_keys(pilot, ":log\n")
+        await type_keys(pilot, "9\n")
+        assert "is not a score" in text(pilot.app)
+        await press(pilot, "backspace", *typed, "enter")
+        assert (figures()[0], ask("guess")["score"], screen(pilot.app)) == (1, score, "GameScreen")

@@ -21,7 +21,7 @@ def beside(app):
 async def test_invitation_race_and_reply_between_two_homes(copied):
     async with new_app("crane", "moist", "ultra").run_test() as pilot:
         await settle(pilot)
-        await click_on(pilot, "Challenge a friend")
+        await click_on(pilot, "Challenge")
         await press(pilot, *"[b]A", "enter")
         assert (screen(pilot.app), "Can you beat me?" in text(pilot.app)) == ("InvitationScreen", True)
         await press(pilot, "enter", "enter")

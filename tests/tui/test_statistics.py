@@ -48,11 +48,13 @@ async def test_openers_months_and_habits_fill_in(size):
 
 
 @in_loop
-async def test_the_verdict_stands_on_the_result_and_the_chart_of_clues_waits_behind_a_key():
+async def test_the_verdict_waits_in_the_review_and_the_chart_of_clues_waits_behind_a_key():
     async with new_app("crane", "moist", *answers()).run_test() as pilot:
         await settle(pilot)
-        assert ask("review")["verdict"].partition(":")[0] in text(pilot.app)
-        await press(pilot, "f6", "right")
+        assert (verdict := ask("review")["verdict"].partition(":")[0]) not in text(pilot.app)
+        await press(pilot, "f6")
+        assert verdict in text(pilot.app)
+        await press(pilot, "right")
         assert ("its clue" in text(pilot.app), "to go" in text(pilot.app), "abide" in text(pilot.app)) == (False,) * 3
         await press(pilot, "d")
         assert ("its clue" in text(pilot.app), "to go" in text(pilot.app)) == (True, True)

@@ -25,7 +25,7 @@ async def test_the_board_and_typing_never_wait_for_the_word(web):
         web.is_open.set()
         await settle(pilot)
         assert (ask("guess")["guesses"], len(web.requests)) == (["crane", "savor"], 1)
-        assert "The web game’s word · Next in" in text(pilot.app)
+        assert "the web game’s word" in text(pilot.app)
 
 
 @pytest.mark.parametrize(("keys", "word", "requests"), [(["enter"], "web", 3), (["right", "enter"], "own", 2)])
@@ -63,7 +63,7 @@ async def test_a_game_is_logged_corrected_and_removed():
     async with new_app().run_test() as pilot:
         await type_keys(pilot, ":log\n")
         await type_keys(pilot, "crane\nslosh\n\n")
-        assert (toast(pilot.app), "Logged from the web game" in text(pilot.app)) == ("Logged Wordle 207: 2/6.", True)
+        assert (toast(pilot.app), "logged from the web game" in text(pilot.app)) == ("Logged Wordle 207: 2/6.", True)
         await type_keys(pilot, ":log\n")
         assert "logged already" in text(pilot.app)
         await press(pilot, "backspace", "backspace", "backspace", "tab")
@@ -127,11 +127,12 @@ async def test_enter_through_the_unchanged_form_changes_nothing_and_the_date_can
     Desk().history.merge([made_game("crane", "crane", number=n) for n in (205, 206)], lambda saved, game: game)
     async with new_app().run_test() as pilot:
         await press(pilot, "f2", "i")
-        assert "2022-01-09" in text(pilot.app)
-        await press(pilot, *["enter"] * 10)
+        await press(pilot, "enter")
+        assert "As before: last played on Sun 9 Jan" in text(pilot.app)
+        await press(pilot, "enter")
         assert ("nothing changed" in toast(pilot.app), ask("stats")["current_streak"]) == (True, 534)
-        await press(pilot, "f2", "i", *["tab"] * 10, *"2022-01-11", "enter")
-        assert "was 534, and is now 533" in toast(pilot.app)
+        await press(pilot, "f2", "i", "enter", "end", "enter", *"2022-01-11", "enter")
+        assert "was 534, and is now 532" in toast(pilot.app)
 
 
 @in_loop

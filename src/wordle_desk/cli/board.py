@@ -189,5 +189,5 @@ def ending(session: Session) -> str:
     stats, say = session.stats(), session.say
     meanings = [f"{word}: {meaning}" for word, meaning in session.solution() if meaning]
     figures = " · ".join(f"{name} {n}" for name, n in wording.shown_figures(stats, session.category, say))
-    streak = wording.streak_ended(stats, say) if stats.streaks.ended and has_streaks(session.category) else figures
+    streak = wording.on_the_streak(stats, say) if stats.streaks.ended and has_streaks(session.category) else figures
     return "\n".join([wording.verdict(session), *meanings, streak])

@@ -19,8 +19,8 @@ TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
     "--encoding", "--from", "--to",
     "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name",
-    "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--share", "--since", "--sort",
-    "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
+    "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--score", "--share", "--since",
+    "--sort", "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
 }  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from ..core.text import Phrase
 from ..daily.statistics.looking_back import Tally
 from . import faults, form
 from .solvers import Effort
+from .verdicts import is_a_win
 from .walkthrough import as_graded, reviewer_for
 
 MOST_OPENERS = 30  # that are valued, since each takes a moment
@@ -58,15 +59,17 @@ def opener_skills(openers: Sequence[Tally[str]], language: Language, effort: Eff
 
 
 def solver_means(months: Iterable[Tally[date]], language: Language, effort: Effort) -> Iterator[tuple[date, float]]:
-    """Yield each month with the solver's mean on the words of its wins."""
+    """Yield each month with the solver's mean on those of its games whose words are known, won or lost."""
 
-    def length(game: Game) -> int:
-        return len(reviewer_for(game, language, effort)[0].solvers_game(as_graded(game)))
+    def cost(game: Game) -> int:
+        turns = reviewer_for(game, language, effort)[0].solvers_game(as_graded(game))
+        return len(turns) + (not is_a_win(turns[-1][1]))
 
     for month in months:
-        wins = [game for game in month.wins if game.guesses]
-        if lengths := [form.kept("solver", game, language, effort, partial(length, game)) for game in wins]:
-            yield month.key, round(fmean(lengths), 2)
+        if costs := [
+            form.kept("solver's cost", game, language, effort, partial(cost, game)) for game in month.with_words
+        ]:
+            yield month.key, round(fmean(costs), 2)
 
 
 @dataclass(frozen=True)

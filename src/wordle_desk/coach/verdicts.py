@@ -31,15 +31,11 @@ def is_a_win(last_clues: str) -> bool:
     return all(map(is_solved, last_clues.split()))
 
 
-def verdict(turns: Sequence[ReviewedTurn], solvers_game: Sequence[Turn]) -> tuple[Phrase, Phrase]:
-    """Return it in full, and in brief."""
+def verdict(turns: Sequence[ReviewedTurn], solvers_game: Sequence[Turn]) -> Phrase:
     lesson, is_solved_too = lesson_of(turns), is_a_win(solvers_game[-1][1])
     cause = lesson.cause.with_fields(n=lesson.at + 1)
     solver = Phrase("The solver took {n}.", n=len(solvers_game)) if is_solved_too else Phrase("The solver lost.")
-    return (
-        Phrase("{cause}: {detail}. {solver}", cause=cause, detail=lesson.detail, solver=solver),
-        Phrase("{cause}. Solver: {n}", cause=cause, n=len(solvers_game) if is_solved_too else "X"),
-    )
+    return Phrase("{cause}: {detail}. {solver}", cause=cause, detail=lesson.detail, solver=solver)
 
 
 def lesson_of(turns: Sequence[ReviewedTurn]) -> Lesson:

@@ -15,7 +15,7 @@ from .verdicts import verdict
 
 class Walkthrough(Review):
     solvers_game: Sequence[Turn] = ()  # it comes last, when nothing more will sharpen
-    verdict = brief_verdict = ""  # and so do these
+    verdict = ""  # and so does this
     of_our_answers: bool = True  # the candidates always are
     unlisted: Sequence[str] = ()  # the game's answers that are none of ours, and were counted with them
 
@@ -51,7 +51,7 @@ def stages(game: Game, language: Language, effort: Effort) -> Iterator[Walkthrou
         yield _readable(review, game, words)
     final = _readable(review, game, words)
     final.solvers_game = [(words.spelled(guess), clue) for guess, clue in reviewer.solvers_game(as_graded(game))]
-    final.verdict, final.brief_verdict = verdict(final.turns, final.solvers_game)
+    final.verdict = verdict(final.turns, final.solvers_game)
     yield final
 
 

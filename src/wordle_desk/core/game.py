@@ -83,6 +83,7 @@ class Game(NamedTuple):
     # A day that is known only from its share text has no guesses, and its puzzle's answer only holds the place.
     posted: int | None = None  # the guesses that it took, or 0 for a loss
     grid: tuple[str, ...] = ()  # its clues, if the text had them
+    said_own: bool = False  # the text said that it had our word. Without that, the puzzle's `word` is only assumed
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
@@ -90,6 +91,10 @@ class Game(NamedTuple):
     @property
     def is_wordless(self) -> bool:
         return self.posted is not None
+
+    @property
+    def surely_had_our_word(self) -> bool:
+        return self.puzzle.word == OWN and (self.said_own or not self.is_wordless)
 
     @property
     def taken(self) -> int:

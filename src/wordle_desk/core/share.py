@@ -12,6 +12,8 @@ from .variants import Variant
 
 LIGHT = str.maketrans("⬛", "⬜")
 HIGH_CONTRAST = str.maketrans("🟩🟨🟢", "🟧🟦🟠")
+# Our English daily has the web game's heading and another word. This line is the same in every language.
+OWN_WORD = "wordle-desk’s own word"
 _BLANK = "\u3000"  # as wide as an emoji, to keep boards side by side after one has stopped
 
 
@@ -78,4 +80,6 @@ def share_text(
         lines += rows_in_words(game.clues, say)
     if game.puzzle.kind != DAILY:
         lines.append(challenge.command(game.puzzle))
+    if game.puzzle.is_the_webs_game and game.surely_had_our_word and game.category == DAILY:
+        lines.append(OWN_WORD)
     return "\n".join(lines)

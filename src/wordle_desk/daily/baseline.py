@@ -16,7 +16,7 @@ class Baseline(NamedTuple):
     max_streak: int
     distribution: tuple[int, ...]  # wins in one guess, in two, and so on
     last_won: int | None  # a puzzle number, if the figures gave one
-    imported: datetime  # the local time at which they stand, with its UTC offset
+    imported: datetime  # the local time up to which they count, with its UTC offset
 
     def same_figures(self, other: "Baseline") -> bool:
         return self == other._replace(imported=self.imported)
@@ -44,5 +44,9 @@ class Baseline(NamedTuple):
 
     @property
     def last_day(self) -> int:
-        """The puzzle at which its streak stands."""
+        """The last puzzle that the figures include."""
         return number_on(self.imported) if self.last_won is None else self.last_won
+
+    @property
+    def streak_days(self) -> range:
+        return range(max(0, self.last_day - self.current_streak + 1), self.last_day + 1)

@@ -33,6 +33,7 @@ class _Game(Struct, kw_only=True):
     logged: bool = False
     posted: Count | None = None
     grid: list[Text] = []
+    said_own: bool = False
 
 
 class _Figures(Struct, kw_only=True):

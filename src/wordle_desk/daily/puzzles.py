@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..core import schedule
-from ..core.game import CHALLENGE, MOST_TRIES, PRACTICE, Puzzle, read_guess
+from ..core.game import CHALLENGE, MOST_TRIES, PRACTICE, Game, Puzzle, read_guess
 from ..core.language import LENGTHS, Language
 from ..core.text import Refusal, quoted
 from ..core.variants import VARIANTS, WORDLE, Variant
@@ -136,3 +136,10 @@ def challenge(variant: Variant, language: Language, texts: Sequence[str], tries:
         if not any_word:
             variant.check(answer, wordlists.words(language, length))
     return Puzzle(variant, language.code, answers, _tries(variant, tries), CHALLENGE)
+
+
+def another_like(game: Game) -> Choice:
+    """Return a new practice game of the same kind, size and mode."""
+    puzzle = game.puzzle
+    shape = Choice(puzzle.variant.name, puzzle.lang, length=puzzle.length, tries=puzzle.tries or UNLIMITED)
+    return shape._replace(practice=True, fresh=True, mode=game.mode)

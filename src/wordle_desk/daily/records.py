@@ -18,6 +18,7 @@ _USUAL: Record = {
 
 def game_record(game: Game) -> Record:
     puzzle = game.puzzle
+    posted = {"posted": game.posted, "grid": list(game.grid)} | ({"said_own": True} if game.said_own else {})
     return {
         "id": game.id,
         "game": puzzle.variant.name,
@@ -34,7 +35,7 @@ def game_record(game: Game) -> Record:
         "moved": game.moved and game.moved.isoformat(),
         "word": puzzle.word,
         "logged": game.logged,
-    } | ({"posted": game.posted, "grid": list(game.grid)} if game.is_wordless else {})
+    } | (posted if game.is_wordless else {})
 
 
 def brief_record(game: Game) -> Record:
@@ -49,7 +50,8 @@ def game_from(brief: Record) -> Game:
     puzzle = Puzzle(VARIANTS[record["game"]], lang, answers, record["tries"], kind, record["number"], word)
     begun, moved = (time and datetime.fromisoformat(time) for time in (record["begun"], record["moved"]))
     played = mode, guesses, tuple(record["hints"]), record["gave_up"], begun, moved, record["logged"]
-    return Game(record["id"], puzzle, *played, record.get("posted"), tuple(record.get("grid", ())))
+    posted = record.get("posted"), tuple(record.get("grid", ())), record.get("said_own", False)
+    return Game(record["id"], puzzle, *played, *posted)
 
 
 def baseline_record(baseline: Baseline) -> Record:

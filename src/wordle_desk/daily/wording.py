@@ -85,7 +85,7 @@ def verdict(session: Session) -> str:
 
 def whose_word(game: Game, say: Translator) -> str:
     if game.is_wordless:
-        return say("counted from its grid")
+        return say("counted from its grid") if game.grid else say("counted from its score")
     if game.logged and game.puzzle.word == WEB:
         return say("logged from the web game")
     return say("the web game’s word") if game.puzzle.word == WEB else say("this app’s own word")
@@ -145,10 +145,13 @@ def shown_figures(stats: Stats, category: str, say: Translator) -> list[tuple[st
     """Return the figures that mean something in a category, written out."""
     counts = figures(stats, say)[: None if has_streaks(category) else 2]
     mean = "–" if stats.mean is None else say("{n:.1f}", n=stats.mean)
-    return [*((name, say("{n:,}", n=count)) for name, count in counts), (say("Mean guesses"), mean)]
+    return [*((name, say("{n:,}", n=count)) for name, count in counts), (say("Guesses per win"), mean)]
 
 
-def streak_ended(stats: Stats, say: Translator) -> str:
+def on_the_streak(stats: Stats, say: Translator) -> str:
+    """Explain a streak that has just ended, or one that is longer than the record."""
+    if stats.streaks.current > stats.streaks.longest:
+        return say("The current streak holds only if you finish yesterday’s puzzle today.")
     return say("That ended a streak of {n}.", n=stats.streaks.ended) if stats.streaks.ended else ""
 
 

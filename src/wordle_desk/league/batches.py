@@ -9,6 +9,7 @@ from sys import intern
 from typing import Any, NamedTuple
 
 from ..core.digests import digest
+from ..core.game import OWN
 from ..core.variants import VARIANTS
 from ..daily.share_text.result import Result
 from ..store import events
@@ -17,7 +18,7 @@ from .accounts import family
 from .model import League
 
 RESULTS = "results"  # the type of an event
-FAR_OFF, DISPUTED = "far off", "disputed"  # what a row may end with
+FAR_OFF, DISPUTED, OWN_WORD = "far off", "disputed", "own word"  # what a row may end with
 _RUN = 32
 
 
@@ -50,7 +51,9 @@ def posted_in(
         names = {name: relabelled.get((key, name), name) for name, key in batch.value.get("accounts", {}).items()}
         for row in (row for row in batch.value["results"] if row[1] in VARIANTS):
             player, game, lang = intern(names.get(row[0], row[0])), intern(row[1]), intern(row[2])
-            one = Posted(Result(player, game, lang, *row[3:7]), row[7] if row[7:] else "", batch, row)
+            result = Result(player, game, lang, *row[3:7])
+            remarks = [remark for remark in row[7:] if remark != OWN_WORD]
+            one = Posted(result._replace(word=OWN) if OWN_WORD in row[7:] else result, "".join(remarks[:1]), batch, row)
             if not removed or one.mark not in removed:
                 yield one
 
@@ -74,13 +77,17 @@ def values(topic: str, league: League, results: Iterable[Result], disputed: Iter
     far_off, rows = set(league.far_off), dict[str, list[list[Any]]]()
     for one in results:
         remark = [FAR_OFF] if far_off and one.path in far_off else []
-        rows.setdefault(topic_of(topic, one.number), []).append([*one, *remark])
+        rows.setdefault(topic_of(topic, one.number), []).append(_row(one) + remark)
     for one in disputed:
-        rows.setdefault(topic_of(topic, one.number), []).append([*one, DISPUTED])
+        rows.setdefault(topic_of(topic, one.number), []).append([*_row(one), DISPUTED])
     accounts = {
         name: key for key, name in sorted(league.accounts.items(), key=lambda pair: family(pair[0]), reverse=True)
     }
     return {about: value_of(league.name, own, accounts) for about, own in rows.items()}
+
+
+def _row(result: Result) -> list[Any]:
+    return [*result[:7], *([OWN_WORD] if result.word else [])]
 
 
 def value_of(title: str, rows: list[list[Any]], accounts: Mapping[str, str]) -> Record:

@@ -23,6 +23,7 @@ class _Result(Struct, kw_only=True):
     score: Count | None = None
     hard: bool
     grid: Annotated[Text, Meta(max_length=1000)]
+    word: Literal["own"] | None = None
 
 
 class _League(Struct, kw_only=True):
@@ -72,4 +73,4 @@ def _result(record: object) -> Result:
     if not set(one.grid) <= {*VARIANTS[one.game].emoji, " ", "|"}:
         raise wrong("{grid} is not a grid", grid=quoted(one.grid))
     player, game, lang = map(intern, (clean_name(one.player), one.game, one.lang))
-    return Result(player, game, lang, one.number, one.score, one.hard, one.grid)
+    return Result(player, game, lang, one.number, one.score, one.hard, one.grid, one.word)

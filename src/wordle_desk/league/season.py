@@ -16,13 +16,12 @@ from ..daily.streak.record import Record
 from . import conflicts, periods
 from .kept import Leagues
 from .model import DESK, WEB, League
-from .periods import SPAN, WEEK, Period
-from .report import Table, deciding_figure
+from .periods import SPAN, Period
+from .report import Table
 from .standings import PERIODS, standings
 from .wording import period_name
 
 ME = "You"
-_RECENT_DAYS = 31  # before a week, to know whether the chat had begun by then
 
 
 class Season(NamedTuple):
@@ -124,36 +123,19 @@ class LeagueDay(NamedTuple):
     league: str
     results: list[Result]  # best first
     me: str  # the user's name among them
-    this_week: str = ""  # where the user stands
 
 
-def day_of_the_league(store: Leagues, record: Record, game: Game) -> LeagueDay | None:
-    """Return how a league did on a finished game's day: the first with results, preferring one that it joins."""
+def day_of_the_league(store: Leagues, game: Game) -> LeagueDay | None:
+    """Return how a league did on a finished game's day: the first with others' results, best one that it joins."""
     puzzle, days = game.puzzle, []
     for league in (store.league(name, puzzle.number or 0, puzzle.number or 0) for name in store.names()):
         me = league.me or ME
         results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
-        merit = bool(results), _joins(game, league)
+        merit = _joins(game, league)
         if _joins(game, league) and all(one.player != me for one in results):
             results.append(_result(game, me))
-        if merit[0] or puzzle.is_the_webs_game:
+        if any(one.player != me for one in results):
             days.append(
                 (merit, LeagueDay(league.name, sorted(results, key=lambda one: (not one.score, one.score)), me))
             )
-    if not days:
-        return None
-    day = max(days, key=lambda pair: pair[0])[1]
-    return day._replace(this_week=_place_this_week(store, record, day, game))
-
-
-def _place_this_week(store: Leagues, record: Record, day: LeagueDay, game: Game) -> str:
-    """A large league is slow to read, so only its last weeks are."""
-    league = store.league(day.league, first=record.clock.today - 7 - _RECENT_DAYS)
-    table = season_of(record, league, (game.puzzle.variant, game.puzzle.lang), [league.name]).table(WEEK)
-    mine = next((row for row in table.rows if row.name == day.me), None)
-    if not mine or len(table.rows) < 2:
-        return ""
-    if table.is_undecided:
-        return Phrase("This week’s totals begin tomorrow.")
-    rank, figure = f"{mine.rank}?" if mine.provisional else mine.rank, deciding_figure(mine, table.rules)
-    return Phrase("This week #{rank} of {n:,}: {figure}", rank=rank, n=len(table.rows), figure=figure)
+    return max(days, key=lambda pair: pair[0])[1] if days else None

@@ -229,10 +229,6 @@ class WordleApp(App[None]):
             self.game_screen.sidelines.forget()
         self.game_screen.look_around()
 
-    def on_review_sharpened(self) -> None:
-        if isinstance(self.screen, DeskScreen):
-            self.screen.review_sharpened()
-
     def on_open_league(self, message: OpenLeague) -> None:
         self.open(screens.LeagueScreen(self.stage, message.pasted, message.player))
 
@@ -347,6 +343,12 @@ class WordleApp(App[None]):
 
     def action_today(self) -> None:
         self.open(screens.TodayScreen(self.stage))
+
+    def action_another(self) -> None:
+        from .daily.another import another
+
+        with self.refusals():
+            self.open(another(self.game_screen))
 
     def action_new_game(self) -> None:
         self.open(screens.NewGameScreen(self.stage))

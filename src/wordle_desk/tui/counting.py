@@ -1,4 +1,4 @@
-"""Count the player's own pasted share texts, say what came of it, and undo that."""
+"""Count the player's own share texts and scores, say what came of it, and undo that."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from ..core.text import Phrase
 from ..daily.logged import grids
 from ..daily.logged.grids import Plan
 from ..daily.share_text import notes
+from ..daily.share_text.result import Result
 from .dialogs import Question
 from .screen import DeskScreen
 from .stage import HistoryChanged
@@ -14,7 +15,8 @@ from .stage import HistoryChanged
 _UNDO = Phrase("Ctrl+Z undoes this.")
 
 
-def count(screen: DeskScreen, text: str, then: Callable[[], object] = lambda: None) -> None:
+def count(screen: DeskScreen, results: str | Result, then: Callable[[], object] = lambda: None) -> None:
+    """Count the share texts in a text, or one day's score."""
     desk, say = screen.desk, screen.say
 
     def carry_out(plan: Plan) -> None:
@@ -34,7 +36,12 @@ def count(screen: DeskScreen, text: str, then: Callable[[], object] = lambda: No
         }
         screen.ask(Question(screen.stage, say(plan.question), choices))
 
-    screen.in_background(lambda: grids.plan(desk.player, notes.own_results(text, desk.today)), agree, group="counting")
+    def plan() -> Plan:
+        return grids.plan(
+            desk.player, notes.own_results(results, desk.today) if isinstance(results, str) else [results]
+        )
+
+    screen.in_background(plan, agree, group="counting")
 
 
 def tell(screen: DeskScreen, done: Plan, take_back: Callable[[], int], *more: str) -> None:

@@ -62,9 +62,6 @@ class DeskScreen(Screen[Any]):
     def restyle(self) -> None:
         """Redraw, since a setting has changed."""
 
-    def review_sharpened(self) -> None:
-        """Redraw, if the stage's review is on show."""
-
     def chosen_game(self) -> Session | None:
         """Return the game that the cursor is on, if the screen lists games."""
         return None

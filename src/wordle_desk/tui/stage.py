@@ -19,7 +19,6 @@ from .paint.tiles import Painter, Tile
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..coach.walkthrough import Walkthrough
     from ..daily.logged.logbook import Draft
     from ..league.additions import Added
     from ..race.contest import Contest
@@ -35,7 +34,6 @@ class Stage:
         self.helper_tiles: dict[tuple[str, str, int], list[Tile]] = {}  # what was typed there, for each kind of game
         self.last_addition: tuple[str | None, Added] | None = None  # to a league, which can be undone
         self.undoable: list[Callable[[], int]] = []  # each takes back some days that were counted from their grids
-        self.review: Walkthrough | Refusal | None = None  # of the open game once it is over, as far as it has come
 
     @property
     def contest(self) -> "Contest | None":
@@ -96,10 +94,6 @@ class Refused(Message):
 
 class HistoryChanged(Message):
     """By something other than the open game."""
-
-
-class ReviewSharpened(Message):
-    pass
 
 
 @dataclass(eq=False, repr=False)

@@ -59,16 +59,22 @@ def openers(record: Record) -> Reply:
     skills = dict(record.worked_out(valued, min(len(tallies), lessons.MOST_OPENERS)))
     listed = [{"word": session.spelled(one.key), **one.as_json(), "skill": skills.get(one.key)} for one in tallies]
     rows = tables.openers(tallies, skills, tables.UNKNOWN, session)
-    return Reply(_table(rows, record.say(tables.OPENERS_NOTE)), {"openers": listed})
+    return Reply(_table(rows, tables.note(tables.OPENERS_NOTE, record.variant, record.say)), {"openers": listed})
 
 
 def months(record: Record) -> Reply:
     tallies = looking_back.by_month(record.games)
     solvers = dict(record.worked_out(lessons.solver_means(tallies, record.language, record.effort), len(tallies)))
-    listed = [{"month": f"{one.key:%Y-%m}", **one.as_json(), "solver": solvers.get(one.key)} for one in tallies]
+    listed = [
+        {"month": f"{one.key:%Y-%m}", **one.as_json(), "solver": solvers.get(one.key)}
+        | {"compared": len(games := one.with_words), "compared_mean": looking_back.mean_cost(games) if games else None}
+        for one in tallies
+    ]
     rows = tables.months(tallies, solvers, tables.UNKNOWN, record.say)
-    return Reply(_table(rows, record.say(tables.MONTHS_NOTE)) if tallies else "", {"months": listed})
+    return Reply(
+        _table(rows, tables.note(tables.MONTHS_NOTE, record.variant, record.say)) if tallies else "", {"months": listed}
+    )
 
 
 def _table(rows: tables.Rows, note: str) -> str:
-    return "\n".join([*output.table(rows, figures={1, 2, 3, 4}), "", *textwrap.wrap(note, WIDTH)])
+    return "\n".join([*output.table(rows, figures=range(1, 7)), "", *textwrap.wrap(note, WIDTH)])

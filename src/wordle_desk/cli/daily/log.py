@@ -1,7 +1,9 @@
 """Record a daily that you played elsewhere: today's, or a past day's that has no guess here.
-Its share text is enough. With its words it can be reviewed too: the last is the answer, and a loss needs --answer.
+Its score or its share text is enough. With its words it can be reviewed too: the last is the answer,
+and a loss needs --answer.
 
 Example:
+  wordle log --score 3
   wordle log crane moist slosh
 """
 
@@ -11,7 +13,7 @@ from ...core.game import SOURCES
 from ...core.hard_mode import HARD, NORMAL
 from ...core.language import upper
 from ...core.share import heading, result
-from ...daily.logged import logbook
+from ...daily.logged import grids, logbook
 from ...desk import Desk
 from .. import options, output, showing
 from ..output import Reply
@@ -26,22 +28,23 @@ def configure(parser: ArgumentParser) -> None:
     options.add_game(parser)
     grids = parser.add_argument_group("without the words")
     source = grids.add_mutually_exclusive_group()
+    source.add_argument("--score", metavar="N|X", help="count the day by its score alone: X is a loss")
     source.add_argument("--share", metavar="FILE", help="count your own share texts; - is standard input")
     source.add_argument("--from-league", action="store_true", help="count what you posted in a league, from now on too")
     grids.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
     grids.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word the English grids had")
-    grids.add_argument(
-        "--force", action="store_true", help="replace unfinished, archive and removed games without asking"
-    )
+    grids.add_argument("--force", action="store_true", help="replace what those days have without asking")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    if args.share or args.from_league:
+    if args.share or args.from_league or args.score is not None:
         from . import log_grids
 
         return log_grids.run(args, desk)
     if args.word or args.name or args.force:
-        raise options.UsageError("--word, --name and --force go with --share or --from-league")
+        raise options.UsageError(
+            "{usage}", usage="--word, --name and --force go with --score, --share or --from-league"
+        )
     if args.remove == bool(args.words) or (args.remove and (args.answer or args.hard)):
         raise options.UsageError("Give the words that you guessed, or --remove alone")
     page = logbook.Page(desk.player, args.number, args.game, args.lang)
@@ -61,8 +64,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         output.note(say("This replaces the game that was logged: {words}.", words=earlier))
     if unknown:
         output.note(say("Taken, though not in our lists: {words}.", words=upper(" ".join(unknown))))
-    if page.is_covered:
-        output.note(say(logbook.COVERED))
+    for line in grids.among_the_figures(desk.player, [session.game]):
+        output.note(say(line))
     if not args.answer and len(draft.guesses) == session.puzzle.tries and not before.is_wordless:
         output.note(say("Logged as a win. If it was a loss, log it again with --answer."))
     return Reply(f"{showing.shown(session)}\n\n{showing.ending(session)}", session.as_json())

@@ -57,7 +57,7 @@ def _offer_to_mend(session: Session) -> None:
     record, say = session.player.record, session.say
     gap = gaps.latest(record, session.puzzle)
     if gap and gap.days[-1] == record.clock.today - 1 and not record.streak(*session.puzzle[:2]):
-        output.note(f"{say(gap.offer(record.clock.now().date(), say))} wordle log --share -")
+        output.note(f"{say(gap.offer(record.clock.now().date(), say))} wordle log --score N --number {gap.days[0]}")
 
 
 def _offer_yesterday(session: Session) -> None:

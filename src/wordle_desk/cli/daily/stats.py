@@ -68,7 +68,7 @@ def described(player: Player, variant: Variant, lang: str, category: str, stats:
     lines = [
         title(variant, lang) + ("" if category == DAILY else f" · {say(category)}"),
         " · ".join(f"{name} {figure}" for name, figure in wording.shown_figures(stats, category, say)),
-        *([wording.streak_ended(stats, say)] if stats.streaks.ended and has_streaks(category) else []),
+        *filter(None, [wording.on_the_streak(stats, say) if has_streaks(category) else ""]),
         "",
         *(
             output.tally(guesses, wins, most) + (f"  < {say('Today')}" if guesses == lit else "")

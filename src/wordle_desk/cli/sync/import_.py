@@ -16,7 +16,10 @@ from ..output import Reply
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="or - for standard input")
     parser.add_argument(
-        "--as-of", type=options.day, metavar="YYYY-MM-DD", help="the day that the web game's figures stand at"
+        "--as-of",
+        type=options.day,
+        metavar="YYYY-MM-DD",
+        help="the day of the last game that the web game's figures include",
     )
 
 

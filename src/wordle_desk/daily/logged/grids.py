@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from ...core.game import DAILY, OWN, Game, Puzzle, daily_id
-from ...core.hard_mode import HARD, NORMAL
+from ...core.game import DAILY, Game, Puzzle, daily_id
+from ...core.schedule import day_of
 from ...core.share import heading, result
 from ...core.text import Phrase, Refusal
 from ...core.variants import VARIANTS
@@ -18,10 +18,12 @@ from ..share_text.result import Result, Skipped
 from ..share_text.share_reader import FUTURE
 from ..streak import gaps
 from ..streak.stats import is_covered
+from ..versions import are_alike
 from . import rules
 
 FINISHED = Phrase("that day already has a finished game")
 IN_THE_WAY = Phrase("that day has an unfinished or archive game")
+COUNTED_OTHERWISE = Phrase("that day counts with another grid or score")
 REMOVED = Phrase("you removed that day")
 FAR_OFF = Phrase("it was posted months from its day")
 TAKEN_BACK = Phrase("Took back {n:,} {n:day|days}.")
@@ -42,13 +44,22 @@ class Plan:
         """Return the plan once the player has said whether games that are in the way are to go."""
         if is_agreed:
             return Plan(self.days + self.in_the_way, [], self.skipped, self.known)
-        kept = [Skipped("", _named(game), IN_THE_WAY) for _, game in self.in_the_way]
+        reasons = ((game, COUNTED_OTHERWISE if before.is_wordless else IN_THE_WAY) for before, game in self.in_the_way)
+        kept = [Skipped("", _named(game), reason) for game, reason in reasons]
         return Plan(self.days, [], self.skipped + kept, self.known)
 
     @property
     def question(self) -> Phrase:
+        (before, game), *others = self.in_the_way
+        if before.is_wordless and not others:
+            facts = {"puzzle": heading(game.puzzle), "old": result(before), "new": result(game)}
+            if before.scores == game.scores:
+                return Phrase("{puzzle} counts with another grid. Replace that?", puzzle=facts["puzzle"])
+            return Phrase("{puzzle} counts as {old}. Replace that with {new}?", **facts)
         puzzles = ", ".join(heading(game.puzzle) for _, game in self.in_the_way[:_MOST_LISTED])
         more = " …" * bool(self.in_the_way[_MOST_LISTED:])
+        if any(before.is_wordless for before, _ in self.in_the_way):
+            return Phrase("{puzzles}: replace what you have for those days?", puzzles=puzzles + more)
         return Phrase("{puzzles}: replace the unfinished or archive game that you have here?", puzzles=puzzles + more)
 
     def report(self, player: Player) -> list[Phrase]:
@@ -65,9 +76,7 @@ class Plan:
                 lines.append(Phrase("Still missing: {days}.", days=days))
         if self.known:
             lines.append(Phrase("Days that were counted already: {n:,}.", n=len(self.known)))
-        if covered := [one for one in games if (b := player.record.baseline(*one.puzzle[:2])) and is_covered(one, b)]:
-            lines.append(Phrase("Already in your figures from the web game: {n:,}.", n=len(covered)))
-        return lines + self.refusals()
+        return lines + among_the_figures(player, games) + self.refusals()
 
     def refusals(self) -> list[Phrase]:
         lines = []
@@ -79,9 +88,27 @@ class Plan:
 
     def require_something(self) -> None:
         if not (self.days or self.in_the_way or self.known) and self.skipped:
-            codes: dict[str, str] = {FUTURE: "future_puzzle", FINISHED: "played_here", IN_THE_WAY: "played_here"}
+            codes: dict[str, str] = {FUTURE: "future_puzzle"} | dict.fromkeys(
+                (FINISHED, IN_THE_WAY, COUNTED_OTHERWISE), "played_here"
+            )
             reason = self.refusals()[0]
             raise Refusal(codes.get(self.skipped[0].reason, "bad_file"), "{reason}", reason=reason)
+
+
+def among_the_figures(player: Player, games: Sequence[Game]) -> list[Phrase]:
+    """Say which days the web game's figures count already. Of their last day that may be only assumed."""
+    figures = player.record.figures()
+    covered = [game for game in games if figures and game.puzzle.is_the_webs_game and is_covered(game, figures)]
+    if not figures or not covered:
+        return []
+    lines = [Phrase("Already in your figures from the web game: {n:,}.", n=len(covered))]
+    if figures.last_won is None and any(game.puzzle.number == figures.last_day for game in covered):
+        said = Phrase(
+            "If they were from before that game, import them again as last played on {date}.",
+            date=day_of(figures.last_day - 1),
+        )
+        lines.append(said)
+    return lines
 
 
 def _named(game: Game) -> str:
@@ -119,8 +146,10 @@ def plan(
         except Refusal as refusal:
             made.skipped.append(Skipped("", one.heading, refusal.phrase))
             continue
-        if before.is_wordless and id in again:
+        if before.is_wordless and (id in again or _says_more(game, before)):
             made.days.append((before, game))
+        elif before.is_wordless and not are_alike(before, game):
+            made.in_the_way.append((before, game))
         elif before.over and before.category == DAILY and before.scores == game.scores:
             made.known.append(before)
         elif before.over and before.category == DAILY:
@@ -130,6 +159,12 @@ def plan(
         else:
             (made.in_the_way if before.begun else made.days).append((before, game))
     return made
+
+
+def _says_more(game: Game, before: Game) -> bool:
+    """Return whether a share text adds its grid, or whose word it had, to what is known of a day."""
+    has_more = (bool(game.grid), game.said_own) > (bool(before.grid), before.said_own)
+    return has_more and game.said_own >= before.said_own and are_alike(before, game)
 
 
 def _calendars(player: Player) -> Callable[[str, str], Callable[[int], Puzzle]]:
@@ -145,8 +180,7 @@ def _as_a_game(player: Player, one: Result, before: Game, word: str) -> Game:
         raise Refusal("not_applicable", _SEVERAL_BOARDS)
     if any(len(clue) != puzzle.length for clue in grid):
         raise Refusal("bad_file", share_reader.CONTRADICTION)
-    source = word if puzzle.is_the_webs_game else OWN
-    return rules.from_a_grid(before, source, one.score, HARD if one.hard else NORMAL, grid, player.clock.now())
+    return rules.from_a_result(before, one, word, player.clock.now())
 
 
 def carry_out(player: Player, made: Plan) -> Plan:

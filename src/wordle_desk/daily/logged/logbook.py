@@ -1,5 +1,6 @@
 """Record, correct and remove dailies that were played in the web game. Nothing here uses the network."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -13,12 +14,11 @@ from .. import puzzles
 from ..player import Player
 from ..puzzles import Choice
 from ..session import Session, open_game
-from ..streak.stats import is_covered
+from ..share_text.result import Result
 from ..typed import read_words
 from ..versions import are_alike
 from . import rules
 
-COVERED = Phrase("The figures that you brought from the web game already count this day, so they stay as they are.")
 UNLIKE_THE_GRID = Phrase("Those words give other colours than the grid did. If one is mistyped, log them again.")
 
 
@@ -60,11 +60,6 @@ class Page:
         game = self.game
         return Draft(game.guesses, game.puzzle.answers[0], game.mode) if game.logged and game.guesses else None
 
-    @property
-    def is_covered(self) -> bool:
-        baseline = self.player.record.baseline(*self.game.puzzle[:2])
-        return baseline is not None and is_covered(self.game, baseline)
-
     def preview(self, draft: Draft) -> Game:
         """Return the game that logging would store, or refuse it."""
         return self._logging(draft)(self.game)
@@ -79,6 +74,15 @@ class Page:
 
     def log(self, draft: Draft) -> Session:
         return self._change(self._logging(draft))
+
+    def scored(self, text: str) -> Result:
+        """Return the day as a score such as 3, 3/6, 3/6* or X tells it."""
+        puzzle = self.game.puzzle
+        found = re.fullmatch(rf"([0-9]{{1,2}}|x)(?:/{puzzle.tries})?(\*)?", text.strip().lower())
+        score = int(found[1]) if found and found[1] != "x" else None
+        if not found or score not in (None, *range(1, (puzzle.tries or 0) + 1)):
+            raise Refusal("bad_score", "{text} is not a score: give 1 to {n}, or X", text=quoted(text), n=puzzle.tries)
+        return Result("", puzzle.variant.name, puzzle.lang, puzzle.number or 0, score, bool(found[2]))
 
     def remove(self) -> Session:
         ours = self._our_puzzle()
@@ -101,7 +105,7 @@ class Page:
             raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
         if is_its_loss:
             raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
-        return lambda saved: rules.logged(saved, guesses, answer, mode, self.player.clock.now())
+        return lambda saved: rules.with_words(saved, ours.with_web_word(answer), guesses, mode, self.player.clock.now())
 
     def _read(self, text: str) -> str:
         language, puzzle = self.session.language, self.game.puzzle

@@ -4,23 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from ...core import hard_mode
-from ...core.game import Game, Puzzle
+from ...core.game import OWN, Game, Puzzle
 from ...core.language import upper
 from ...core.schedule import day_of
 from ...core.text import Refusal
+from ..share_text.result import Result
 
 
-def logged(saved: Game, guesses: Sequence[str], answer: str, mode: str, now: datetime) -> Game:
+def with_words(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
     """Return the day's game as these guesses make it, in place of no game or of one that was logged."""
-    return _logged(saved, saved.puzzle.with_web_word(answer), guesses, mode, now)
-
-
-def with_words(saved: Game, ours: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
-    """The same, for a day that was played on the phone page, which has our word."""
-    return _logged(saved, ours, guesses, mode, now)
-
-
-def _logged(saved: Game, puzzle: Puzzle, guesses: Sequence[str], mode: str, now: datetime) -> Game:
     _require_no_play_here(saved)
     played = saved.begun or _on_its_day(puzzle, now)
     game = Game(saved.id, puzzle, mode, tuple(guesses), (), False, played, played, True)
@@ -33,11 +25,13 @@ def _on_its_day(puzzle: Puzzle, now: datetime) -> datetime:
     return now if now.date() == end_of_its_day.date() else end_of_its_day
 
 
-def from_a_grid(saved: Game, word: str, score: int | None, mode: str, grid: Sequence[str], now: datetime) -> Game:
-    """Return the day as its share text tells it."""
+def from_a_result(saved: Game, result: Result, usual_word: str, now: datetime) -> Game:
+    """Return the day as its share text, or only its score, tells it."""
+    word = usual_word if saved.puzzle.is_the_webs_game and not result.word else OWN
     puzzle = saved.puzzle._replace(answers=("?" * saved.puzzle.length,), word=word)
-    played = _on_its_day(puzzle, now)
-    return Game(saved.id, puzzle, mode, (), (), False, played, played, True, score or 0, tuple(grid))
+    mode, played = hard_mode.HARD if result.hard else hard_mode.NORMAL, _on_its_day(puzzle, now)
+    game = Game(saved.id, puzzle, mode, begun=played, moved=played, logged=True)
+    return game._replace(posted=result.score or 0, grid=tuple(result.clues[0]), said_own=result.word == OWN)
 
 
 def removed(saved: Game, ours: Puzzle) -> Game:

@@ -25,6 +25,7 @@ class Result(NamedTuple):
     score: int | None  # None is a loss
     hard: bool = False
     grid: str = ""  # clues, with a space between rows and | between boards
+    word: str | None = None  # OWN if the text says that it had our word, and so not the web game's
 
     @property
     def key(self) -> ResultKey:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from ...core.clues import is_solved
+from ...core.game import OWN
 from ...core.language import LENGTHS
 from ...core.share import HIGH_CONTRAST, LIGHT
 from ...core.text import Phrase, whole_number
@@ -35,6 +36,7 @@ _HEADING = re.compile(
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u202a\u202c"))
 _QUOTATION_MARK = re.compile('["“”„«»「」]')
+_OWN_WORD = re.compile(r"wordle\\?-desk\S{1,6}s\sown\sword", re.I)  # an app may escape or garble its signs
 _ARCHIVE_LINE = re.compile(r"\W*(?:Wordle )?Archive\b(?:\W*$|.{0,20}\d{4})", re.I)
 
 
@@ -111,9 +113,23 @@ def _headed(
         return Skipped(player, f"{before[-30:]}{heading[0]}", OTHER_GAME, f"{words[-1][:30]} {variant.title}")
     found = _result(player, variant, heading, rows, today)
     if isinstance(found, Result):
-        return found
+        is_the_webs_game = (found.game, found.lang) == (WORDLE.name, WORDLE.lang)
+        return found._replace(word=OWN) if is_the_webs_game and _says_own([after, *lines[at + 1 : at + 20]]) else found
     name = " ".join(filter(None, [heading["title"], heading["lang"]]))
     return Skipped(player, heading[0], found, name if found == OTHER_GAME else "")
+
+
+def _says_own(lines: list[str]) -> bool:
+    """Return whether the line for our word comes before the next result does."""
+    for line in (line[:1000] for line in lines):
+        said, heading = _OWN_WORD.search(line), _HEADING.search(line) if "/" in line else None
+        if said or heading:
+            return bool(said and (not heading or said.start() < heading.start()))
+    return False
+
+
+def is_the_line_for_our_word(line: str) -> bool:
+    return bool(_OWN_WORD.fullmatch(line))
 
 
 def _fits_in(number: int, days: Sequence[int], lines: list[str]) -> bool:

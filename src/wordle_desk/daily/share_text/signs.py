@@ -17,6 +17,7 @@ def sign_of_a_chat(text: str, found: Sequence[Result | Skipped]) -> Phrase | Non
     """Return what shows that a text's results are not all one person's, if anything does."""
     puzzles = [one.key for one in found if isinstance(one, Result)]
     lines = [line[:300].strip() for line in text.strip().split("\n")]
+    lines = [line for line in lines if not share_reader.is_the_line_for_our_word(line)]
     headings = [at for at, line in enumerate(lines) if share_reader.is_a_heading(line)]
     if len(headings) < 2:
         return None

@@ -68,6 +68,15 @@ class Shelf:
         return session
 
 
+def cost(game: Game) -> int:
+    """Return the guesses that a finished game took. A loss counts one more than the tries, as in the league."""
+    return game.taken if game.status == WON else (game.puzzle.tries or game.taken) + 1
+
+
+def mean_cost(games: Iterable[Game]) -> float:
+    return round(fmean(map(cost, games)), 2)
+
+
 @dataclass(frozen=True)
 class Tally(Generic[Key]):
     key: Key  # an opener, or the first day of a month
@@ -78,10 +87,13 @@ class Tally(Generic[Key]):
         return [game for game in self.games if game.status == WON]
 
     @property
-    def mean(self) -> float | None:
-        """The guesses that a win took, on average."""
-        lengths = [game.taken for game in self.wins]
-        return round(fmean(lengths), 2) if lengths else None
+    def mean(self) -> float:
+        return mean_cost(self.games)
+
+    @property
+    def with_words(self) -> list[Game]:
+        """The games that the solver can play too."""
+        return [game for game in self.games if game.guesses]
 
     def as_json(self) -> dict[str, object]:
         return {"played": len(self.games), "won": len(self.wins), "mean": self.mean}

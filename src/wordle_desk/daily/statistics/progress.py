@@ -41,12 +41,8 @@ def of(session: Session) -> Progress:
         [one.taken if one.status == WON else None for one in finished],
         _celebration(stats, finished, now, baseline) if is_the_latest_win else None,
         finished,
-        _days_of_the_streak(baseline) if baseline and game.puzzle.number is not None else range(0),
+        baseline.streak_days if baseline and game.puzzle.number is not None else range(0),
     )
-
-
-def _days_of_the_streak(baseline: Baseline) -> range:
-    return range(baseline.last_day - baseline.current_streak + 1, baseline.last_day + 1)
 
 
 def in_order(games: Iterable[Game], category: str) -> list[Game]:

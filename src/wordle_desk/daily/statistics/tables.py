@@ -8,14 +8,22 @@ from ...core.share import heading
 from ...core.text import Phrase, Translator
 from ...core.text.dates import SHORT_MONTHS, day_name
 from ...core.text.phrases import Word
+from ...core.variants import Variant
 from .. import wording
 from ..session import Session
-from .looking_back import Tally, day_played
+from .looking_back import Tally, day_played, mean_cost
 
 Rows = list[list[str]]
 WORKING, UNKNOWN = "…", "–"
-OPENERS_NOTE = Phrase("Mean: the guesses that your wins took. Skill: how good the opener is, up to 99.")
-MONTHS_NOTE = Phrase("Mean: the guesses that your wins took. Solver: what it takes on those same words.")
+OPENERS_NOTE = Phrase("Mean: your guesses a game, where a loss counts {loss}. Skill: how good the opener is, up to 99.")
+MONTHS_NOTE = Phrase(
+    "Mean: your guesses a game, where a loss counts {loss}. "
+    "Words: the games whose words are known. You and Solver: each one’s mean on just those."
+)
+
+
+def note(text: Phrase, variant: Variant, say: Translator) -> str:
+    return say(text, loss=variant.tries + 1 if variant.tries else "+1")
 
 
 def game_row(session: Session, today: date, say: Translator) -> list[str]:
@@ -54,8 +62,10 @@ def months(tallies: Sequence[Tally[date]], solvers: Mapping[date, float], missin
         [
             say("{month} {year}", month=Word(SHORT_MONTHS, one.key.month - 1), year=one.key.year),
             *_figures(one, say),
-            _mean(solvers.get(one.key), say, missing),
+            say("{n:,}", n=len(one.with_words)),
+            _mean(mean_cost(one.with_words) if one.with_words else None, say),
+            _mean(solvers.get(one.key), say, missing if one.with_words else UNKNOWN),
         ]
         for one in tallies
     ]
-    return [[say("Month"), say("Played"), say("Lost"), say("Mean"), say("Solver")], *rows]
+    return [[say("Month"), say("Played"), say("Lost"), say("Mean"), say("Words"), say("You"), say("Solver")], *rows]

@@ -35,20 +35,35 @@ def statistics(
     """Return the figures for one category of the games of one variant and language."""
     games = list(games)
     finished = [game for game in games if game.begun and game.category == category and game.over]
-    if baseline:
-        finished = [game for game in finished if not is_covered(game, baseline)]
+    if baseline and category == DAILY:
+        finished, brought = _beside(baseline, finished)
+    else:
+        brought = None
     wins = Counter(dict.fromkeys(range(1, (tries or 0) + 1), 0))
     wins.update(game.taken for game in finished if game.status == WON)
     played, won = len(finished), wins.total()
     if category == DAILY:
         streaks = streaks_of(games, now, baseline)
-        if baseline:
-            wins.update(dict(enumerate(baseline.distribution, 1)))
-            played, won = played + baseline.played, won + baseline.won
+        if brought:
+            wins.update(dict(enumerate(brought.distribution, 1)))
+            played, won = played + brought.played, won + brought.won
     else:
         in_order = sorted(finished, key=lambda game: (game.moved, game.id))
         streaks = reduce(Streaks.after, (game.status for game in in_order), Streaks())
     return Stats(played, won, streaks, dict(sorted(wins.items())))
+
+
+def _beside(figures: Baseline, games: list[Game]) -> tuple[list[Game], Baseline]:
+    """Return the games and the figures that add up, with no day twice.
+
+    The figures usually hold all the days that were logged before them. But a browser may have lost some of its own,
+    so if more such days are known here, those count instead, with the rest of the figures' streak.
+    """
+    others = [game for game in games if not is_covered(game, figures)]
+    only_in_the_streak = len(set(figures.streak_days) - {game.puzzle.number for game in games})
+    if len(games) - len(others) + only_in_the_streak <= figures.played:
+        return others, figures
+    return games, figures._replace(played=only_in_the_streak, won=only_in_the_streak, distribution=())
 
 
 def streaks_of(dailies: Iterable[Game], now: datetime, baseline: Baseline | None = None) -> Streaks:
@@ -70,4 +85,10 @@ def _day(game: Game) -> Day | None:
     number = game.puzzle.number
     if number is None or not game.begun or not game.moved or number_on(game.begun) > number:
         return None
-    return Day(number, game.status if game.category == DAILY else PLAYING, game.begun, game.moved, game.logged)
+    return Day(
+        number,
+        game.status if game.category == DAILY else PLAYING,
+        game.begun,
+        game.moved,
+        game.logged and not game.surely_had_our_word,
+    )

@@ -40,7 +40,7 @@ class Day(NamedTuple):
     status: str
     begun: datetime
     moved: datetime
-    logged: bool = False
+    may_be_the_webs: bool = False  # it was logged, and may have been played in the web game
 
 
 Days = Mapping[int, Day]
@@ -48,11 +48,11 @@ Days = Mapping[int, Day]
 
 def covers(figures: Baseline, day: Day) -> bool:
     """Return whether the figures already count this game, which was played in the web game too."""
-    if not day.logged:
+    if not day.may_be_the_webs:
         return False
-    before_the_import = day.begun < figures.imported
     if figures.last_won is None:
-        return before_the_import
+        return day.number <= figures.last_day
+    before_the_import = day.begun < figures.imported
     # Figures may be old. All that they can hold after their last win is the loss that ended their streak.
     return day.number <= figures.last_won or (before_the_import and day.status == LOST and not figures.current_streak)
 

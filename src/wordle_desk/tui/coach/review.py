@@ -57,7 +57,7 @@ class ReviewScreen(Overlay):
         rivals = [rival for rival in (contest.rivals if contest else ()) if rival.game.guesses]
         # The first one's game is walked through. None is the player's.
         self.players: list[Rival | None] = [*([None] if session.game.guesses or not rivals else []), *rivals]
-        self.own_review: Walkthrough | Refusal | None = None  # of any game but the board's, which the stage has
+        self.review: Walkthrough | Refusal | None = None  # as far as it has come
         self.page, self.in_detail = _WHOLE if turn is None else turn, False
 
     @property
@@ -76,10 +76,6 @@ class ReviewScreen(Overlay):
     def last_page(self) -> int:
         return len(self.game.guesses) - 1
 
-    @property
-    def _is_the_boards(self) -> bool:
-        return not self.rival and self.session is self.stage.session
-
     def action_next_player(self) -> None:
         self.players.append(self.players.pop(0))
         self.page = _WHOLE
@@ -90,17 +86,16 @@ class ReviewScreen(Overlay):
         self._show()
 
     def _begin(self) -> None:
-        self.own_review = None
+        self.review = None
         self.workers.cancel_group(self, "review")
-        if not self._is_the_boards:
-            background.follow(self, partial(self._review, self.game), self._take, self._take, "review")
+        background.follow(self, partial(self._review, self.game), self._take, self._take, "review")
         self._show()
 
     def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
         return coach.walk_through(game, self.session.language, coach.Effort(self.desk.home.cache, is_wanted))
 
     def _take(self, review: "Walkthrough | Refusal") -> None:
-        self.own_review = review
+        self.review = review
         self._show()
 
     def shortcuts(self) -> Sequence[Shortcut]:
@@ -123,9 +118,6 @@ class ReviewScreen(Overlay):
         self._begin()
 
     def on_resize(self) -> None:
-        self._show()
-
-    def review_sharpened(self) -> None:
         self._show()
 
     def take_key(self, event: events.Key) -> bool:
@@ -152,7 +144,7 @@ class ReviewScreen(Overlay):
     def _show(self) -> None:
         if not self.is_composed:
             return
-        review, window = self.stage.review if self._is_the_boards else self.own_review, self.app.size
+        review, window = self.review, self.app.size
         self.is_large = window.width >= _LARGE[0] and window.height >= _LARGE[1]
         self.set_class(self.is_large, "-large")
         self.relabel()

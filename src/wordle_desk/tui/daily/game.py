@@ -173,25 +173,22 @@ class GameScreen(DeskScreen):
         )
 
     def _shortcuts(self, over: bool) -> list[Shortcut]:
-        say, counts = self.say, self.session.category == DAILY
-        shortcuts = [Shortcut("F1", say("Help"), "app.help")]
-        if not counts:
-            shortcuts.append(
-                Shortcut("Ctrl+N", say("New game"), "app.new_game")
-                if over
-                else Shortcut("Ctrl+G", say("Give up"), "app.give_up")
-            )
-        shortcuts += [Shortcut("F2", say("Stats"), "app.stats"), Shortcut("F3", say("Games"), "app.today", True)]
-        if self.session.puzzle.variant.has_advice and not over:
-            shortcuts.append(Shortcut("F5", say("Hint"), "app.hint", True))
-        if over:
-            shortcuts.append(Shortcut("W", say("Copy in words"), "app.share(True)", True))
-        return [
-            *shortcuts,
-            Shortcut("F8", say("League"), "app.league", True),
-            Shortcut("Ctrl+Q", say("Quit"), "app.quit"),
-            Shortcut(":", say("More"), "app.palette"),
-        ]
+        """Only the keys that this player has a use for now."""
+        say, has_a_league = self.say, bool(self.sidelines and self.sidelines.has_a_league)
+        offered = {
+            Shortcut("F1", say("Help"), "app.help", has_a_league): True,
+            Shortcut("F2", say("Stats"), "app.stats"): True,
+            Shortcut("F3", say("Games"), "app.today", True): not over,
+            Shortcut("F4", say("Settings"), "app.settings"): True,
+            Shortcut("F5", say("Hint"), "app.hint", True): not over and self.session.puzzle.variant.has_advice,
+            Shortcut("F8", say("League"), "app.league", not over): has_a_league,
+            Shortcut("W", say("Copy in words"), "app.share(True)", True): over and self.desk.settings.speak,
+            Shortcut("Ctrl+G", say("Give up"), "app.give_up"): not over and self.session.category != DAILY,
+            Shortcut("Ctrl+N", say("Play another"), "app.another"): over,
+            Shortcut("Ctrl+Q", say("Quit"), "app.quit"): True,
+            Shortcut(":", say("More"), "app.palette"): True,
+        }
+        return [shortcut for shortcut, is_offered in offered.items() if is_offered]
 
     def restyle(self) -> None:
         self.draw()
@@ -235,7 +232,7 @@ class GameScreen(DeskScreen):
     def take_key(self, event: events.Key) -> bool:
         key = {"enter": ENTER, "backspace": ERASE, "delete": ERASE}.get(event.key) or typed(event)
         if key == ENTER and self.sidelines and self.sidelines.result:
-            return self.sidelines.result.press_focused()
+            return self.sidelines.result.buttons.press_focused()
         if key.lower() == "w" and self.sidelines and self.sidelines.result:
             self.app.call_later(self.app.run_action, "share(True)")
             return True

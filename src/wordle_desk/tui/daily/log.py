@@ -1,5 +1,6 @@
 """Type in a daily that was played in the web game; correct it; or remove it."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,10 +16,14 @@ from ...core.schedule import day_of
 from ...core.share import heading, result
 from ...core.text import Phrase, Refusal
 from ...core.text.dates import day_name
+from ...daily import pastes
 from ...daily.board import TYPED
-from ...daily.logged import logbook
+from ...daily.logged import grids
 from ...daily.logged.logbook import Draft, Page
+from ...daily.pastes import Pasted
 from ...daily.session import Session
+from ...daily.share_text.result import Result
+from .. import counting
 from ..dialogs import Choices, Question
 from ..overlay import Overlay
 from ..paint.cells import SMALL, SPACED
@@ -41,9 +46,8 @@ class LogScreen(Overlay):
 
     def _fill(self, draft: Draft | None) -> None:
         """The words are the guesses, and after six of them the answer of a lost game."""
-        self.words, self.mode = (
-            (list(draft.guesses), NORMAL if draft.mode == NORMAL else HARD) if draft else ([], NORMAL)
-        )
+        self.words = list(draft.guesses) if draft else []
+        self.mode = HARD if draft and draft.mode != NORMAL else NORMAL
         self.is_known_lost = draft is not None and draft.answer not in draft.guesses
         self.typing = (draft.answer or "") if draft and self.is_known_lost else ""
 
@@ -54,7 +58,7 @@ class LogScreen(Overlay):
         say = self.say
         removal = [Shortcut("Del", say("Remove"), "screen.remove")] if self.page.game.logged else []
         return [
-            Shortcut("Enter", say("Save") if self._draft() else say("Next"), "screen.enter"),
+            Shortcut("Enter", say("Save") if self._draft() or self._is_a_score else say("Next"), "screen.enter"),
             Shortcut("← →", say("Day"), "screen.move(-1)"),
             *removal,
             Shortcut("Tab", say("Hard mode: off") if self.mode == NORMAL else say("Hard mode: on"), "screen.mode"),
@@ -73,6 +77,11 @@ class LogScreen(Overlay):
 
     def on_mount(self) -> None:
         self._show()
+
+    @property
+    def _is_a_score(self) -> bool:
+        """Whether what is typed is such as 3, 3/6 or X/6, and no word."""
+        return not self.words and bool(re.fullmatch(r"[0-9].*|x(/.*)?", self.typing))
 
     def _draft(self) -> Draft | None:
         """Return the game that Enter would save now."""
@@ -99,8 +108,11 @@ class LogScreen(Overlay):
     def _next_step(self, draft: Draft | None) -> Phrase:
         if self.page.game.begun and not self.page.game.logged:
             return Phrase("This day was played here. ← and → choose another.")
+        if self._is_a_score:
+            return Phrase("Enter counts the day with that score.")
         if self.page.game.is_wordless and not self.words:
-            return Phrase("This day counts by its grid. Type its guesses, to be able to review it.")
+            score = result(self.page.game)
+            return Phrase("This day counts as {score}. Type its guesses, to be able to review it.", score=score)
         if draft and self.page.game.logged and tuple(draft.guesses) == self.page.game.guesses:
             return Phrase("This day is logged already. To correct it, erase with Backspace and type again.")
         if len(self.words) == TRIES and not self.typing:
@@ -111,7 +123,9 @@ class LogScreen(Overlay):
             return Phrase("Enter saves the game.")
         if draft:
             return Phrase("Type your next guess. If the last word won, Enter saves the game.")
-        return Phrase("Type your guesses in order, with Enter after each. The game counts for your streak.")
+        return Phrase(
+            "Type your score, such as 3. Or type your guesses, with Enter after each. The day counts for your streak."
+        )
 
     def take_key(self, event: events.Key) -> bool:
         actions: Choices = {
@@ -130,7 +144,10 @@ class LogScreen(Overlay):
         return True
 
     def take_paste(self, text: str) -> bool:
-        self._type(text[:100] + " ")
+        if pastes.meaning(text := text.replace("\r", "\n").strip()) == Pasted.RESULT:
+            self._count(text)
+        else:
+            self._type(text[:100] + " ")
         self._show()
         return True
 
@@ -139,7 +156,9 @@ class LogScreen(Overlay):
         for letter in language.fold(text):
             if len(self.typing) == LENGTH and len(self.words) < TRIES:
                 self.words, self.typing = [*self.words, self.typing], ""
-            if letter in language.alphabet and len(self.typing) < LENGTH:
+            is_of_a_score = not self.words and letter in ("0123456789/*" if self._is_a_score else "0123456789")
+            is_of_a_score &= self._is_a_score or not self.typing
+            if (letter in language.alphabet or is_of_a_score) and len(self.typing) < LENGTH:
                 self.typing += letter
 
     def _erase(self) -> None:
@@ -165,7 +184,13 @@ class LogScreen(Overlay):
 
     def action_enter(self) -> None:
         say = self.say
-        if draft := self._draft():
+        if self._is_a_score:
+            try:
+                found = self.page.scored(self.typing)
+                self._count(found._replace(hard=found.hard or self.mode == HARD))
+            except Refusal as refusal:
+                self.problem = say.refusal(refusal)
+        elif draft := self._draft():
             try:
                 if self.page.is_unlike_its_grid(draft):
                     question = say("Those words don’t match this day’s grid ({score}).", score=result(self.page.game))
@@ -187,10 +212,17 @@ class LogScreen(Overlay):
             self.problem = say("Not enough letters")
         self._show()
 
+    def _count(self, results: str | Result) -> None:
+        def leave() -> None:
+            day = Page(self.desk.player, self.page.game.puzzle.number).session
+            self._leave(day) if day.game.logged and self.is_active else None
+
+        counting.count(self, results, leave)
+
     def _save(self, draft: Draft) -> None:
         session = self.page.log(draft)
         news = [Phrase("Logged {puzzle}: {score}.", puzzle=heading(session.puzzle), score=result(session.game))]
-        self.toast(*news, *([logbook.COVERED] if self.page.is_covered else []))
+        self.toast(*news, *grids.among_the_figures(self.desk.player, [session.game]))
         self._leave(session)
 
     def _leave(self, changed: Session) -> None:

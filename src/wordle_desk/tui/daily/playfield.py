@@ -87,7 +87,7 @@ class Playfield:
             details.append(wording.turn(game, say))
         day = [] if puzzle.number is None else [day_name(day_of(puzzle.number), session.player.clock.now().date(), say)]
         is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.settings.word)
-        whose = [wording.whose_word(game, say)] if is_in_doubt and not game.over else []  # the result says it then
+        whose = [wording.whose_word(game, say)] if is_in_doubt or game.logged else []
         flame = Text() if streak is None else Text(say("🔥 {n:,}", n=streak), "bold" if streak else look.muted)
 
         # It spans what stands under it, and takes the whole window before it drops the word's source, then the date.

@@ -3,30 +3,27 @@
 It is worked out in the background, after the first frame, and none of it is shown while a row is turning over.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
 from ...core.game import DAILY, PRACTICE, Game
-from ...core.text import Refusal
-from ...daily import today
-from ...daily.puzzles import UNLIMITED, Choice
+from ...daily import puzzles, today
+from ...daily.puzzles import Choice
 from ...daily.statistics import progress
 from ...daily.statistics.progress import Farewell, Progress
 from ...daily.streak import gaps
 from ...daily.streak.record import Daily
 from ...daily.wording import PASTE_TO_MEND
-from .. import background
 from ..paint.layout import Layout
 from ..screen import DeskScreen
-from ..stage import Compare, OpenGame, OpenLog, ReviewSharpened
+from ..stage import Compare, OpenGame, OpenLog
 from ..widgets.lines import Panel, place
 from . import summaries
 
 if TYPE_CHECKING:
-    from ...coach.walkthrough import Walkthrough
     from ...league.season import LeagueDay
     from .result import Result
 
@@ -38,6 +35,7 @@ class _Figures(NamedTuple):
     progress: Progress | None
     dailies: Sequence[Daily]
     is_a_newcomer: bool
+    has_a_league: bool
     farewell: Farewell | None
     gap: gaps.Gap | None  # that ended the streak, unless it is mended
 
@@ -52,6 +50,7 @@ class Sidelines:
         self.streak: int | None = None
         self.farewell = ""
         self.is_a_newcomer = False  # who has yet to learn of hints
+        self.has_a_league = False
         self._known: object = None  # what the figures were last asked for
         self._result_is_for: object = None
 
@@ -80,12 +79,13 @@ class Sidelines:
             progress.of(session) if has_margins or session.game.over else None,
             today.grouped(desk.player, today.dailies(desk.player))[0] if has_margins else (),
             len(desk.history.latest_dailies(*session.puzzle[:2], _SEASONED)) < _SEASONED,
+            desk.has_a_league(),
             farewell := progress.farewell(session),
             gaps.latest(desk.record, session.puzzle) if farewell else None,
         )
 
     def _take(self, found: _Figures) -> None:
-        self.streak, self.progress, self.dailies, self.is_a_newcomer, farewell, gap = found
+        self.streak, self.progress, self.dailies, self.is_a_newcomer, self.has_a_league, farewell, gap = found
         if farewell and self.stage.desk.occasions.is_first_time(farewell.occasion):
             if self.stage.session.game.over:
                 self.farewell = farewell.words
@@ -112,57 +112,50 @@ class Sidelines:
             self._result_is_for = state
             if self.result:
                 self.result.remove()
-                self.screen.workers.cancel_group(self.screen, "review")
-            self.stage.review = None
             self.result = self._new_result(game) if game else None
         if self.result:
             self.result.progress, self.result.farewell = self.progress, self.farewell
-            has_a_line_to_spare = where.panel.bottom < self.screen.size.height - 1
-            place(self.result, room := where.panel.grow((0, 0, has_a_line_to_spare, 0)))
-            self.result.draw(room.size)
+            place(self.result, where.panel)
+            self.result.draw(where.panel.size)
 
-    def _new_result(self, game: Game) -> "Result":
-        from .result import Result
-
-        screen, session, say = self.screen, self.stage.session, self.stage.say
+    def _steps(self, game: Game) -> dict[str, Callable[[], object]]:
+        """Return what the result offers: at most three things, of which the first is the obvious one."""
+        screen, session, say, contest = self.screen, self.stage.session, self.stage.say, self.stage.contest
         puzzle = game.puzzle
 
         def action(name: str) -> Callable[[], object]:
             return partial(screen.app.call_later, screen.app.run_action, name)
 
-        choices: dict[str, Callable[[], object]] = {say("Share"): action("share")}
-        if puzzle.variant.has_advice and game.guesses:
-            choices[say("Review")] = action("review")
+        steps: dict[str, Callable[[], object]] = {}
+        if contest and not contest.rivals and contest.awaits_a_reply:
+            steps[say("Reply")] = action("invite(True)")
         if session.outdated:
-            choices[say("Play today’s")] = lambda: screen.request(OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
-        elif puzzle.kind == PRACTICE:
-            shape = Choice(puzzle.variant.name, puzzle.lang, length=puzzle.length, tries=puzzle.tries or UNLIMITED)
-            again = shape._replace(practice=True, fresh=True, mode=game.mode)
-            choices[say("Play again")] = lambda: screen.request(OpenGame(again))
-        else:
-            choices[say("Next game")] = action("today")
-        contest, with_friends = self.stage.contest, dict[str, Callable[[], object]]()
-        is_replying = bool(contest and not contest.rivals and contest.awaits_a_reply)
+            steps[say("Play today’s")] = partial(screen.request, OpenGame(Choice(puzzle.variant.name, puzzle.lang)))
+        steps[say("Share")] = action("share")
         if contest and contest.rivals:
-            with_friends[say("Compare")] = lambda: screen.request(Compare(session))
-        elif is_replying:
-            with_friends[say("Reply")] = action("invite(True)")
+            steps[say("Compare")] = partial(screen.request, Compare(session))
+        if puzzle.variant.has_advice and game.guesses:
+            steps[say("Review")] = action("review")
+        if puzzle.kind == PRACTICE:
+            steps[say("Play again")] = partial(screen.request, OpenGame(puzzles.another_like(game)))
         if not puzzle.variant.dodge and not game.is_wordless:
-            with_friends[say("Challenge a friend")] = action("invite")
+            steps[say("Challenge")] = action("invite")
         elif game.is_wordless and puzzle.is_the_webs_game:
-            with_friends[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
-        result = Result(self.stage, choices, with_friends)
+            steps[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
+        return dict(list(steps.items())[:3])
+
+    def _new_result(self, game: Game) -> "Result":
+        from .result import Result
+
+        screen, result = self.screen, Result(self.stage, self._steps(game))
         screen.mount(result)
-        buttons = list((result.with_friends if is_replying else result.buttons).choices)
-        screen.set_focus(buttons[-1] if session.outdated and not is_replying else buttons[0], scroll_visible=False)
+        screen.set_focus(next(iter(result.buttons.choices)), scroll_visible=False)
 
         def take_league(day: "LeagueDay | None") -> None:
             result.league = day
             self.redraw()
 
         screen.in_background(partial(self._league, game), take_league, group="league")
-        if puzzle.variant.has_advice and not game.is_wordless:
-            background.follow(screen, partial(self._review, game), self._take_review, self._take_review, "review")
         return result
 
     def _league(self, game: Game) -> "LeagueDay | None":
@@ -171,19 +164,7 @@ class Sidelines:
             return None
         from ...league.season import day_of_the_league
 
-        return day_of_the_league(desk.leagues(), desk.record, game)
-
-    def _review(self, game: Game, is_wanted: Callable[[], bool]) -> Iterator["Walkthrough"]:
-        from ... import coach
-
-        return coach.walk_through(
-            game, self.stage.session.language, coach.Effort(self.stage.desk.home.cache, is_wanted)
-        )
-
-    def _take_review(self, review: "Walkthrough | Refusal") -> None:
-        self.stage.review = review
-        self.screen.request(ReviewSharpened())
-        self.redraw()
+        return day_of_the_league(desk.leagues(), game)
 
     def _keep_up_day_panel(self, where: Layout) -> None:
         if where.margin and not self.day_panel:

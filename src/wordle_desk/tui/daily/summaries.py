@@ -1,6 +1,6 @@
 """A player's figures and the day's games, as lines of text. The game screen and the overlays share them."""
 
-from collections.abc import Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
@@ -21,15 +21,13 @@ if TYPE_CHECKING:
 
 
 def figures_line(stage: Stage, progress: Progress) -> Text:
-    """Return "Streak 21 · best 28 · mean 3.9", with only what the category has."""
+    """Return "Streak 21 · best 28", or how many were played where the category has no streaks."""
     say, stats, muted = stage.say, progress.stats, stage.painter.look.muted
     current, longest, _ = stats.streaks
     parts = [(say("Played"), stats.played)]
     if has_streaks(progress.category):
         parts = [(say("Streak"), current), (say("best"), longest)]
     shown = [Text.assemble((f"{name} ", muted), (say("{n:,}", n=figure), "bold")) for name, figure in parts]
-    if stats.mean is not None:
-        shown.append(Text.assemble((f"{say('mean')} ", muted), (say("{n:.1f}", n=stats.mean), "bold")))
     return Text.assemble((" · ", muted)).join(shown)
 
 
@@ -47,12 +45,12 @@ def trend(stage: Stage, progress: Progress, width: int, height: int) -> list[Tex
     if len(latest) < 2:
         return []
     heading = Text.assemble((say("Last {n} games", n=len(latest)), "bold"))
-    means = [_mean(scores) for scores in (latest, before)]
-    if means[0] and means[1]:
-        heading.append(
-            "  " + say("mean {now:.1f}, was {before:.1f}", now=means[0], before=means[1]), stage.painter.look.muted
-        )
     worst = stage.session.puzzle.variant.tries or max(score or 1 for score in latest)
+    if len(before) == len(latest):
+        now, was = (fmean(score or worst + 1 for score in scores) for scores in (latest, before))
+        means = say("mean {now:.1f}, was {before:.1f}", now=now, before=was)
+        loss = f" (× = {worst + 1})" * (None in latest + before)
+        heading.append(f"  {means}{loss}", stage.painter.look.muted)
     return [heading, *charts.trend(stage.painter, latest, worst, height, column)]
 
 
@@ -76,11 +74,6 @@ def form(stage: Stage, found: "Form", width: int, is_final: bool) -> list[Text]:
         )
         for label, (_, scores, mark) in zip(labels, rows, strict=True)
     ]
-
-
-def _mean(scores: Sequence[int | None]) -> float | None:
-    wins = [score for score in scores if score]
-    return sum(wins) / len(wins) if wins else None
 
 
 def day_row(stage: Stage, daily: Daily, width: int, plain: bool = False) -> Text:

@@ -21,6 +21,7 @@ _WORDS = {
         Phrase("The same as your friends’. Fetched once a day from the New York Times, unofficially."),
     ),
 }
+_APART = Phrase("Playing here does not keep up your streak in the web game.")
 
 
 class WelcomeScreen(Overlay):
@@ -57,7 +58,7 @@ class WelcomeScreen(Overlay):
         for word, (name, _) in _WORDS.items():
             line = Text(f" {'◉' if word == self.word else '○'} {say(name)}", "bold" if word == self.word else muted)
             lines.append(line.on(click=f"screen.choose('{word}')"))
-        self.options.update(Text("\n").join([*lines, Text(say(_WORDS[self.word][1]), muted)]))
+        self.options.update(Text("\n").join([*lines, Text(" ".join(map(say, (_WORDS[self.word][1], _APART))), muted)]))
 
     def action_choose(self, word: str) -> None:
         self.word = word

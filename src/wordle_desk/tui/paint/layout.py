@@ -26,7 +26,7 @@ _ENOUGH_ROWS, _MOST_ROWS = 8, 12  # a game with more than nine tries may as well
 _NARROWEST_PAIR = 50  # columns, for a keyboard beside the board
 _GAPS = (2, 6)  # the least and the most columns between the board and what stands beside it
 _PANEL = Size(36, 15)  # the least that the result needs beside the board
-_WIDEST_PANEL, _TALLEST_PANEL = 52, 30
+_WIDEST_PANEL, _ROOMY_PANEL, _TALLEST_PANEL = 52, 20, 30
 
 
 class Shape(NamedTuple):
@@ -92,14 +92,21 @@ def for_the_result(window: Size, shape: Shape, guesses: int) -> Layout:
     """The board stays where it was if the result has room beside it, and else gives way."""
     area, playing = _between_title_and_shortcuts(window), for_playing(window, shape)
     if playing.panel.width >= _PANEL.width and playing.panel.height >= _PANEL.height:
-        return playing._replace(key=None) if playing.panel.overlaps(playing.keyboard) else playing
+        return _with_room(playing._replace(key=None), area)
     played = shape._replace(tries=max(1, guesses))
-    beside = [_beside(grid, shape, area, _PANEL.width + 4) for grid in _grids(played, area)]
+    narrow = (_beside(grid, shape, area, _PANEL.width + 4) for grid in _grids(played, area))
+    beside = [_with_room(layout, area) for layout in narrow if layout]
     above = [_above_the_result(grid, shape, area) for grid in _grids(played, area)]
-    found = [one for one in (*beside, *above) if one and one.panel.height > 0]
+    found = [one for one in (*beside, *above) if one.panel.height > 0]
     return max(
         found, key=lambda one: _merit_with_the_result(one, played), default=playing._replace(key=None, panel=area)
     )
+
+
+def _with_room(layout: Layout, area: Region) -> Layout:
+    """The result begins level with the board, and may go on below it."""
+    top = max(area.y, min(layout.board.y, area.bottom - _ROOMY_PANEL))
+    return layout._replace(panel=layout.panel._replace(y=top, height=min(area.bottom - 1 - top, _TALLEST_PANEL)))
 
 
 def _between_title_and_shortcuts(window: Size) -> Region:

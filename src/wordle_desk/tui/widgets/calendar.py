@@ -13,12 +13,11 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
-from ...core.clues import ABSENT, ELSEWHERE, RIGHT
+from ...core.clues import ELSEWHERE, RIGHT
 from ...core.game import DAILY, LOST, WON, Game
 from ...core.schedule import FIRST_DAY, number_on
 from ...core.text import Phrase, Translator
 from ...core.text.dates import MONTHS
-from ...look import NONE
 from ..paint.tiles import Painter, style
 from .lines import packed
 
@@ -26,14 +25,14 @@ WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")
 MONTH_WIDTH = 28
 _WON, _IN_THE_ARCHIVE, _LOGGED = Phrase("won"), Phrase("archive"), Phrase("logged")
 _LOST, _UNFINISHED, IMPORTED = Phrase("lost"), Phrase("unfinished"), Phrase("imported")
-# Each kind of day's mark and sign, and its sign where colours can't be relied on.
+# Each kind of day's colour and sign. A day is not filled in, since the weeks would run together into stripes.
 _KINDS = {
-    _WON: (RIGHT, " ", "✓"),
-    _LOGGED: (RIGHT, "*", "*"),
-    _IN_THE_ARCHIVE: (ELSEWHERE, " ", "•"),
-    _LOST: (ABSENT, "×", "×"),
-    _UNFINISHED: (ABSENT, "…", "…"),
-    IMPORTED: (RIGHT, "·", "·"),
+    _WON: (RIGHT, "■"),
+    _LOGGED: (RIGHT, "+"),
+    _IN_THE_ARCHIVE: (ELSEWHERE, "•"),
+    _LOST: (None, "×"),
+    _UNFINISHED: (None, "…"),
+    IMPORTED: (RIGHT, "°"),
 }
 
 
@@ -44,9 +43,9 @@ def _kind(game: Game) -> Phrase:
 
 
 def _swatch(painter: Painter, kind: Phrase, text: str) -> Text:
-    mark, sign, plain_sign = _KINDS[kind]
-    needs_signs = painter.marks or painter.look.colour == NONE
-    return Text(text + (plain_sign if needs_signs else sign), painter.face(painter.look.marks[mark], mark))
+    mark, sign = _KINDS[kind]
+    colour = painter.look.marks[mark].fill if mark else painter.look.ink
+    return Text.assemble((text, style(painter.look.ink, painter.look.page)), (sign, Style(color=colour, bold=True)))
 
 
 def legend(painter: Painter, say: Translator, width: int, has_imported: bool = False) -> Text:
@@ -107,7 +106,7 @@ class Calendar(Widget, can_focus=True):
             return Text("    ")
         if not FIRST_DAY <= day <= self.today:
             return Text(f"{day.day:>3} ", self.painter.faint())
-        shown = Text(f"{day.day:>2} ", style(look.ink, look.page))
+        shown = Text(f"{day.day:>2} ", look.muted)
         if game and game.taken:
             shown = _swatch(self.painter, _kind(game), f"{day.day:>2}")
         elif number_on(day) in self.imported:

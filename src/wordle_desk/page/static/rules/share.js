@@ -18,6 +18,10 @@ export const heading = (puzzle, games) =>
 export const result = (game) =>
   `${isWon(game) ? game.guesses.length : "X"}/${game.puzzle.tries ?? "∞"}${game.mode === "normal" ? "" : "*"}`;
 
+/** It has the web game's heading, and another word. @type {(game: Game) => boolean} */
+const hasOurEnglishDaily = ({ puzzle }) =>
+  puzzle.game === "wordle" && puzzle.lang === "en" && puzzle.number !== null && !puzzle.web;
+
 /**
  * @param {Game} game
  * @param {Games} games
@@ -29,6 +33,7 @@ export function shareText(game, games, squares) {
     "",
     ...turnsOf(game).map(([, clue]) => [...clue].map((mark) => squares[mark]).join("")),
     ...(isArchive(game) ? ["Archive"] : []),
+    ...(hasOurEnglishDaily(game) && !isArchive(game) ? ["wordle-desk’s own word"] : []),
     ...(game.puzzle.number === null ? [`wordle --challenge ${encode(onlyThe(game.puzzle))}`] : []),
   ].join("\n");
 }

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from .... import columns
 from ....coach import Effort
-from ....core.clues import RIGHT
 from ....core.game import Game
+from ....core.text import Phrase
 from ....daily.session import Session
 from ....daily.statistics import looking_back, tables
 from ....daily.statistics.looking_back import Shelf, Tally
@@ -124,6 +124,10 @@ class _Tallies(Listing):
     def missing(self) -> str:
         return tables.WORKING if self.is_working else tables.UNKNOWN
 
+    def _explained(self, note: Phrase) -> str:
+        variant, say = self.stage.session.puzzle.variant, self.stage.say
+        return tables.note(note, variant, say) if self.tallies else say("No games yet.")
+
     def beside(self, width: int, height: int) -> Lines:
         if not self.tallies:
             return []
@@ -152,7 +156,7 @@ class Openers(_Tallies):
         return _ruled(rows, self.stage.painter.look.muted)
 
     def note(self) -> str:
-        return self.stage.say(tables.OPENERS_NOTE if self.tallies else "No games yet.")
+        return self._explained(tables.OPENERS_NOTE)
 
 
 class Months(_Tallies):
@@ -169,21 +173,14 @@ class Months(_Tallies):
             yield
 
     def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
-        painter, months = self.stage.painter, [self.tallies[at] for at in shown]
-        rows = tables.months(months, self.solvers, self.missing, self.stage.say)
-        heading, lines = _ruled(rows, painter.look.muted)
-        room, tries = min(40, width - heading.cell_len - 3), self.stage.session.puzzle.variant.tries or 10
-        for line, month in zip(lines, months, strict=True):
-            if room >= 12 and month.mean:  # the solver's share of the bar is green
-                whole, theirs = (
-                    round(room * min(1, one / tries)) for one in (month.mean, self.solvers.get(month.key, 0))
-                )
-                line.append("  ").append(charts.bar(painter, 1, min(whole, theirs), RIGHT) if theirs else Text())
-                line.append(charts.bar(painter, 1, whole - theirs) if whole > theirs else Text())
-        return heading, lines
+        rows = tables.months([self.tallies[at] for at in shown], self.solvers, self.missing, self.stage.say)
+        for spare in (2, 1):  # in a narrow window, the counts give way to the means
+            if _ruled(rows, "")[0].cell_len > width:
+                rows = [row[:spare] + row[spare + 1 :] for row in rows]
+        return _ruled(rows, self.stage.painter.look.muted)
 
     def note(self) -> str:
-        return self.stage.say(tables.MONTHS_NOTE if self.tallies else "No games yet.")
+        return self._explained(tables.MONTHS_NOTE)
 
 
 class Habits(Listing):

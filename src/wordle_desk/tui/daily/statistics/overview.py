@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 SOLVING = "solving"  # the group of workers, in which one view's takes over from another's
 _WIDEST = 160
 _AT_FIRST = Phrase("After two games, your trend, skill and luck appear here. The calendar opens any past day.")
-_LARGE = (132, 40)  # the least window for large figures, and two months
+_LARGE = (118, 38)  # the least window for large figures, and two months
 
 
 class OverviewScreen(Overlay):
@@ -51,14 +52,15 @@ class OverviewScreen(Overlay):
         return name if category == DAILY else f"{name} · {self.say(category)}"
 
     def overview_shortcuts(self) -> list[Shortcut]:
-        say, shortcuts = self.say, []
+        say = self.say
+        shortcuts = [Shortcut("Ctrl+S", say("Share"), "app.share")] if self.session.game.over else []
         if self.calendar and self.focused is not self.calendar:
             shortcuts.append(Shortcut("Tab", say("Calendar"), "app.focus_next"))
         elif self.calendar:
             game = self.calendar.games.get(number_on(self.calendar.day))
-            shortcuts.append(
-                Shortcut("Enter", say("Show this day") if game and game.over else say("Play this day"), "screen.pick")
-            )
+            if not (game and game.over and game == self.session.game):
+                label = say("Show this day") if game and game.over else say("Play this day")
+                shortcuts.append(Shortcut("Enter", label, "screen.pick"))
             if self.session.puzzle.is_the_webs_game and not (game and game.begun and not game.logged):
                 shortcuts.append(Shortcut("L", say("Log it"), "screen.log"))
         if self.session.puzzle.is_the_webs_game:
@@ -110,7 +112,8 @@ class OverviewScreen(Overlay):
         trend = summaries.trend(
             self.stage, known, whole if self.is_large else width, 12 if self.is_large else 4 if height >= TALL else 3
         ) or [Text(say(_AT_FIRST), self.painter.look.muted)]
-        self.trend.show(Text("\n").join([Text(), *trend]))
+        why = wording.on_the_streak(known.stats, say) if known.stats.streaks.current else ""
+        self.trend.show(Text("\n").join([Text(), *([Text(why)] if why else trend)]))
         self._form_width = width
         if self.calendar:
             self.calendar.games, self.calendar.imported = known.days, known.imported
@@ -133,7 +136,12 @@ class OverviewScreen(Overlay):
         from ....coach.form import latest
 
         is_final = self.known is not None and len(found.skills) == len(latest(self.known.finished))
-        self.form.show(Text("\n").join([Text(), *summaries.form(self.stage, found, width, is_final)]))
+        heading = Text(self.say("Last {n} games with their words", n=len(found.skills)), self.painter.look.muted)
+        self.form.show(
+            Text("\n").join(
+                [*[Text()] * (self.app.size.height > 24), heading, *summaries.form(self.stage, found, width, is_final)]
+            )
+        )
 
     def _go_to_a_missed_day(self, calendar: Calendar, known: Progress) -> None:
         missed = progress.first_missed(known.days, self.desk.today)
@@ -147,8 +155,8 @@ class OverviewScreen(Overlay):
             for name, figure in figures:
                 table.add_row(Text(name, muted), Text(figure, "bold", justify="right"))
             return table
-        for _ in figures:
-            table.add_column(justify="center", ratio=1)
+        for name, _ in figures:
+            table.add_column(justify="center", ratio=max(10, cell_len(name) + 2) if width < 90 else 1)
         is_in_dots = self.is_large and not self.painter.is_simple
         table.add_row(*(charts.large(figure) if is_in_dots else Text(figure, "bold") for _, figure in figures))
         if self.is_large:

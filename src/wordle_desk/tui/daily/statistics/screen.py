@@ -117,7 +117,7 @@ class StatsScreen(OverviewScreen):
         if (listing := self.listing) is None:
             return
         width, height = self.app.size.width - 5, self.app.size.height - 5
-        taken = min(width - 24, max(48, width * 3 // 5), 100) if width >= _TWO_COLUMNS else width
+        taken = min(width - 22, max(53, width * 3 // 5), 100) if width >= _TWO_COLUMNS else width
         note = Text(listing.refusal or listing.note(), self.painter.look.muted).wrap(self.app.console, taken)
         room = max(1, height - len(note) - 2)
         self.first = max(min(self.first, listing.at), listing.at - room + 1)
