@@ -25,7 +25,7 @@ ENGLISH_ONLY = (
     "checking.py", "coach/pattern.py", "coach/strategies.py", "solver/strategy.py", "solver/openers.py",
     "league/chats/", "league/reading.py", "league/chat_files.py", "league/handle.py", "league/exported.py",
     "league/carrying.py", "league/decisions.py", "league/kept.py", "daily/older.py", "lists/",
-    "daily/share_text/signs.py", "daily/exported.py", "race/exported.py", "sync/exported.py", "sync/transfer.py",
+    "daily/share_text/signs.py", "daily/exported.py", "race/exported.py", "sync/exported.py", "sync/moving.py",
     "sync/export.py", "web/web_statistics.py", "page/published.py", "page/server.py", "page/site.py",
 )  # fmt: skip
 # Values that are stored in English and shown through a translator.

@@ -1,5 +1,11 @@
 """Play the phone page by touch."""
 
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+
 from playwright.sync_api import expect
 from support import NOON
 
@@ -66,3 +72,20 @@ class Phone:
     def sign(self, name):
         self.page.locator("dialog input").last.fill(name)
         self.page.keyboard.press("Enter")
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        """Stay quiet."""
+
+
+@contextmanager
+def hosting(folder):
+    """Any plain file server will do, with the site under a path."""
+    with type("Host", (ThreadingTCPServer,), {"daemon_threads": True, "request_queue_size": 64})(
+        ("127.0.0.1", 0), partial(Quiet, directory=folder)
+    ) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        server.address = f"http://127.0.0.1:{server.server_address[1]}/family/play/"
+        yield server
+        server.shutdown()

@@ -71,7 +71,7 @@ COMMANDS = f"""share; review; guess a; guess zzzzz; guess --give-up; guess --num
 # Names, what is typed, and anything of five letters, which may be a guess.
 NOT_PROSE = re.compile(
     r"Wordle( \w+)?| EN\b|Jarvis|Sutom|Termo|Dueto|Quarteto|Kotoba|(Mini )?Nerdle|Absurdle|Español"
-    r"|[\w-]+ = \w+|--\w+( \w{16})?|/\w+|'\w+'|: adj\. .*|[GY-]{5}|\b\w{5}\b|wordle( log)?|dark",
+    r"|[\w-]+ = \w+|--\w+( \w{16})?|/\w+|'\w+'|: adj\. .*|[GY-]{5}|\b\w{5}\b|wordle( log| race)?|dark",
 )
 
 

@@ -20,7 +20,7 @@ from wordle_desk.cli.options import UsageError
 from wordle_desk.daily import today
 from wordle_desk.league import chats
 from wordle_desk.lists import adding
-from wordle_desk.sync import transfer
+from wordle_desk.sync import moving
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -66,7 +66,7 @@ def use_everything(desk):
     coach.take_hint(game, coach.advise_game(game.game, game.language))
     game.guess("ultra")
     desk.organiser().add(chats.read(io.BytesIO(b"Wordle 5 3/6")), lambda: "Ana")
-    transfer.import_file(desk.belongings(), str(SAMPLES / "web-statistics.json"))
+    moving.import_file(desk.belongings(), str(SAMPLES / "web-statistics.json"))
     assert [desk.occasions.is_first_time("sutom") for _ in range(2)] == [True, False]
     assert (game.stats().streaks.current, today.dailies(desk.player)[0].streak) == (533, 533)
     assert desk.open().share_text() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\n💡 1\nwordle-desk’s own word"
@@ -85,7 +85,7 @@ def test_a_desk_in_memory_and_the_solver_touch_no_file(tmp_path, monkeypatch):
 def test_a_desk_keeps_to_its_home(tmp_path, monkeypatch):
     monkeypatch.setattr("wordle_desk.desk.users_home", lambda: pytest.fail("looked for the user's home"))
     use_everything(wd.Desk(home="here"))
-    transfer.import_file(wd.Desk(home="there").belongings(), str(ROOT / "tests/released/1.0/export.json"))
+    moving.import_file(wd.Desk(home="there").belongings(), str(ROOT / "tests/released/1.0/export.json"))
     assert wd.Desk(home="there").lists.codes() == ["suomi"]
     assert sorted(path.name for path in tmp_path.iterdir()) == ["here", "there", "user"]  # which has the cache
 

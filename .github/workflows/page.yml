@@ -1,4 +1,4 @@
-# Publishes the phone page from your fork. First set Settings > Pages > Source to "GitHub Actions".
+# Publishes the phone page from your fork. First enable Actions there, and set Settings > Pages > Source to "GitHub Actions".
 # Read docs/phone-page.md before you run it: the page is then public.
 name: Publish the phone page
 
@@ -24,8 +24,8 @@ jobs:
       name: github-pages
       url: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install .
@@ -38,8 +38,8 @@ jobs:
           for code in $LANGUAGES; do options+=(--lang "$code"); done
           if [ -n "$TITLE" ]; then options+=("--title=$TITLE"); fi
           wordle page site "${options[@]}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

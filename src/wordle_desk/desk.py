@@ -17,7 +17,7 @@ from .daily.session import Session, open_game
 from .daily.streak.record import Record
 from .daily.versions import GAMES, RECOUNTS
 from .race import rivalry
-from .race.topics import FRIENDS, RACES
+from .race.topics import FRIENDS
 from .store import older_files, set_aside
 from .store.home import Home, Memory, expanded, users_home
 from .store.index import Index
@@ -66,7 +66,7 @@ class Desk:
         store.watchers = {
             (GAMES, RECOUNTS): self.history.settle,
             (FIGURES,): self.record.settle,
-            (RACES, FRIENDS): self._settle_races,
+            (FRIENDS,): self._settle_races,
             ("lists", "words/"): lambda index, topics: self.lists.settle(index, topics),
             ("league/",): lambda index, topics: self.leagues().settle(index, topics),
         }
@@ -144,6 +144,12 @@ class Desk:
         return Belongings(
             self.store, self.preferences, self.record, self._parts(), lambda: Desk.in_memory().belongings()
         )
+
+    def add_a_transfer(self, message: str) -> list[str]:
+        from .transfer import receiving
+
+        done = receiving.add(self.player, receiving.look_at(self.player, message))
+        return [*done.holds, *receiving.outcome(self.player, done)]
 
     def _parts(self) -> "list[Part]":
         from .daily.carrying import CarriedGames

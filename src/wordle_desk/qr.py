@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+LONGEST = 2953  # bytes, which the largest code holds
 _MARGIN = 2  # modules. The standard asks for four, but then no link would fit in 24 lines
 
 

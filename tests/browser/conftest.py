@@ -2,15 +2,10 @@
 
 import shutil
 import tempfile
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
-from socketserver import ThreadingTCPServer
 
 import pytest
-from phones import PLAIN_HOST, Phone
+from phones import PLAIN_HOST, Phone, hosting
 from playwright.sync_api import sync_playwright
 from support import require
 
@@ -39,23 +34,6 @@ def publisher():
         Path(folder, "words.txt").write_text(OWN_WORDS, "utf-8")
         adding.add(desk.lists, desk.languages, "suomi", f"{folder}/words.txt", start=205)
         yield desk
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        """Stay quiet."""
-
-
-@contextmanager
-def hosting(folder):
-    """Any plain file server will do, with the site under a path."""
-    with type("Host", (ThreadingTCPServer,), {"daemon_threads": True, "request_queue_size": 64})(
-        ("127.0.0.1", 0), partial(Quiet, directory=folder)
-    ) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        server.address = f"http://127.0.0.1:{server.server_address[1]}/family/play/"
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")

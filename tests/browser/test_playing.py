@@ -91,10 +91,10 @@ def test_a_word_of_ones_own_from_phone_to_phone_and_to_the_app(phone):
     mum.tap("Open a friend’s message")
     mum.page.get_by_label("Paste the code").fill(ask("race", "--challenge", invited)["text"])
     mum.tap("Open")
-    mum.shows("Dad found your word in 2.", "A friend found your word in 1.")
+    mum.shows("1. A friend 1/6 · 2. Dad 2/6")
 
     tablet = phone().open(reply)
-    tablet.tap("I chose it")
+    tablet.tap("Show the word")
     tablet.shows("Dad found your word in 2.")
 
 
@@ -125,7 +125,9 @@ def test_a_real_keyboard_hard_mode_the_animations_and_a_screen_reader(phone):
     mum.page.keyboard.press("Escape")
     mum.page.keyboard.type("CRANE\nmoist\n")  # the second while the first turns over
     expect(mum.page.locator("#toast")).to_have_text("Guess must contain R")
-    expect(mum.page.locator("#spoken")).to_have_text("C absent, R elsewhere, A elsewhere, N absent, E absent")
+    expect(mum.page.locator("#spoken")).to_have_text(
+        "C absent, R elsewhere, A elsewhere, N absent, E absent. Guess 2 of 6"
+    )
     expect(mum.page.locator(".refused")).to_have_css("animation-name", "shake")
     expect(mum.page.get_by_role("button", name="R, elsewhere")).to_be_visible()
     for key in [*["Backspace"] * 5, *"ultra"]:
@@ -199,7 +201,7 @@ def test_races_from_other_days_and_of_the_web_games_word(phone):
     mum.tap("Give up")
     mum.shows("Cy wins this one.")
     mum.tap("Reply")
-    mum.sign("")
+    mum.sign("Mum")
     assert invitation.read(mum.message()).puzzle.number == 5
     assert (mum.open().rows(), "Race" in mum.text()) == ([], False)
     mum.context.clock.set_fixed_time(on_day(208))
@@ -239,7 +241,7 @@ def test_with_no_storage_and_no_clipboard_it_plays_and_shows_the_text(phone):
     mum.play("ultra")
     mum.tap("Share")
     mum.shows("This browser won’t copy it")
-    assert mum.message() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩"
+    assert mum.message() == "Wordle 207 1/6\n\n🟩🟩🟩🟩🟩\nwordle-desk’s own word"
 
 
 def test_over_plain_http_it_still_copies(phone):

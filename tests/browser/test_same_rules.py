@@ -6,7 +6,9 @@ from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 import pytest
+from link_cases import TABLE, crossed, of_the_table
 from support import english, made_game, on_day
+from transfer_cases import any_history, spoiled
 
 from wordle_desk.core import challenge, hard_mode
 from wordle_desk.core.clues import score
@@ -21,10 +23,13 @@ from wordle_desk.daily import puzzles
 from wordle_desk.daily.streak.stats import statistics
 from wordle_desk.page import data
 from wordle_desk.race import invitation
+from wordle_desk.race.deciding import decide
 from wordle_desk.race.invitation import Invitation
+from wordle_desk.transfer import code as transfer_code
+from wordle_desk.transfer import sending
 from wordle_desk.words import catalogues, folders, wordlists
 
-MODULES = ["rules/clues", "rules/codes", "rules/days", "rules/share", "say", "site"]
+MODULES = ["rules/clues", "rules/codes", "rules/days", "rules/deciding", "rules/share", "rules/transfer", "say", "site"]
 
 
 @pytest.fixture
@@ -150,7 +155,7 @@ def test_the_same_codes_are_refused(in_the_page):
 
 def test_dailies(in_the_page, publisher):
     luck, cases, expected = random.Random(5), [], []
-    for language in publisher.languages("letters"):
+    for language in publisher.languages.all("letters"):
         for game in data.dailies(language):
             for number in [0, 204, 2025, 2026, *luck.sample(range(2026, 9000), 250)]:
                 cases.append([language.code, game.name, number])
@@ -198,13 +203,13 @@ def test_streaks(in_the_page):
             [stats.played, stats.won, stats.streaks.current, None if "u" in days else stats.streaks.longest]
         )
     found = in_the_page("js.statistics", cases)
-    figures = [[one["played"], len(one["guessesOfWins"]), one["current"], one["longest"]] for one in found]
+    figures = [[one["played"], one["won"], one["current"], one["longest"]] for one in found]
     assert [[*one[:3], want[3] and one[3]] for one, want in zip(figures, expected, strict=True)] == expected
 
 
 def test_every_list_is_whole_and_folds_alike(in_the_page, publisher):
     cases, expected = [], []
-    for language in publisher.languages("letters"):
+    for language in publisher.languages.all("letters"):
         for length in language.lengths:
             words = wordlists.words(language, length)
             some = [*words.answers[::20], *words.guesses[::200]]
@@ -222,3 +227,44 @@ def test_messages_and_their_plurals(in_the_page, lang):
     template, say = WORDLE.rules[0].template, catalogues.translator(lang)
     cases = [[template, {"tries": tries}] for tries in [*range(1, 305), "∞"]]
     assert in_the_page("js.say", cases, locale=lang) == [say(template, **fields) for _, fields in cases]
+
+
+def test_what_a_code_opens(in_the_page):
+    cases = [*map(of_the_table, TABLE), *crossed()]
+    as_json = [
+        [link._asdict(), known._asdict() | {"games": [one._asdict() for one in known.games]}] for link, known in cases
+    ]
+    found = in_the_page("(...given) => Object.values(js.decide(...given)).join('/')", as_json)
+    assert found == ["/".join(decide(*case)) for case in cases]
+
+
+def test_a_transfer_gives_the_apps_figures_and_comes_back_the_same(in_the_page):
+    luck = random.Random(8)
+    desks = [any_history(luck, luck.choice([4, 12, 40]), 300) for _ in range(300)]
+    codes = [transfer_code.write(sending.of(desk.player)) for desk in desks]
+    function = """(code, now) => {
+        const transfer = js.read(code, now);
+        return [js.statistics(transfer.games, now, transfer.figures), js.write(transfer, now)];
+    }"""
+    found = in_the_page(function, [[code, {"day": 300, "offset": 0}] for code in codes])
+    for desk, code, (figures, back) in zip(desks, codes, found, strict=True):
+        played, won, (current, longest, _), wins = desk.record.stats(WORDLE, "en")
+        assert figures == {
+            "played": played,
+            "won": won,
+            "wins": [*wins.values()],
+            "current": current,
+            "longest": longest,
+        }, code
+        assert transfer_code.read(back) == transfer_code.read(code)
+
+
+def test_no_spoiled_transfer_does_more_than_be_refused_or_read(in_the_page):
+    luck = random.Random(9)
+    whole = transfer_code.write(sending.of(any_history(luck, 9, 207).player))
+    cases = [[spoiled(luck, whole), {"day": 207, "offset": 0}] for _ in range(2000)]
+    found = in_the_page("(code, now) => js.write(js.read(code, now), now)", cases)
+    read = [one for one in found if one.startswith("games-")]
+    assert (len(read) > 100, all("transfer" in one for one in set(found) - set(read))) == (True, True)
+    for code in read:
+        transfer_code.read(code)

@@ -159,7 +159,7 @@ def test_a_word_with_a_note_and_its_replies():
         state = race(reply)
         games = {rival["name"]: rival["guesses"] for rival in state["rivals"]}
         assert (state["status"], games) == ("watching", {"Cy": [], "Ben": ["crane"]})
-        assert "Ben found your word in 1." in run("--challenge", reply).out
+        assert "1. Ben 1/6 · 2. Cy X/6" in run("--challenge", reply).out
         assert refusal("guess", "crane", "--challenge", reply)["code"] == "game_over"
         assert (tally(), ask("export", "-")["games"]) == ({}, [])
         race(CRANE, "crane")  # she tries her own word
@@ -168,10 +168,10 @@ def test_a_word_with_a_note_and_its_replies():
         assert race(reply)["status"] == "playing"
 
 
-def test_a_friends_first_game_stands_and_their_name_is_the_same_in_any_case():
+def test_a_friends_name_is_the_same_in_any_case():
     race(sent("Ana", "soare crane *"))
-    ran = run("guess", "ultra", "--challenge", sent("ANA", "*"))
-    assert ("sent two games for Wordle 207: the first stands" in ran.err, tally()) == (True, {"Ana": (1, 0, 0)})
+    race(sent("ANA", "*"), "ultra")
+    assert {name.lower(): score for name, score in tally().items()} == {"ana": (1, 1, 0)}
 
 
 def test_a_guess_that_our_list_lacks_is_fine_but_a_bad_code_stores_nothing(home):
@@ -238,14 +238,14 @@ def test_races_merge_between_computers(clock, carried):
         ask("rivals", "remove", "Bob")
         race(sent("Cy", "crane *"))
     report = bring("a", "b")
-    assert all(line in report for line in ("Ann is now Mum.", "Cy sent two games"))
+    assert "Ann is now Mum." in report
     bring("b", "a")
     ends = []
     for name in "ab":
         with at(name):
             ends.append((ask("export", "-")["races"], tally()))
     assert ends[0] == ends[1]
-    assert (ends[0][1], len(ends[0][0]["chosen"])) == ({"Cy": (0, 1, 0), "Mum": (1, 0, 0)}, 1)
+    assert (ends[0][1], len(ends[0][0]["chosen"])) == ({"Cy": (1, 1, 0), "Mum": (1, 0, 0)}, 1)
 
 
 def test_an_export_with_races_is_not_overwritten_unawares_nor_read_if_one_is_wrong():

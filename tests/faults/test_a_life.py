@@ -36,7 +36,7 @@ from wordle_desk.daily.wrong_clock import mending
 from wordle_desk.lists.own_lists import OwnList
 from wordle_desk.race import rivals
 from wordle_desk.store.home import Home
-from wordle_desk.sync import transfer
+from wordle_desk.sync import moving
 from wordle_desk.web import figures
 
 oracle = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("oracle.py"))))
@@ -91,7 +91,7 @@ class Life:
     def check(self, name):
         desk = self.desk(name)
         if desk.home.set_aside.exists():  # a sync wiped the home, and the player says that it was no fresh start
-            self.oracle.said[name] += transfer.import_file(desk.belongings(), str(desk.home.set_aside))
+            self.oracle.said[name] += moving.import_file(desk.belongings(), str(desk.home.set_aside))
             desk.home.set_aside.unlink()
         self.oracle.check(name, export := exported(desk), self.of_old)
         self.shown[name] = oracle.shown_in(export)
@@ -110,13 +110,13 @@ class Life:
             self.check(other)
             shutil.copytree(other, name, dirs_exist_ok=True) if Path(other).exists() else None
         exports = [self.check(name) | {"stats": self.desk(name).record.stats(WORDLE, "en")} for name in "abc"]
-        transfer.export_to(self.desk("a").belongings(), Path("a.json"))
+        moving.export_to(self.desk("a").belongings(), Path("a.json"))
         shutil.rmtree(cache_of("a"), ignore_errors=True)
         self.oracle.said["a"].clear()
         assert exports[0] == exports[1] == exports[2], "2: the computers differ"
         assert self.check("a").items() <= exports[0].items(), "5: the index held something of its own"
         fresh = Desk.in_memory(self.desk("a").now)
-        transfer.import_file(fresh.belongings(), "a.json")
+        moving.import_file(fresh.belongings(), "a.json")
         assert oracle.shown_in(exported(fresh)) == self.shown["a"], "2: an import differs"
 
     # What a player does. Each yields what the oracle is to note, once the product has taken it.
@@ -282,9 +282,9 @@ class Life:
         self.check(name)
         other = self.other(name)
         carried = {event["id"] for event in self.check(other)["events"]}
-        transfer.export_to(self.desk(other).belongings(), Path("carried.json"), force=True)
+        moving.export_to(self.desk(other).belongings(), Path("carried.json"), force=True)
         before = oracle.log_of(name)[0]
-        self.oracle.said[name] += transfer.import_file(self.desk(name).belongings(), "carried.json")
+        self.oracle.said[name] += moving.import_file(self.desk(name).belongings(), "carried.json")
         new = {id: line for id, line in oracle.log_of(name)[0].items() if id not in before and id not in carried}
         for thing, value in self.shown[other].items():
             signs = {"list": f'"key":"{thing[1]}"', "result": f'"{value}"', "rule": f'"is":{value},'}

@@ -31,7 +31,7 @@ from wordle_desk.decoding import DEEPEST, parse_json
 from wordle_desk.league import chats, exported, reading
 from wordle_desk.lists import word_file
 from wordle_desk.store.home import users_home
-from wordle_desk.sync import transfer
+from wordle_desk.sync import moving
 from wordle_desk.words import folders, wordlists
 
 ENGLISH, MATH, JAPANESE = map(folders.built_in, ("en", "math", "ja"))
@@ -171,7 +171,7 @@ def importing(data):
     """Return the export of a desk that has imported these bytes."""
     desk = Desk.in_memory()
     Path("in.json").write_bytes(data)
-    transfer.import_file(desk.belongings(), "in.json")
+    moving.import_file(desk.belongings(), "in.json")
     return exported_by(desk)
 
 

@@ -29,7 +29,7 @@ from support import (
 from wordle_desk import Desk
 from wordle_desk.store import events
 from wordle_desk.store.home import users_home
-from wordle_desk.sync import transfer
+from wordle_desk.sync import moving
 
 
 class Computers:
@@ -58,7 +58,7 @@ def at(clock, monkeypatch):
 
 
 def carried_from(name):
-    transfer.export_to(Desk(home=name, is_glancing=True).belongings(), Path("carried.json"), force=True)
+    moving.export_to(Desk(home=name, is_glancing=True).belongings(), Path("carried.json"), force=True)
     return "carried.json"
 
 

@@ -214,7 +214,7 @@ async def test_the_menus_reach_practice_challenges_and_todays_games(copied):
         await new_game_menu(pilot, "down", "down", "down", "enter", *"zzzz", "enter")
         await settle(pilot)
         assert "Not in word list" in text(pilot.app)
-        await press(pilot, *"crane", "enter", "enter", "enter")  # no note, and no name
+        await press(pilot, *"crane", "enter", "enter", *"Ana", "enter")  # no note
         assert copied[0].startswith("I made you a Wordle puzzle. Can you solve it?\nPaste this message")
         assert [line for line in copied[0].split("\n") if line not in text(pilot.app)] == []
         await paste(pilot, copied[0])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from race_support import MISS, at, sent, tally
-from support import answers, ask
+from support import answers, ask, on_day
 from tui_support import click_on, in_loop, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import qr
@@ -49,7 +49,7 @@ async def test_invitation_race_and_reply_between_two_homes(copied):
         await settle(pilot)
         await paste(pilot, copied[2])
         await paste(pilot, sent("Cy", "crane soare moist *", challenge=copied[0]))
-        assert all(said in text(pilot.app) for said in ("Ben wins this one.", "You beat Cy!", "Cy 4/6"))
+        assert all(said in text(pilot.app) for said in ("Ben wins this one.", "1. Ben 2/6 · 2. You 3/6 · 3. Cy 4/6"))
     assert tally() == {"Cy": (1, 0, 0), "Ben": (0, 0, 1)}
 
 
@@ -86,7 +86,7 @@ async def test_a_word_with_a_note_and_its_reply(copied):
             await type_keys(pilot, "zebra\n")
             await press(pilot, "enter")
             assert invitation.read(copied[1]).reply
-    for name, keys in (("Ana", []), ("Ana’s laptop", ["enter"])):
+    for name, keys in (("Ana", []), ("Ana’s laptop", ["right", "enter"])):
         with at(name):
             async with new_app(challenge=copied[1]).run_test() as pilot:
                 await press(pilot, *keys)
@@ -136,7 +136,7 @@ async def test_rivals_are_listed_opened_renamed_and_removed():
         await press(pilot, "end", "r", *"Mum", "enter")
         assert "You 1 – 0 Mum" in text(pilot.app)
         await press(pilot, "delete", "enter", "enter")
-        assert (list(tally()), "Race with Bob" in text(pilot.app)) == (["Bob"], True)
+        assert (list(tally()), "This was the puzzle of" in text(pilot.app)) == (["Bob"], True)
 
 
 @in_loop
@@ -155,3 +155,50 @@ async def test_an_invitation_offers_hello_wordl_or_with_a_page_its_link_as_a_qr_
         await pilot.resize_terminal(40, 14)
         await settle(pilot)
         assert "Make the window at least" in text(pilot.app)
+
+
+@in_loop
+async def test_a_race_that_is_left_open_past_midnight_says_what_it_is():
+    async with new_app(challenge=sent("Mum", "crane *")).run_test() as pilot:
+        await settle(pilot)
+        pilot.app.desk.clock.now = lambda: on_day(208)
+        pilot.app.look_around()
+        await settle(pilot)
+        assert "This was the puzzle of Wed 12 Jan" in text(pilot.app)
+        await press(pilot, "right", "enter")
+        assert pilot.app.session.puzzle.number == 208
+
+
+@in_loop
+async def test_todays_word_is_shown_in_another_game_only_after_a_warning():
+    code = ask("challenge", "ultra")["code"]
+    ask("guess", "ultra", "--challenge", code)
+    async with new_app().run_test() as pilot:
+        for keys, is_shown in ((["enter"], False), (["right", "enter"], True)):
+            await paste(pilot, code)
+            await press(pilot, *keys)
+            assert pilot.app.session.game.over == is_shown
+
+
+@in_loop
+async def test_a_transfer_is_shown_before_it_is_added_and_can_be_undone(copied):
+    with at("Ana"):
+        ask("config", "page", "https://example.org/")
+        async with new_app("ultra").run_test(size=(100, 40)) as pilot:
+            await type_keys(pilot, ":move your\n")
+            await press(pilot, "right", "enter")
+            assert "█" in text(pilot.app)
+            await press(pilot, "escape")
+            await type_keys(pilot, ":move your\n")
+            await press(pilot, "enter")
+    async with new_app().run_test() as pilot:
+        await paste(pilot, copied[0])
+        assert ("The games of Ana." in text(pilot.app), "ULTRA" in text(pilot.app), ask("stats")["played"]) == (
+            True,
+            False,
+            0,
+        )
+        await press(pilot, "enter")
+        assert ask("stats")["current_streak"] == 1
+        await press(pilot, "ctrl+z")
+        assert ask("stats")["played"] == 0

@@ -1,5 +1,6 @@
 """An open game as a command shows it: its board, with the friends who race it."""
 
+from ..core.game import CHALLENGE
 from ..daily.session import Session
 from ..race import rivalry
 from . import board
@@ -39,8 +40,10 @@ def shown(session: Session) -> str:
 
 def ending(session: Session) -> str:
     """Return how the game ended, and who won its race."""
-    if not (contest := rivalry.contest(session)):
+    if not (contest := rivalry.contest(session)) and session.puzzle.kind != CHALLENGE:
         return board.ending(session)
     from .race import views
 
+    if not contest:
+        return f"{board.ending(session)}\n\n{views.how_to_reply(session, None)}".strip()
     return "\n\n".join([*([] if session.is_watching else [board.ending(session)]), views.ending(session, contest)])

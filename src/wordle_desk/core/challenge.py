@@ -15,9 +15,9 @@ LONGEST = 1200  # characters
 LONGEST_MESSAGE = 20_000
 _SHORTEST, _MOST_STARTS = 12, 40
 # Crockford's base 32, which has no I, L, O or U.
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_TYPED = str.maketrans("OIL", "011")
-_AS_PYTHONS = str.maketrans(_DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+AS_TYPED = str.maketrans("OIL", "011")
+_AS_PYTHONS = str.maketrans(DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 _DEFAULTS = ("", "wordle", "en", "6")  # fields that are left out, to keep a code short
 
 
@@ -25,7 +25,7 @@ def mistyped() -> Refusal:
     return Refusal("bad_code", "That challenge code is mistyped or cut short")
 
 
-def _masked(data: bytes, checksum: bytes) -> bytes:
+def masked(data: bytes, checksum: bytes) -> bytes:
     """Return the data hidden from a casual look, or shown again. It is not encryption."""
     from hashlib import shake_128
 
@@ -34,16 +34,16 @@ def _masked(data: bytes, checksum: bytes) -> bytes:
 
 def packed(version: str, text: str) -> str:
     checksum = crc32(text.encode()).to_bytes(4)
-    data = checksum + _masked(text.encode(), checksum)
+    data = checksum + masked(text.encode(), checksum)
     value, digits = int.from_bytes(data), -(-len(data) * 8 // 5)
-    return version + "".join(_DIGITS[value >> 5 * place & 31] for place in reversed(range(digits)))
+    return version + "".join(DIGITS[value >> 5 * place & 31] for place in reversed(range(digits)))
 
 
 def _text_of(code: str) -> str | None:
     """Return what a code holds, if it is whole."""
     try:
         data = int(code[1:].translate(_AS_PYTHONS), 32).to_bytes((len(code) - 1) * 5 // 8)
-        text = _masked(data[4:], data[:4]).decode()
+        text = masked(data[4:], data[:4]).decode()
     except (OverflowError, ValueError):
         return None
     return text if crc32(text.encode()).to_bytes(4) == data[:4] and packed(code[0], text) == code else None
@@ -63,7 +63,7 @@ def unpacked(message: str) -> str:
     message = message[-LONGEST_MESSAGE:]
     for rest in _places(message):
         code = ""
-        for piece in re.findall("[0-9A-Z]+", rest[: 3 * LONGEST].upper().translate(_AS_TYPED)):
+        for piece in re.findall("[0-9A-Z]+", rest[: 3 * LONGEST].upper().translate(AS_TYPED)):
             if len(code := code + piece) > LONGEST:
                 break
             if len(code) >= _SHORTEST and (text := _text_of(code)):

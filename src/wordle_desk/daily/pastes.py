@@ -7,6 +7,9 @@ from enum import Enum, auto
 from ..core import challenge
 from ..core.text import Refusal
 
+_LINK = r"://\S{0,500}#[0-9][0-9A-Z]{4}"
+TRANSFER = r"(?i)games-([0-9]{1,4})-([0-9]{1,9})-"  # how its code begins: with its version and its length
+
 
 class Pasted(Enum):
     CHALLENGE = auto()
@@ -16,7 +19,7 @@ class Pasted(Enum):
 
 def meaning(text: str) -> Pasted:
     """On the board. A practice game's share text has both a result and a code, and there it opens the puzzle."""
-    if "--challenge" in text or is_an_invitation(text):
+    if "--challenge" in text or is_an_invitation(text) or (" challenge " in text[:40] and re.search(_LINK, text)):
         return Pasted.CHALLENGE
     is_equation = "=" in text[:20]
     is_a_result = "🟩" in text or (_has_a_score(text) and " " in text and not is_equation)
@@ -28,11 +31,15 @@ def is_an_invitation(text: str) -> bool:
     if _has_a_score(re.sub(r"\S*://\S*", "", text[: challenge.LONGEST_MESSAGE])):
         return False
     # One that is cut short still looks like a code, and is then refused with the reason.
-    if re.search(r"--challenge|\A[0-9][0-9A-Za-z]{12,}\Z|://\S*#[0-9][0-9A-Z]{4}", text[-challenge.LONGEST_MESSAGE :]):
+    if re.search(rf"--challenge|\A[0-9][0-9A-Za-z]{{12,}}\Z|{_LINK}", text[-challenge.LONGEST_MESSAGE :]):
         return True
     with suppress(Refusal):
         return bool(challenge.unpacked(text))
     return False
+
+
+def is_a_transfer(text: str) -> bool:
+    return bool(re.search(TRANSFER, text))
 
 
 def _has_a_score(text: str) -> bool:

@@ -35,6 +35,7 @@ class Session:
         self.player, self.language = player, _with_keys_for(game, language)
         self._usual_word = self._word = word  # None follows the setting
         self.invited_by: str | None = None  # the code with a sender that opened it, if one did
+        self.opened_because = ""  # what the player should know of that: see race/deciding.py
         self._take(game)
         self._was_current = game.puzzle.number == player.clock.today or (self.category == DAILY and not game.over)
 

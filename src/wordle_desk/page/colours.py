@@ -10,14 +10,15 @@ _DARK = {
     "key": "#3b3f63", "right": "#8fa8ff", "right-ink": "#12132a", "elsewhere": "#ff9d85", "elsewhere-ink": "#12132a",
     "absent": "#2b2d47", "absent-ink": "#adadc4",
 }  # fmt: skip
+# In high contrast, right is orange and elsewhere is blue, as in the grid that is then shared.
 _DARK_STRONG = {
     "page": "#000000", "card": "#000000", "ink": "#ffffff", "muted": "#d0d0d0", "edge": "#a0a0a0", "line": "#a0a0a0",
-    "key": "#404040", "right": "#9fd0ff", "right-ink": "#000000", "elsewhere": "#ffa31a", "elsewhere-ink": "#000000",
+    "key": "#404040", "right": "#ffa31a", "right-ink": "#000000", "elsewhere": "#9fd0ff", "elsewhere-ink": "#000000",
     "absent": "#262626", "absent-ink": "#d0d0d0",
 }  # fmt: skip
 _LIGHT_STRONG = {
     "page": "#ffffff", "card": "#ffffff", "ink": "#000000", "muted": "#404040", "edge": "#606060", "line": "#606060",
-    "key": "#d6d6d6", "right": "#001a80", "right-ink": "#ffffff", "elsewhere": "#ffa31a", "elsewhere-ink": "#000000",
+    "key": "#d6d6d6", "right": "#ffa31a", "right-ink": "#000000", "elsewhere": "#001a80", "elsewhere-ink": "#ffffff",
     "absent": "#e6e6e6", "absent-ink": "#404040",
 }  # fmt: skip
 LOOKS = {"dark": _DARK, "light": _LIGHT, "dark-high-contrast": _DARK_STRONG, "light-high-contrast": _LIGHT_STRONG}

@@ -6,6 +6,7 @@ from itertools import pairwise
 from os.path import commonprefix
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from ..core import schedule
 from ..core.language import Language, upper
@@ -13,9 +14,10 @@ from ..core.share import grid
 from ..core.variants import WORDLE, Variant
 from ..words import catalogues, folders, wordlists
 from .colours import LOOKS
-from .links import GAMES
+from .links import GAMES, dailies
 
 STATIC = Path(__file__).with_name("static")
+MEANING_FILES = 64
 _ACCENTED = [*map(chr, range(0xC0, 0x180)), "ẞ"]  # what a European keyboard may type
 
 
@@ -28,19 +30,17 @@ def site(languages: Sequence[Language]) -> dict[str, Any]:
 
     return {
         "firstDay": schedule.FIRST_DAY.isoformat(),
+        "meaningFiles": MEANING_FILES,
         "games": {game.name: {"title": game.title, "lang": game.lang, "tries": game.tries} for game in GAMES},
         "dailies": [
             {"game": game.name, "lang": language.code, "name": name(game, language)}
+            | {"own": bool(language.own), "meanings": any(meanings(language))}
             for language in languages
             for game in dailies(language)
         ],
         "speaks": {code: folders.built_in(code).name for code in catalogues.translated()},
         "squares": {look: squares(look) for look in LOOKS},
     }
-
-
-def dailies(language: Language) -> list[Variant]:
-    return [game for game in GAMES if game is WORDLE or game.lang == language.code]
 
 
 def letters(language: Language) -> dict[str, Any]:
@@ -60,6 +60,15 @@ def words(language: Language, length: int) -> str:
     known = wordlists.words(language, length)
     pairs = pairwise(["", *sorted(map(known.spelled, known.guesses))])
     return "".join(f"{(shared := len(commonprefix(pair)))}{pair[1][shared:]}" for pair in pairs)  # noqa: RUF071
+
+
+def meanings(language: Language) -> list[dict[str, str]]:
+    """Return the answers' meanings, dealt out by checksum, so that a result loads only a small file of them."""
+    files: list[dict[str, str]] = [{} for _ in range(MEANING_FILES)]
+    for length in language.lengths:
+        for word, meaning in wordlists.definitions(language, length).items():
+            files[crc32(word.encode()) % MEANING_FILES][word] = meaning
+    return files
 
 
 def days(game: Variant, language: Language) -> dict[str, Any]:

@@ -34,6 +34,11 @@ def write(folder: Path, contents: Mapping[str, bytes]) -> None:
         _keep_record(folder, digests)
 
 
+def languages_in(folder: Path) -> set[str]:
+    """Return the codes of the word lists that were last written there."""
+    return {name.split("/")[2] for name in _record(folder) if name.startswith("data/words/")}
+
+
 def _in_the_way(path: Path) -> Refusal:
     return Refusal(
         "bad_file",

@@ -15,7 +15,7 @@ from .site import POLICY
 
 _TYPES = {
     "html": "text/html", "js": "text/javascript", "css": "text/css", "json": "application/json",
-    "svg": "image/svg+xml", "txt": "text/plain",
+    "png": "image/png", "svg": "image/svg+xml", "txt": "text/plain",
 }  # fmt: skip
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 

@@ -2,9 +2,12 @@
 
 import html
 import json
+import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from string import Template
 
+from ..core.digests import digest
 from ..core.language import Language
 from ..core.names import one_line
 from ..core.text import Refusal
@@ -13,8 +16,10 @@ from ..words import catalogues, folders
 from ..words.folders import Languages
 from . import colours, data
 from .data import STATIC
+from .links import dailies
 
 TITLE, LONGEST_TITLE = "Inkling", 40
+_DESCRIPTION = "One word a day, in six tries. No account, and no tracking."
 # Nothing but the site's own files may run, style it or be asked for.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -22,21 +27,46 @@ POLICY = (
 )
 
 
-def build(chosen: Sequence[Language], title: str | None = None) -> dict[str, bytes]:
+def build(chosen: Sequence[Language], title: str | None = None, address: str = "") -> dict[str, bytes]:
+    """A link's preview needs the `address` at which the site is published, to show its picture."""
     title = TITLE if title is None else one_line(title)
     if not 0 < len(title) <= LONGEST_TITLE:
         raise Refusal("bad_title", "A title has 1 to {n} characters", n=LONGEST_TITLE)
-    code = {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in sorted(STATIC.rglob("*.*"))}
-    manifest = {"name": title, "start_url": ".", "display": "browser", "icons": [{"src": "icon.svg", "sizes": "any"}]}
-    files = code | {
-        "index.html": _index(code, title, chosen),
+    files = {path.relative_to(STATIC).as_posix(): _published(path) for path in sorted(STATIC.rglob("*.*"))}
+    icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in (180, 512)]
+    manifest = {"name": title, "description": _DESCRIPTION, "start_url": ".", "display": "browser", "icons": icons}
+    written = {
         "colours.css": colours.style_sheet(),
         "icon.svg": colours.icon(),
         "manifest.json": _json(manifest),
         **{f"data/messages/{one}.json": _json(data.messages(one)) for one in catalogues.translated() if one != "en"},
         **{f"data/words/{one.code}/{name}": text for one in chosen for name, text in _word_files(one)},
     }
-    return {name: text.encode() for name, text in files.items()}
+    files |= {name: text.encode() for name, text in written.items()}
+    site, worker = (
+        _json(data.site(chosen)).replace("<", "\\u003c"),
+        files.pop("worker.js"),
+    )  # no name can end the element
+    digests = {name: digest(content, 8) for name, content in files.items()}
+    release = digest(_json([digests, site, title, address, digest(worker)]).encode(), 16)
+    index = Template(files["index.html"].decode()).substitute(
+        policy=POLICY,
+        title=html.escape(title),
+        description=_DESCRIPTION,
+        address=html.escape(address and address.removesuffix("index.html").rstrip("/") + "/"),
+        release=release,
+        preloads="".join(f'<link rel="modulepreload" href="{name}">' for name in files if name.endswith(".js")),
+        site=site,
+    )
+    usual = [
+        f"data/words/{chosen[0].code}/{name}" for name in ("language.json", "wordle.json", f"{chosen[0].length}.txt")
+    ]
+    needed = [name for name in files if name.endswith((".js", ".css", ".html", ".svg"))] + usual
+    told = _json({"name": release, "needed": needed, "digests": digests})
+    return files | {
+        "index.html": index.encode(),
+        "worker.js": worker.replace(b"""JSON.parse('"RELEASE"')""", told.encode()),
+    }
 
 
 def languages(known: Languages, usual: str, codes: Sequence[str] = ()) -> list[Language]:
@@ -50,23 +80,20 @@ def languages(known: Languages, usual: str, codes: Sequence[str] = ()) -> list[L
     return chosen
 
 
+def _published(path: Path) -> bytes:
+    """A script's JSDoc is only for the type checker, and would be an eighth of what a first game loads."""
+    return re.sub(rb"(?s)/\*\*.*?\*/\s?", b"", path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
+
+
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _index(code: dict[str, str], title: str, chosen: Sequence[Language]) -> str:
-    modules = (name for name in code if name.endswith(".js") and name != "worker.js")
-    return Template(code["index.html"]).substitute(
-        policy=POLICY,
-        title=html.escape(title),
-        preloads="".join(f'<link rel="modulepreload" href="{name}">' for name in modules),
-        site=_json(data.site(chosen)).replace("<", "\\u003c"),  # so that no name can end the element
-    )
 
 
 def _word_files(language: Language) -> Iterator[tuple[str, str]]:
     yield "language.json", _json(data.letters(language))
     yield from ((f"{length}.txt", data.words(language, length)) for length in language.lengths)
-    yield from ((f"{game.name}.json", _json(data.days(game, language))) for game in data.dailies(language))
+    yield from ((f"{game.name}.json", _json(data.days(game, language))) for game in dailies(language))
+    if any(meanings := data.meanings(language)):
+        yield from ((f"meanings/{at}.json", _json(some)) for at, some in enumerate(meanings))
     if not language.own:  # its sources' licences go wherever a list does
         yield "LICENSE.txt", (folders.folder(language.code) / "LICENSE").read_text("utf-8")

@@ -1,13 +1,15 @@
 """The friends who have sent the puzzle of one open game, and how much of their games the player may see."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..core.game import WEB, Game
+from ..core.game import Game, Puzzle
 from ..daily.session import Session
 from . import kept
 from .invitation import Invitation
 from .kept import A_FRIEND
+from .races import Race
 
 
 @dataclass(frozen=True)
@@ -24,24 +26,18 @@ class Rival:
 
 @dataclass(frozen=True)
 class Contest:
-    senders: tuple[Invitation, ...]  # in the order that they came, under the names that the player knows them by
+    senders: tuple[Invitation, ...]  # the one just opened first, under the names that the player knows them by
     rivals: tuple[Rival, ...]  # those of them who sent a game
-
-    @property
-    def noted(self) -> Invitation | None:
-        """The invitation that came with a note."""
-        return next((sent for sent in self.senders if sent.note), None)
+    noted: Invitation | None  # whose note is shown
 
     @property
     def awaits_a_reply(self) -> bool:
         return any(not sent.reply and not sent.puzzle.variant.dodge for sent in self.senders)
 
-    def may_spoil_the_web_game(self, session: Session) -> bool:
-        """Whether a challenge that is not yet begun may have the word that the web game has today."""
-        is_unbegun = session.puzzle.number is None and not session.game.begun and not session.game.over
-        return is_unbegun and any(
-            (one.puzzle.word, one.puzzle.number) == (WEB, session.player.clock.today) for one in self.senders
-        )
+    @property
+    def day(self) -> Puzzle | None:
+        """On whichever day it is played here, it is still the puzzle of the sender's day."""
+        return next((sent.puzzle for sent in self.senders if sent.puzzle.number is not None), None)
 
     def as_json(self, session: Session) -> dict[str, Any]:
         mine, solved = session.game, "G" * session.puzzle.length
@@ -57,10 +53,22 @@ class Contest:
 
 
 def of(session: Session) -> Contest | None:
-    known, senders = kept.read(session.player.history.store, session.puzzle), dict[str, Invitation]()
-    for race in sorted(known.received, key=lambda race: race.seniority):
-        if session.game.id in race.against:
-            name = known.name(race)
-            senders.setdefault(name.casefold(), replace(race.sent, name=name or session.say(A_FRIEND)))
-    rivals = tuple(Rival(sent.name, sent.game) for sent in senders.values() if sent.game)
-    return Contest(tuple(senders.values()), rivals) if senders else None
+    game = session.game
+    known = kept.read(session.player.history.store, None if game.is_wordless else session.puzzle)
+    races = [race for race in known.received if game.id in race.against and race.fits(game)]
+    if opened := session.invited_by and Race(session.invited_by, session.player.clock.now(), ()):
+        # The same friend's later note is not stored, since their race is. It is still the one to show.
+        races = [replace(race, code=opened.code) if race.key == opened.key else race for race in races]
+    races.sort(key=lambda race: (race.code != session.invited_by, race.seniority))
+    senders: dict[object, Invitation] = {}
+    for race in races:
+        name, theirs = known.name(race) or session.say(A_FRIEND), race.sent.game
+        senders.setdefault((name.casefold(), theirs and theirs.guesses), replace(race.sent, name=name))
+    rivals, namesakes = [], Counter[str]()
+    for name, theirs in ((sent.name, sent.game) for sent in senders.values() if sent.game):
+        namesakes[name.casefold()] += 1
+        count = namesakes[name.casefold()]
+        rivals.append(Rival(name + f" ({count})" * (count > 1), theirs))
+    with_a_say = list(senders.values())[: 1 if session.invited_by else None]
+    noted = next((sent for sent in with_a_say if sent.note), None)
+    return Contest(tuple(senders.values()), tuple(rivals), noted) if senders else None

@@ -8,6 +8,7 @@ from ..core.game import CHALLENGE, DAILY, WEB, Game, Puzzle
 from ..core.hard_mode import HARD, NORMAL, ULTRA
 from ..core.names import checked_name, checked_note
 from ..core.text import Phrase, Refusal
+from ..daily import pastes
 
 TO_A_RACE, TO_A_WORD = "r", "c"  # what a reply answers: a game, or a word that the friend chose
 _MODES = {NORMAL: "", HARD: "h", ULTRA: "u"}
@@ -61,6 +62,8 @@ def to_race(game: Game, name: str, reply: str = "", day: Puzzle | None = None) -
 
 def read(message: str) -> Invitation:
     """Return what the code in a message holds, if it could have been sent."""
+    if pastes.is_a_transfer(message):
+        raise Refusal("bad_code", "That is a transfer of games, and no race. Give it to: wordle import -")
     first, name, guesses, written_facts, note, *more = [*challenge.unpacked(message).split("\n"), "", "", "", ""]
     puzzle, facts = challenge.puzzle_in(first), re.fullmatch(_FACTS, written_facts)
     if not facts or any(more):
@@ -84,6 +87,12 @@ def read(message: str) -> Invitation:
         return Invitation(puzzle, checked_name(name), checked_note(note), game, facts["reply"])
     except Refusal as refusal:
         raise Refusal("bad_code", refusal.phrase) from None
+
+
+def page_in(message: str) -> str:
+    """Return the address of the phone page that a message links to, without whatever a chat app has added to it."""
+    found = re.findall(r"(https?://[^\s?#<>]{1,200})(?:\?[^\s#]*)?(?:#|%23)[12]", message[-challenge.LONGEST_MESSAGE :])
+    return str(found[-1]) if found and found[-1].isprintable() else ""
 
 
 def impossible(flaw: Phrase) -> Refusal:

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
 from ..core import challenge
 from ..core.game import CHALLENGE, OWN, WEB, Game, Puzzle, daily_id
 from ..core.language import Language
+from ..core.schedule import number_on
 from ..core.share import heading
 from ..core.text import Phrase, Refusal
 from ..daily import puzzles
 from ..daily.player import Player
 from ..daily.puzzles import Choice
 from ..daily.session import Session, open_game
-from . import invitation, kept
-from .invitation import TO_A_WORD, Invitation
+from . import deciding, invitation, kept
+from .deciding import Known, Link, Opened, Played
+from .invitation import Invitation
 from .kept import A_FRIEND
 from .races import MY_WORD, Race
 
-# A word comes round again. Whoever had it this long ago has forgotten it, and gets a race.
-_REMEMBERED = timedelta(days=30)
+WOULD_SPOIL = "would_spoil"  # a refusal's code
 
 
 class Watching(Session):
@@ -50,41 +50,38 @@ def _not_theirs_to_play() -> Refusal:
     return Refusal("game_over", "You chose this word, so you have no game on it")
 
 
-def open_code(player: Player, message: str, word: str | None) -> Session:
+def open_code(player: Player, message: str, word: str | None, may_spoil: bool = False) -> Session:
     player.history.catch_up()
     sent, word = invitation.read(message), None if word is None else str(player.preferences.checked("word", word))
     puzzle = sent.puzzle._replace(kind=CHALLENGE, number=None, word=OWN)
     _, language = player.variant_and_language(Choice(puzzle.variant.name, puzzle.lang))
-    as_a_challenge = Session(player, player.saved_or_new(challenge.game_id(puzzle), puzzle), language, word)
-    if sent.is_only_a_puzzle:
-        return as_a_challenge
     _require_its_letters(sent, language)
-
-    finished = _finished(player, sent)
-    if own := next((game for game in finished if _is_mine(player, sent, game)), None):
-        return Session(player, own, language, word)
-    if _answers_my_word(player, sent, has_played=bool(finished)):
+    if awaited := awaited_daily(player, message, word):
+        awaited.fetch_word()  # as usual: a daily never takes its word from a code
+    daily = _todays(player, sent, word)
+    opened = deciding.decide(_link(sent), _known(player, sent, daily, language))
+    if opened.what == deciding.NOTHING:
+        raise _too_early(player, sent, message, opened)
+    if opened.what == deciding.MY_WORD:
         session: Session = Watching(player, puzzle, language)
-    elif finished:
-        session = Session(player, finished[0], language, word)
+    elif daily and opened.what == deciding.DAILY:
+        session = daily
     else:
-        _wait_for_its_day(player, sent)
-        session = _as_my_daily(player, sent, word) or as_a_challenge
-    _keep(player, sent, session.game.id)
-    session.invited_by = sent.code
+        session = Session(player, player.saved_or_new(opened.id or challenge.game_id(puzzle), puzzle), language, word)
+    if not sent.is_only_a_puzzle and opened.why != deciding.MINE:
+        _keep(player, sent, message, session.game.id)
+        session.invited_by, session.opened_because = sent.code, opened.why
+    if opened.why == deciding.SPOILS and not may_spoil:
+        raise Refusal(
+            WOULD_SPOIL, "That could give away a daily word that you have yet to find. Finish that game first"
+        )
     return session
 
 
-def may_be_on_my_word(session: Session) -> bool:
-    """Return whether a reply to someone's word has opened a new game. The word may have been set on a phone."""
-    is_a_reply = session.invited_by is not None and invitation.read(session.invited_by).reply == TO_A_WORD
-    return is_a_reply and not session.game.begun and not session.game.over
-
-
-def awaited_daily(player: Player, message: str) -> Session | None:
+def awaited_daily(player: Player, message: str, word: str | None = None) -> Session | None:
     """Return today's game, if opening this code will first have to fetch its word. That can take seconds."""
     sent = invitation.read(message)
-    daily = _todays(player, sent, None) if sent.puzzle.word == WEB and not _finished(player, sent) else None
+    daily = _todays(player, sent, word) if (sent.puzzle.word, sent.puzzle.number) == (WEB, player.clock.today) else None
     return daily if daily and daily.awaits_word else None
 
 
@@ -95,65 +92,63 @@ def _require_its_letters(sent: Invitation, language: Language) -> None:
         raise invitation.impossible(Phrase("it breaks the game’s rules"))
 
 
-def _finished(player: Player, sent: Invitation) -> list[Game]:
-    """Return the player's finished games on that puzzle, the likeliest to be meant first."""
-    number = sent.puzzle.number
-
-    def is_the_very_puzzle(game: Game) -> bool:
-        return game.puzzle.kind == CHALLENGE or (number is not None and game.puzzle.number == number)
-
-    def is_remembered(game: Game) -> bool:
-        is_another_days = None not in (number, game.puzzle.number)
-        is_recent = game.moved is not None and player.clock.now() - game.moved < _REMEMBERED
-        return not is_another_days and bool(sent.reply or (sent.game and is_recent))
-
-    games = [game for game in reversed(player.history.games_on(sent.puzzle)) if game.over]
-    found = [game for game in games if is_the_very_puzzle(game) or is_remembered(game)]
-    return sorted(found, key=lambda game: game.puzzle.number != number)
-
-
-def _is_mine(player: Player, sent: Invitation, game: Game) -> bool:
-    is_my_name = sent.name.casefold() == player.settings.name.casefold()
-    return is_my_name and sent.game is not None and sent.game.guesses == game.guesses
-
-
-def _answers_my_word(player: Player, sent: Invitation, has_played: bool) -> bool:
-    """Someone who has played their own word too may have sent that game to be raced."""
-    if not (sent.game or sent.reply) or sent.puzzle.number is not None or (has_played and sent.reply != TO_A_WORD):
-        return False
-    return challenge.encode(sent.puzzle) in kept.read(player.history.store, sent.puzzle).chosen
-
-
-def _wait_for_its_day(player: Player, sent: Invitation) -> None:
-    number, puzzle = sent.puzzle.number or 0, sent.puzzle
-    if number == player.clock.today + 1:
-        _keep(player, sent, daily_id(puzzle.variant, puzzle.lang, number))
-        raise Refusal(
-            "future_puzzle",
-            "{name} is a day ahead of you. The race is kept, and waits for {puzzle} tomorrow",
-            name=sent.name or A_FRIEND,
-            puzzle=heading(puzzle),
-        )
-    puzzles.check_number(number, player.clock.today)
-
-
 def _todays(player: Player, sent: Invitation, word: str | None) -> Session | None:
-    if sent.puzzle.number == player.clock.today:
-        with suppress(Refusal):  # such as a list that is gone
+    with suppress(Refusal):  # such as a list that is gone
+        if sent.puzzle.variant.daily:
             return open_game(player, Choice(sent.puzzle.variant.name, sent.puzzle.lang, word=word))
     return None
 
 
-def _as_my_daily(player: Player, sent: Invitation, word: str | None) -> Session | None:
-    """The web game's word is fetched as usual, and never taken from a code."""
-    if (daily := _todays(player, sent, word)) and sent.puzzle.word == WEB:
-        daily.fetch_word()
-        daily.catch_up()
-    return daily if daily and daily.puzzle.answers == sent.puzzle.answers else None
+def _link(sent: Invitation) -> Link:
+    puzzle, guesses = sent.puzzle, sent.game.guesses if sent.game else None
+    return Link(" ".join(puzzle.answers), puzzle.number, puzzle.word == WEB, guesses, sent.reply, sent.is_only_a_puzzle)
 
 
-def _keep(player: Player, sent: Invitation, against: str) -> None:
-    race = Race(sent.code, player.clock.now(), (against,))
-    stands = kept.keep(player.history.store, race).sent.game
-    if sent.game and stands and stands.guesses != sent.game.guesses:
-        player.history.tell(kept.two_games(race))
+def _known(player: Player, sent: Invitation, daily: Session | None, language: Language) -> Known:
+    puzzle, races, ours = sent.puzzle, kept.read(player.history.store, sent.puzzle), None
+    games = player.history.games_on(puzzle)
+    its_day = player.history.game(daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0))
+    if its_day and its_day.is_wordless:
+        games.append(its_day)
+        with suppress(Refusal):
+            ours = " ".join(puzzles.daily(puzzle.variant, language, puzzle.number or 0).answers)
+
+    def played(game: Game) -> Played:
+        days = (race.sent.puzzle.number for race in races.received if game.id in race.against)
+        return Played(
+            game.id,
+            None if game.is_wordless else " ".join(game.puzzle.answers),
+            game.puzzle.number,
+            game.puzzle.word == WEB,
+            game.guesses,
+            game.over,
+            number_on(game.moved) if game.moved else 0,
+            game.puzzle.kind == CHALLENGE,
+            [day for day in days if day is not None],
+        )
+
+    return Known(
+        player.clock.today,
+        [played(game) for game in reversed(games) if game.begun],
+        " ".join(daily.puzzle.answers) if daily and not daily.game.over else None,
+        ours,
+        challenge.encode(puzzle) in races.chosen,
+        sent.code in races.sent or sent.name.casefold() == player.settings.name.casefold(),
+    )
+
+
+def _too_early(player: Player, sent: Invitation, message: str, opened: Opened) -> Refusal:
+    puzzle = sent.puzzle
+    if opened.why == deciding.FUTURE:
+        return Refusal("future_puzzle", "That puzzle is in the future: today's is number {n:,}", n=player.clock.today)
+    _keep(player, sent, message, daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0))
+    said = Phrase(
+        "{name} is a day ahead of you. The race is kept, and waits for {puzzle} tomorrow",
+        name=sent.name or A_FRIEND,
+        puzzle=heading(puzzle),
+    )
+    return Refusal("future_puzzle", "{reason}", reason=said)
+
+
+def _keep(player: Player, sent: Invitation, message: str, against: str) -> None:
+    kept.keep(player.history.store, Race(sent.code, player.clock.now(), (against,), invitation.page_in(message)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ..core.text import Refusal
 from ..daily.history import History
 from ..daily.session import Session
-from .topics import topic_of
+from .topics import RACES, topic_of
 
 if TYPE_CHECKING:
     from .contest import Contest
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 def contest(session: Session) -> "Contest | None":
     """Return the friends who have sent this puzzle, if any have."""
     with suppress(Refusal):  # the next move will say what is wrong
-        if session.player.history.store.events(topic_of(session.puzzle)):
+        store = session.player.history.store
+        if store.topics(RACES) if session.game.is_wordless else store.events(topic_of(session.puzzle)):
             from .contest import of
 
             return of(session)

@@ -48,14 +48,16 @@ def meetings(player: Player) -> list[Meeting]:
     for race in sent:
         name, mine = known.name(race), _my_game(race, games)
         shown = names.setdefault(name.casefold(), name or unnamed)
-        if race.sent.game:  # under two names that are now one friend's, the first game stands
-            found.setdefault((shown, mine.id if mine else race.code), Meeting(shown, race.sent.game, mine, race.code))
+        if theirs := race.sent.game:  # it may have come under two names that are now one friend's
+            found.setdefault(
+                (shown, mine.id if mine else race.code, theirs.guesses), Meeting(shown, theirs, mine, race.code)
+            )
     return list(reversed(found.values()))
 
 
 def _my_game(race: Race, games: dict[str, Game]) -> Game | None:
     """A day's game may have been given another word since the race was opened."""
-    played = (games[id] for id in race.against if id in games and games[id].puzzle.answers == race.sent.puzzle.answers)
+    played = (games[id] for id in race.against if id in games and race.fits(games[id]))
     return min((game for game in played if game.over), key=lambda game: (game.moved, game.id), default=None)
 
 

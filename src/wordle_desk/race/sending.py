@@ -3,16 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..core.game import WON, Puzzle
-from ..core.names import checked_note
+from ..core.game import CHALLENGE, WON, Puzzle
+from ..core.names import checked_note, one_line
 from ..core.share import heading, title
-from ..core.text import Refusal, Translator
+from ..core.text import Phrase, Refusal, Translator
 from ..daily.player import Player
 from ..daily.session import Session
 from . import contest, kept
 from .invitation import TO_A_RACE, TO_A_WORD, Invitation, to_race
-
-_ASKED_FOR_A_NAME = "name"  # an occasion
 
 
 @dataclass(frozen=True)
@@ -22,26 +20,37 @@ class Message:
     link: str | None = None
 
 
-def should_ask_for_a_name(player: Player) -> bool:
-    return not player.settings.name and _ASKED_FOR_A_NAME not in player.occasions
-
-
 def take_name(player: Player, name: str) -> None:
-    """Keep the answer. Whoever gives none is not asked again."""
-    if name.strip():
-        player.preferences.change("name", name)
-    player.occasions.add(_ASKED_FOR_A_NAME)
+    """A name can't be blank, since that is how friends' games are told apart."""
+    if not one_line(name):
+        raise Refusal("bad_name", "The new name is empty")
+    player.preferences.change("name", name)
 
 
 def of_a_game(session: Session, may_reply: bool = True) -> Invitation:
     """Return a finished game as it is sent: as a reply if a friend sent its puzzle."""
     session.game.require_words()
     senders = found.senders if (found := contest.of(session)) else ()
-    is_to_a_word = any(sent.reply == TO_A_WORD or not (sent.game or sent.reply) for sent in senders)
-    reply = "" if not (senders and may_reply) else TO_A_WORD if is_to_a_word else TO_A_RACE
-    # On whichever day it is played here, it is still the puzzle of the sender's day.
-    day = next((sent.puzzle for sent in senders if sent.puzzle.number is not None), None)
-    return to_race(session.game, session.player.settings.name, reply, day)
+    is_unsigned = not senders and session.puzzle.kind == CHALLENGE
+    is_to_a_word = is_unsigned or any(sent.reply == TO_A_WORD or not (sent.game or sent.reply) for sent in senders)
+    reply = "" if not (may_reply and (senders or is_unsigned)) else TO_A_WORD if is_to_a_word else TO_A_RACE
+    sent = to_race(session.game, session.player.settings.name, reply, found.day if found else None)
+    with suppress(Refusal):  # the code is good all the same
+        kept.remember_sending(session.player.history.store, sent)
+    return sent
+
+
+def awaits_a_reply(session: Session) -> bool:
+    """Even a challenge with no name on it was sent by someone."""
+    if session.is_watching or session.game.is_wordless or session.puzzle.variant.dodge:
+        return False
+    return found.awaits_a_reply if (found := contest.of(session)) else session.puzzle.kind == CHALLENGE
+
+
+def page_for(player: Player, sent: Invitation) -> str:
+    """A reply goes to the page that its invitation came from, since the friend's games are kept there."""
+    races = kept.read(player.history.store, sent.puzzle).received if sent.reply else ()
+    return next((race.page for race in reversed(races) if race.page), player.settings.page)
 
 
 def of_a_word(player: Player, puzzle: Puzzle, note: str | None = None) -> Invitation:
@@ -60,7 +69,8 @@ def remember_choosing(player: Player, puzzle: Puzzle) -> None:
 def message(sent: Invitation, say: Translator, link: str | None = None) -> Message:
     """Return three lines for a chat. They give no letter away."""
     if link:
-        how = say("Open the link to compare our games:" if sent.reply else "Open the link to play, on any phone:")
+        to_compare = Phrase("To compare our games, open the link, or paste this message into wordle-desk:")
+        how = say(to_compare if sent.reply else "To play, open the link, or paste this message into wordle-desk:")
     elif sent.reply:
         how = say("Paste this message into wordle-desk to compare our games, or run:")
     else:

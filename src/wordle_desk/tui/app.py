@@ -158,6 +158,12 @@ class WordleApp(App[None]):
         if isinstance(event, events.Key) and typed(event) in ("?", ":") and not screen.takes_any_text:
             (self.action_help if typed(event) == "?" else self.action_palette)()
             return True
+        if isinstance(event, events.Paste) and pastes.is_a_transfer(event.text):
+            from .transfer import receiving
+
+            with self.refusals():
+                self.open(receiving.question(self.game_screen, event.text))
+            return True
         if isinstance(event, events.Paste) and pastes.is_an_invitation(event.text.strip()):
             self.on_open_game(OpenGame(Choice(challenge=event.text)))
             return True
@@ -182,11 +188,20 @@ class WordleApp(App[None]):
 
             if game.challenge is not None and (daily := awaited_daily(self.desk.player, game.challenge)):
                 self.game_screen.toast(FETCHING, seconds=8)
-                background.start(
-                    self, daily.fetch_word, lambda _: self._begin(self.desk.open(game)), self.refuse, "code"
-                )
+                background.start(self, daily.fetch_word, lambda _: self._open(game), self.refuse, "code")
             else:
-                self._begin(self.desk.open(game))
+                self._open(game)
+
+    def _open(self, choice: Choice) -> None:
+        try:
+            self._begin(self.desk.open(choice))
+        except Refusal as refusal:
+            from ..race.opening import WOULD_SPOIL
+            from .race import arrival
+
+            if refusal.code != WOULD_SPOIL:
+                raise
+            self.open(arrival.before_spoiling(self.stage, choice.challenge or "", refusal, self.post_message))
 
     def _begin(self, session: Session) -> None:
         if session.is_watching:
@@ -370,6 +385,12 @@ class WordleApp(App[None]):
             self.on_invite(Invite(partial(sending.of_a_game, self.session, may_reply)))
         else:
             self.open(screens.NewGameScreen(self.stage, "make"))
+
+    def action_transfer(self) -> None:
+        from .transfer.sending import TransferScreen
+
+        with self.refusals():
+            self.open(TransferScreen(self.stage))
 
     def action_log(self) -> None:
         self.on_open_log(OpenLog())

@@ -40,5 +40,6 @@ COMMANDS = (
     Command("help", Phrase("How to play"), "f1", "help rules keys instructions"),
     Command("give_up", Phrase("Give up"), "ctrl+g", "resign answer"),
     Command("web_figures", Phrase("Bring your statistics from the web game"), "", "import streak"),
+    Command("transfer", Phrase("Move your streak to a phone"), "", "transfer qr code link computer backup"),
     Command("quit", Phrase("Quit"), "ctrl+q,ctrl+c", "exit close"),
 )

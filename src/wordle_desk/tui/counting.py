@@ -12,7 +12,7 @@ from .dialogs import Question
 from .screen import DeskScreen
 from .stage import HistoryChanged
 
-_UNDO = Phrase("Ctrl+Z undoes this.")
+UNDO = Phrase("Ctrl+Z undoes this.")
 
 
 def count(screen: DeskScreen, results: str | Result, then: Callable[[], object] = lambda: None) -> None:
@@ -50,7 +50,7 @@ def tell(screen: DeskScreen, done: Plan, take_back: Callable[[], int], *more: st
         screen.stage.undoable.append(take_back)
         screen.stage.last_addition = None
         screen.request(HistoryChanged())
-        lines.append(_UNDO)
+        lines.append(UNDO)
     screen.toast(*lines, seconds=4 + 2 * len(lines))
 
 

@@ -77,6 +77,10 @@ def fingerprint(language: Language, length: int) -> int:
     return zlib.crc32("\0".join([*texts, *edition(language)[1:]]).encode())
 
 
+def definitions(language: Language, length: int) -> dict[str, str]:
+    return dict(line.partition("\t")[::2] for line in _text(language, "definitions", length).splitlines())
+
+
 def definition(language: Language, word: str) -> str:
     text = "\n" + _text(language, "definitions", len(word))
     return text.partition(f"\n{word}\t")[2].partition("\n")[0]

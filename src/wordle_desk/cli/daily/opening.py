@@ -38,10 +38,11 @@ def before_playing(session: Session, is_a_sitting: bool = False) -> None:
         if not warning and not session.game.begun and (is_a_sitting or terminal.is_terminal(sys.stderr)):
             _offer_to_mend(session)
     _offer_yesterday(session)
-    if (contest := rivalry.contest(session)) and contest.may_spoil_the_web_game(session):
-        from ...race.wording import SPOILER
+    if session.opened_because and (contest := rivalry.contest(session)):
+        from ...race import wording as race_wording
 
-        output.note(session.say(SPOILER))
+        if said := race_wording.on_opening(session, contest):
+            output.note(f"{session.say(said)} {session.say('Play today’s puzzle')}: wordle")
 
 
 def offer_recount(player: Player, variant: Variant, lang: str) -> None:

@@ -46,9 +46,14 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
     if not 0 <= (args.port or 0) <= 65535:
         raise options.UsageError("--port should be 0 to 65535")
     languages = site.languages(desk.languages, desk.settings.lang, args.langs or ())
-    files = site.build(languages, args.title)
+    files = site.build(languages, args.title, desk.settings.page)
     if args.folder is not None:
+        dropped = published.languages_in(args.folder) - {one.code for one in languages}
         published.write(args.folder, files)
+        for code in sorted(dropped):
+            output.note(
+                f"The page no longer has {code}, so whoever plays it there loses that daily. To keep it: --lang {code}"
+            )
     if args.serve:
         return _serve(files, args, desk)
     names = ", ".join(one.name for one in languages)

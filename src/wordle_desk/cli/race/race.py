@@ -12,7 +12,7 @@ from ... import terminal
 from ...core.text import Translator
 from ...desk import Desk
 from ...page import links
-from ...race import sending
+from ...race import sending, wording
 from ...race.invitation import Invitation
 from .. import options, output
 from ..copying import copy
@@ -21,11 +21,12 @@ from ..output import Reply
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-copy", action="store_true", help="only print")
+    parser.add_argument("--invite", action="store_true", help="an invitation, even after a friend has sent this puzzle")
     options.add_puzzle(parser)
 
 
 def ask_for_a_name(desk: Desk, say: Translator) -> None:
-    if sending.should_ask_for_a_name(desk.player) and terminal.is_terminal(sys.stdin):
+    if not desk.settings.name and terminal.is_terminal(sys.stdin):
         output.note(say("Your name, for your friends to see:") + " ", end="")
         sending.take_name(desk.player, sys.stdin.readline())
     elif not desk.settings.name:
@@ -33,18 +34,21 @@ def ask_for_a_name(desk: Desk, say: Translator) -> None:
 
 
 def advise_on_links(desk: Desk, sent: Invitation, say: Translator) -> None:
-    if links.is_for_the_page(sent) and not desk.settings.page:
+    if links.spoils_the_web_game(sent, desk.today):
+        output.note(f"{say(wording.TODAYS_WEB_WORD)} {say('Race on a new word')}: wordle --practice")
+    if links.is_for_the_page(sent) and not sending.page_for(desk.player, sent):
         output.note(say(links.HOW_TO_GET_LINKS))
-        if elsewhere := links.hello_wordl(sent):
+        if elsewhere := links.hello_wordl(sent, desk.today):
             output.note(f"{say(links.HELLO_WORDL)} {elsewhere}")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
     session = desk.open(options.choice(args)._replace(mode=None), finished=True)
-    session.race_code()  # refuses now, not after the question
+    if not desk.settings.name:
+        sending.of_a_game(session)  # refuses now, not after the question
     ask_for_a_name(desk, session.say)
-    sent = sending.of_a_game(session)
-    message = sending.message(sent, session.say, links.link(desk.settings.page, sent))
+    sent = sending.of_a_game(session, not args.invite)
+    message = sending.message(sent, session.say, links.link(sending.page_for(desk.player, sent), sent))
     if not args.json:
         output.result(message.text)  # first, in case the clipboard is slow
     copied = not args.no_copy and copy(message.text, session.say)

@@ -11,7 +11,7 @@ from ...core.text import isolated
 from ...core.variants import WORDLE
 from ...daily import board
 from ...daily.session import Session
-from ...race import rivals, wording
+from ...race import rivals, sending, wording
 from ...race.contest import Contest, Rival
 from ..board import Line, TextPainter, sentences, tile_lines
 
@@ -56,17 +56,22 @@ def spoken(session: Session, contest: Contest, first_turn: int) -> list[str]:
 
 
 def ending(session: Session, contest: Contest) -> str:
-    say, lines = session.say, []
+    say = session.say
     scores = {score.name.casefold(): score for score in rivals.scores(rivals.meetings(session.player))}
-    for rival in contest.rivals:
-        score = None if session.is_watching else scores.get(rival.name.casefold())
-        lines.append(wording.verdict(session, rival) + (f"  {wording.running_score(score, say)}" if score else ""))
+    names = dict.fromkeys(one.name.casefold() for one in contest.rivals if not session.is_watching)
+    tallies = [wording.running_score(scores[name], say) for name in names if name in scores]
+    lines = wording.verdicts(session, contest.rivals)
+    lines = ["  ".join([*lines, *tallies])] if len(lines) == 1 else lines + tallies
     players = [(say("You"), session.game), *((rival.name, rival.game) for rival in contest.rivals)]
     if contest.rivals and session.puzzle.variant.has_advice:
         lines += [f"{isolated(name)}: {_skill_and_luck(session, game)}" for name, game in players if game.guesses]
-    if contest.awaits_a_reply:
-        lines.append(f"{say('To reply:')} {shlex.join(['wordle', 'race', *_options(session, contest)])}")
-    return "\n".join(lines)
+    return "\n".join(filter(None, [*lines, how_to_reply(session, contest)]))
+
+
+def how_to_reply(session: Session, contest: Contest | None) -> str:
+    if not sending.awaits_a_reply(session):
+        return ""
+    return f"{session.say('To reply:')} {shlex.join(['wordle', 'race', *_options(session, contest)])}"
 
 
 def _skill_and_luck(session: Session, game: Game) -> str:
@@ -75,12 +80,12 @@ def _skill_and_luck(session: Session, game: Game) -> str:
     return " · ".join(wording.skill_and_luck(estimated, session.say))
 
 
-def _options(session: Session, contest: Contest) -> list[str]:
+def _options(session: Session, contest: Contest | None) -> list[str]:
     """Return the options that choose this game."""
     puzzle = session.puzzle
     if puzzle.kind == CHALLENGE:
         return ["--challenge", challenge.encode(puzzle)]
-    if puzzle.kind == PRACTICE:
+    if contest and puzzle.kind == PRACTICE:
         return ["--challenge", contest.senders[0].code]
     is_usual = (puzzle.variant, puzzle.lang, session.settings.lang) == (WORDLE, WORDLE.lang, WORDLE.lang)
     game = (

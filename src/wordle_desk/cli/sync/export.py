@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 
 from ...core.text import counted
 from ...desk import Desk
-from ...sync import export, transfer
+from ...sync import export, moving
 from .. import options
 from ..output import Reply
 
@@ -25,7 +25,7 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
     if args.file == "-":
         sys.stdout.writelines(export.in_ascii(desk.belongings()))
         return 0
-    counts = transfer.export_to(desk.belongings(), options.path(args.file), args.force)
+    counts = moving.export_to(desk.belongings(), options.path(args.file), args.force)
     counts = {noun: counts.get(f"{noun}s", 0) for noun in ("game", "list", "league")}
     text = f"Wrote {', '.join(counted(count, noun) for noun, count in counts.items())} to {args.file}."
     return Reply(text, {"file": args.file} | {f"{noun}s": count for noun, count in counts.items()})

@@ -1,4 +1,5 @@
 """Merge a file from `wordle export`, a file of another computer's log, or an older release's .sqlite file.
+Or add the games of a message from `wordle transfer` or the phone page.
 Or take the web game's statistics as a baseline.
 
 Example:
@@ -8,7 +9,7 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from ...desk import Desk
-from ...sync import transfer
+from ...sync import moving
 from .. import options
 from ..output import Reply
 
@@ -24,5 +25,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    report = transfer.import_file(desk.belongings(), args.file, args.as_of)
+    report = moving.import_file(desk.belongings(), args.file, args.as_of, desk.add_a_transfer)
     return Reply("\n".join(map(options.translator(args, desk), report)), {"report": report})

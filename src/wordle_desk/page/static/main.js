@@ -1,18 +1,20 @@
 // The page: which game is open, and what each key does.
 
-import { keepForOffline } from "./offline.js";
-import { openCode, openDaily } from "./opening.js";
-import { encode, onlyThe, TO_A_WORD } from "./rules/codes.js";
-import { isOver, lengthOf, turnsOf } from "./rules/game.js";
+import { keepForOffline, whenUpgraded } from "./offline.js";
+import { adoptOlderGames, openCode, openDaily } from "./opening.js";
+import { encode, onlyThe } from "./rules/codes.js";
+import { isArchive, isOver, lengthOf, turnsOf } from "./rules/game.js";
 import { Refusal } from "./rules/refusal.js";
-import { loadMessages, named, reason, say } from "./say.js";
+import { isATransfer } from "./rules/transfer.js";
+import { loadMessages, reason, say } from "./say.js";
 import { now } from "./site.js";
 import * as store from "./store.js";
 import { showBanner } from "./ui/banner.js";
 import { Boards, spoken } from "./ui/boards.js";
 import { actions, announce, button, element, fill, openSheet, part, sheet, toast } from "./ui/dom.js";
 import { ENTER, ERASE, listenToKeys, showKeyboard } from "./ui/keyboard.js";
-import { applyLook, labelMenus, rules } from "./ui/menus.js";
+import { applyLook, firstTime, labelMenus } from "./ui/menus.js";
+import { offerATransfer } from "./ui/moving.js";
 import { countdown, showResult } from "./ui/result.js";
 
 /** @import { Table } from "./table.js" */
@@ -27,39 +29,55 @@ class Page {
   /** @type {string[] | null} keys that came while a row turned over, or the game was loading */
   #held = null;
 
-  /** @param {number} [number]  of a daily that is not today's */
-  async open(number) {
-    const [turn, code] = [++this.#opened, location.hash.slice(1).replace(/%(?!23)[0-9a-f]{2}/gi, " ")];
+  /** @param {() => Promise<Table>} [opening]  of something else than what the address asks for */
+  async open(opening) {
+    const [turn, inTheAddress] = [++this.#opened, location.hash.slice(1).replace(/%(?!23)[0-9a-f]{2}/gi, " ")];
+    const isTransfer = isATransfer(inTheAddress);
+    // A site that passes a link on may add a fragment of its own, such as #_=_.
+    const code = !isTransfer && /[0-9]/.test(location.hash) ? inTheAddress : "";
     this.#day = now().day;
     this.#held ??= [];
     try {
-      const { table, sent } = code && !number ? await openCode(code) : { table: await openDaily(number), sent: null };
+      const table = await (opening ? opening() : code ? openCode(code) : openDaily());
       if (turn !== this.#opened) return;
-      if (table.id !== this.table?.id) this.#typed = "";
-      this.table = table;
-      this.#draw();
-      if (sent && !table.game.begun && !table.isWatching) this.#askBefore(sent, table);
+      if (table.why === "spoils") this.#warnOfASpoiler(table);
+      else this.#show(table);
+      if (isTransfer) {
+        history.replaceState(null, "", location.pathname);
+        offerATransfer(inTheAddress, () => this.open());
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (turn === this.#opened) this.#showProblem(error, code);
+      if (turn === this.#opened) this.#showProblem(error, inTheAddress);
     }
     this.#release();
     void keepForOffline();
   }
 
-  playToday = () => {
-    if (location.hash) history.pushState(null, "", location.href.split("#")[0]);
-    sheet.close();
-    void this.open();
-  };
+  /** @param {Table} table */
+  #show(table) {
+    if (table.id !== this.table?.id) this.#typed = "";
+    this.table = table;
+    this.#draw();
+    this.#askBefore(table);
+  }
 
-  finishYesterday = () => void this.open(now().day - 1);
+  /** @type {(number?: number, daily?: import("./opening.js").Daily) => void} */
+  showDay(number, daily) {
+    if (location.hash) history.pushState(null, "", location.pathname);
+    sheet.close();
+    void this.open(() => openDaily(number, daily));
+  }
+
+  playToday = () => this.showDay();
+
+  finishYesterday = () => this.showDay(now().day - 1, this.table?.game.puzzle);
 
   giveUp = () => {
     const giveUp = () => {
       this.table?.giveUp();
       sheet.close();
-      this.#draw();
+      this.#tell();
     };
     openSheet(
       say("Give up and see the answer?"),
@@ -83,40 +101,59 @@ class Page {
     this.#draw();
   }
 
-  /** A game that was begun before midnight is finished first. */
+  get isIdle() {
+    return !this.#typed && !this.#held && !sheet.open;
+  }
+
+  /** After midnight a result stays, and so does a game that can still count. Anything else is opened anew. */
   watchTheDate() {
     const game = this.table?.game;
-    const isInPlay = game && ((game.begun && !isOver(game)) || game.puzzle.number === null);
-    if (now().day !== this.#day && !isInPlay && !this.#held && !sheet.open) {
-      toast(say("A new day, and a new puzzle."));
-      void this.open();
+    if (now().day !== this.#day && !this.#held && !sheet.open) {
+      this.#day = now().day;
+      const isTooLate = game && isArchive({ ...game, moved: now() }) && !location.hash;
+      if (game && (isOver(game) || (game.begun && !isTooLate))) this.#draw();
+      else {
+        if (!location.hash) toast(say("A new day, and a new puzzle."));
+        void this.open();
+      }
     }
     const clock = document.getElementById("countdown");
     if (clock && clock.textContent !== countdown()) clock.textContent = countdown();
   }
 
-  /** @type {(sent: import("./rules/codes.js").Invitation, table: Table) => void} */
-  #askBefore({ puzzle, reply }, table) {
+  /** @param {Table} table */
+  #askBefore({ why, game }) {
     const race = button(say("Race now"), () => sheet.close(), "main");
     const showTheirGame = () => {
-      store.choose(encode(onlyThe(puzzle)));
+      store.remember("chosen", encode(onlyThe(game.puzzle)));
       sheet.close();
       void this.open();
     };
-    if (puzzle.web && puzzle.number === now().day && table.game.puzzle.number === null) {
+    if (why === "web word") {
       const warning = say(
         "This may be today’s word in the web game. If you play that too, play it first: here it is a challenge, and does not count for your streak.",
       );
       openSheet(say("Race"), element("p", {}, warning), actions(race, button(say("Later"), this.playToday)));
-    } else if (reply === TO_A_WORD) {
-      const question = element("p", {}, say("This is a reply to a challenge. Did you choose its word?"));
-      openSheet(say("Reply"), question, actions(button(say("I chose it"), showTheirGame, "main"), race));
-      race.className = "";
+    } else if (why === "reply to a word") {
+      const question = say(
+        "This is a reply to a challenge. If you chose its word, you can see how they did. That shows the word.",
+      );
+      openSheet(say("Reply"), element("p", {}, question), actions(race, button(say("Show the word"), showTheirGame)));
     }
   }
 
-  /** @type {(refusal: Refusal, code: string) => void} */
-  #showProblem(refusal, code) {
+  /** @param {Table} table */
+  #warnOfASpoiler(table) {
+    const warning = new Refusal("That could give away a daily word that you have yet to find. Finish that game first");
+    this.#showProblem(
+      warning,
+      "#",
+      button(say("Show the word"), () => this.#show(table)),
+    );
+  }
+
+  /** @type {(refusal: Refusal, code: string, more?: HTMLElement) => void} */
+  #showProblem(refusal, code, more) {
     this.table = null;
     const isWorthATry = !code || refusal.wayOn === "retry";
     const problem = element(
@@ -128,11 +165,22 @@ class Page {
       actions(
         isWorthATry && button(say("Try again"), () => this.open(), "main"),
         !!code && button(say("Play today’s puzzle"), this.playToday, isWorthATry ? "" : "main"),
+        more,
       ),
     );
     document.body.classList.add("over");
     for (const id of ["banner", "boards", "first-time"]) fill(part(id));
     fill(part("below"), problem);
+  }
+
+  /** @param {string[]} said  about the last move. Then comes the result, or which guess is next */
+  #tell(...said) {
+    const [result, game] = [this.#draw(), this.table?.game];
+    const next = game && say("Guess {n} of {tries}", { n: game.guesses.length + 1, tries: game.puzzle.tries ?? "∞" });
+    announce([...said, result || next].join(". "));
+    const step = /** @type {HTMLElement | null} */ (part("below").querySelector(".main"));
+    step?.focus({ preventScroll: true });
+    step?.scrollIntoView({ block: "nearest" });
   }
 
   #draw() {
@@ -142,7 +190,7 @@ class Page {
     document.body.classList.toggle("over", isOver(game));
     showBanner(table, this);
     const isNew = !game.begun && !isOver(game) && !store.games().length;
-    fill(part("first-time"), ...(isNew ? rules(game.puzzle.tries) : []));
+    fill(part("first-time"), ...(isNew && !this.#typed ? firstTime(table, this) : []));
     const said = isOver(game) ? showResult(table, this.playToday) : void showKeyboard(table, this.press);
     this.#boards.show(table);
     if (!isOver(game)) this.#write(table);
@@ -160,6 +208,7 @@ class Page {
     if (this.#held) return this.#held.push(key) > 0;
     if (!table || isOver(table.game)) return false;
     const letters = isACommand ? "" : table.words.fold(key);
+    if (key === ENTER && !this.#typed) return true; // as the second tap of a double one is
     if (key === ENTER) void this.#submit(table);
     else if (key === ERASE) this.#typed = [...this.#typed].slice(0, -1).join("");
     else if (table.words.canType(letters) && lengthOf(this.#typed + letters) <= table.length) this.#typed += letters;
@@ -193,13 +242,10 @@ class Page {
     await this.#boards.flip(at, table.words.shown(guess), clue);
     const theirs = table.rivals.flatMap(({ name, game }) => {
       const turn = turnsOf(game)[at];
-      return turn
-        ? [say("{name}, guess {n}: {marks}", { name: named(name), n: at + 1, marks: spoken("", turn[1]) })]
-        : [];
+      return turn ? [say("{name}, guess {n}: {marks}", { name, n: at + 1, marks: spoken("", turn[1]) })] : [];
     });
-    announce([spoken(table.words.shown(guess), clue), ...theirs, this.#draw()].filter(Boolean).join(". "));
+    this.#tell(spoken(table.words.shown(guess), clue), ...theirs);
     if (isOver(table.game)) this.#held = [];
-    /** @type {HTMLElement | null} */ (part("below").querySelector(".main"))?.focus({ preventScroll: true });
     this.#release();
   }
 }
@@ -212,4 +258,5 @@ addEventListener("pageshow", () => page.catchUp());
 document.addEventListener("visibilitychange", () => page.watchTheDate());
 matchMedia("(prefers-color-scheme: light)").addEventListener("change", applyLook);
 setInterval(() => page.watchTheDate(), 1000);
-void page.restyle().then(() => page.open());
+whenUpgraded(() => page.isIdle && location.reload());
+void Promise.all([page.restyle(), adoptOlderGames()]).then(() => page.open());

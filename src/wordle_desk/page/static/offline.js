@@ -1,16 +1,23 @@
-// Over https, keep what this visit has loaded, so that the next needs no connection.
+// Over https, a service worker keeps one whole release, so that the next visit needs no connection.
 
 import { loaded } from "./site.js";
 
-export async function keepForOffline() {
+// Plain http has no service workers, and some browsers refuse them. The game plays all the same.
+const workers = (() => {
   try {
-    await navigator.serviceWorker.register("worker.js");
-    const home = new URL(".", location.href).href;
-    const linked = [...document.querySelectorAll("link")].map(({ href }) => href);
-    const cache = await caches.open(home);
-    for (const address of [home, ...linked, ...loaded()])
-      if (!(await cache.match(address))) await cache.add(address).catch(() => null);
+    navigator.serviceWorker.register("worker.js").catch(() => null);
+    return navigator.serviceWorker;
   } catch {
-    // Plain http has no service workers, and some browsers refuse them. The game plays all the same.
+    return null;
   }
+})();
+
+/** The worker did not see what this visit loaded before it began. */
+export async function keepForOffline() {
+  (await workers?.ready)?.active?.postMessage(loaded());
+}
+
+/** @param {() => unknown} then  called once a newer release has arrived whole */
+export function whenUpgraded(then) {
+  if (workers?.controller) workers.addEventListener("controllerchange", then);
 }

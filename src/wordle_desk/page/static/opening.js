@@ -1,40 +1,53 @@
 // From the address to a game: the day's word, or whatever a friend's code means for this player.
 
-import { decode, encode, onlyThe, TO_A_WORD } from "./rules/codes.js";
+import { decode, encode, onlyThe } from "./rules/codes.js";
 import { answerOn } from "./rules/days.js";
-import { isArchive, isOver, lengthOf } from "./rules/game.js";
+import { decide } from "./rules/deciding.js";
+import { isArchive, isOver, isWordless, lengthOf } from "./rules/game.js";
 import { Refusal } from "./rules/refusal.js";
 import { named } from "./say.js";
 import { json, now, site, Words } from "./site.js";
 import * as store from "./store.js";
-import { MY_WORD, Table } from "./table.js";
+import { MY_WORD, receivedFor, Table } from "./table.js";
 
 /** @import { Invitation } from "./rules/codes.js" */
-/** @import { Game, Puzzle } from "./rules/game.js" */
+/** @import { Puzzle } from "./rules/game.js" */
+/** @typedef {{game: string, lang: string}} Daily */
 
-const REMEMBERED = 30; // days. A word comes round again, and whoever had it longer ago gets a race.
-
-/** @type {(daily: {game: string, lang: string}, number?: number | null) => string} */
+/** @type {(daily: Daily, number?: number | null) => string} */
 export const dailyId = ({ game, lang }, number = null) => `${game}/${lang}/${number ?? ""}`;
 
-export const usualDaily = () =>
-  site.dailies.find(({ game, lang }) => `${game}/${lang}` === store.settings().daily) ?? site.dailies[0];
+/** The player's choice, or else the one that they play most, whichever the site now has first. */
+export function usualDaily() {
+  const chosen = site.dailies.find(({ game, lang }) => `${game}/${lang}` === store.settings().daily);
+  const counts = site.dailies.map((daily) => store.games(dailyId(daily)).length);
+  return chosen ?? site.dailies[counts.indexOf(Math.max(...counts))];
+}
+
+/** Once, for each of the site's own lists. */
+export async function adoptOlderGames() {
+  for (const daily of site.dailies.filter((one) => one.own && store.hasOlderGames(dailyId(one)))) {
+    const words = await Words.load(daily.lang, ({ lengths }) => lengths[0]).catch(() => null);
+    if (words) store.adoptOlderGames(dailyId(daily), now().day, (answer) => words.spellings.has(answer));
+  }
+}
 
 /** @type {(id: string, puzzle: Puzzle) => Promise<Table>} */
 async function open(id, puzzle) {
-  const own = store.game(id)?.puzzle ?? puzzle; // a begun game keeps its answer
+  const saved = store.game(id);
+  const own = saved && !isWordless(saved) ? saved.puzzle : puzzle; // a begun game keeps its answer
   return new Table(id, own, await Words.load(own.lang, () => lengthOf(own.answer)));
 }
 
-/** @type {(daily: {game: string, lang: string}, number: number) => Promise<Puzzle>} */
+/** @type {(daily: Daily, number: number) => Promise<Puzzle>} */
 async function puzzleOn({ game, lang }, number) {
   const answer = answerOn(number, await json(`words/${lang}/${game}`));
   return { game, lang, answer, tries: site.games[game].tries, number, web: false };
 }
 
-export async function openDaily(number = now().day) {
-  return open(dailyId(usualDaily(), number), await puzzleOn(usualDaily(), number));
-}
+/** @type {(number?: number, daily?: Daily) => Promise<Table>} */
+export const openDaily = async (number = now().day, daily = usualDaily()) =>
+  open(dailyId(daily, number), await puzzleOn(daily, number));
 
 /** @param {Table} table  whether it is today's, and yesterday's can still be finished */
 export function isYesterdayOpen({ game: { puzzle } }) {
@@ -42,59 +55,58 @@ export function isYesterdayOpen({ game: { puzzle } }) {
   return !!left && !isOver(left) && !isArchive(left);
 }
 
-/** @param {Invitation} sent  the player's finished games on its puzzle, the likeliest to be meant first */
-function finished({ puzzle: theirs, game: theirGame, reply }) {
-  const isOnIt = (/** @type {Game} */ { puzzle, moved }) => {
-    if (puzzle.answer !== theirs.answer || puzzle.lang !== theirs.lang) return false;
-    if (puzzle.game !== theirs.game || puzzle.tries !== theirs.tries) return false;
-    if (puzzle.number === null || puzzle.number === theirs.number) return true;
-    return theirs.number === null && !!(reply || (theirGame && now().day - (moved?.day ?? 0) < REMEMBERED));
+/** @type {(sent: Invitation, word: string) => Promise<import("./rules/deciding.js").Known>} */
+async function known(sent, word) {
+  const [theirs, today] = [sent.puzzle, now().day];
+  const isOfItsKind = (/** @type {Puzzle} */ one) => dailyId(one) === dailyId(theirs) && one.tries === theirs.tries;
+  const games = store.games().filter(({ game }) => isOfItsKind(game.puzzle));
+  const hasADaily = site.dailies.some((daily) => dailyId(daily) === dailyId(theirs));
+  const answerOf = async (/** @type {number} */ number) => (hasADaily ? (await puzzleOn(theirs, number)).answer : null);
+  const todays = store.game(dailyId(theirs, today));
+  return {
+    today,
+    games: games.map(({ id, game }) => ({
+      id,
+      answer: isWordless(game) ? null : game.puzzle.answer,
+      number: game.puzzle.number,
+      web: game.puzzle.web,
+      guesses: game.guesses,
+      over: isOver(game),
+      moved: game.moved?.day ?? 0,
+      challenge: game.puzzle.number === null,
+      raced: game.puzzle.number === null ? receivedFor(id).flatMap(({ puzzle }) => puzzle.number ?? []) : [],
+    })),
+    daily: todays ? (isOver(todays) ? null : todays.puzzle.answer) : await answerOf(today),
+    ours: await answerOf(theirs.number ?? 0),
+    chosen: store.has("chosen", word),
+    sent: store.has("sent", encode(sent)) || sent.name.toLowerCase() === (store.settings().name ?? "").toLowerCase(),
   };
-  const isTheSameDay = (/** @type {Game} */ game) => Number(game.puzzle.number === theirs.number);
-  const found = store.games().filter(({ game }) => isOver(game) && isOnIt(game));
-  return found.sort((one, other) => isTheSameDay(other.game) - isTheSameDay(one.game));
 }
-
-/** @type {(sent: Invitation, game: Game) => boolean} */
-const isMine = ({ name, game: theirs }, game) =>
-  name.toLowerCase() === (store.settings().name ?? "").toLowerCase() && theirs?.guesses.join() === game.guesses.join();
 
 /**
  * @param {string} message  with a code in it
- * @returns {Promise<{table: Table, sent: Invitation}>}
+ * @returns {Promise<Table>}
  */
 export async function openCode(message) {
   const sent = decode(message, site.games);
-  const [code, bare] = [encode(sent), onlyThe(sent.puzzle)];
+  const [{ puzzle, reply }, code, bare] = [sent, encode(sent), onlyThe(sent.puzzle)];
   const word = encode(bare);
-  const asAChallenge = await open(`challenge/${word}`, bare.puzzle);
-  if (!asAChallenge.words.canType(sent.puzzle.answer))
+  if (!(await open(`challenge/${word}`, bare.puzzle)).words.canType(puzzle.answer))
     throw new Refusal("That word can’t be typed on this page", {}, "desktop");
-  if (code === word) return { table: asAChallenge, sent };
-
-  const played = finished(sent);
-  const own = played.find(({ game }) => isMine(sent, game));
-  if (own) return { table: await open(own.id, own.game.puzzle), sent };
-  const isAnAnswer = (sent.game || sent.reply) && (!played.length || sent.reply === TO_A_WORD);
-  let table = asAChallenge;
-  if (isAnAnswer && sent.puzzle.number === null && store.hasChosen(word))
-    table = await open(MY_WORD + word, bare.puzzle);
-  else if (played.length) table = await open(played[0].id, played[0].game.puzzle);
-  else table = (await asMyDaily(sent, code)) ?? asAChallenge;
-  store.receive(table.id, code);
+  const link = { ...puzzle, guesses: sent.game?.guesses ?? null, reply, bare: code === word };
+  const opened = decide(link, await known(sent, word));
+  if (opened.why === "future")
+    throw new Refusal("That puzzle is in the future: today's is number {n:,}", { n: now().day });
+  const isADaily = opened.what === "daily" || opened.why === "tomorrow";
+  const id =
+    opened.id ||
+    (isADaily ? dailyId(puzzle, puzzle.number) : (opened.what === "my word" ? MY_WORD : "challenge/") + word);
+  const isFromAFriend = !link.bare && opened.why !== "mine";
+  if (isFromAFriend) store.receive(id, code);
+  if (opened.why === "tomorrow")
+    throw new Refusal("{name} is a day ahead of you. Open this link again tomorrow", { name: named(sent.name) });
+  const table = await open(id, isADaily ? puzzle : bare.puzzle);
+  [table.opener, table.why] = [isFromAFriend ? sent : null, opened.why];
   table.catchUp();
-  return { table, sent };
-}
-
-/** @type {(sent: Invitation, code: string) => Promise<Table | null>} */
-async function asMyDaily({ puzzle, name }, code) {
-  const [number, today] = [puzzle.number ?? 0, now().day];
-  if (number > today + 1) throw new Refusal("That puzzle is in the future: today's is number {n:,}", { n: today });
-  if (number > today) {
-    store.receive(dailyId(puzzle, number), code);
-    throw new Refusal("{name} is a day ahead of you. Open this link again tomorrow", { name: named(name) });
-  }
-  if (number < today || !site.dailies.some((daily) => dailyId(daily) === dailyId(puzzle))) return null;
-  const table = await open(dailyId(puzzle, today), await puzzleOn(puzzle, today));
-  return table.game.puzzle.answer === puzzle.answer ? table : null;
+  return table;
 }

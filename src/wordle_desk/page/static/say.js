@@ -1,5 +1,6 @@
 // Messages in the player's language. `wordle page` finds the templates in these files, so each must be a literal.
 
+import { dateOf } from "./rules/days.js";
 import { json, site } from "./site.js";
 import * as store from "./store.js";
 
@@ -35,3 +36,12 @@ export const reason = (refusal) => say(refusal.message, refusal.fields);
 
 /** @type {(name: string) => string} a name that can't reorder the words around it */
 export const named = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name || say("A friend"));
+
+/** @type {(number: number) => string} */
+export const dayName = (number) =>
+  dateOf(number, site.firstDay).toLocaleDateString(document.documentElement.lang, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });

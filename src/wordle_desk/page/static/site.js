@@ -1,13 +1,15 @@
 // What `wordle page` wrote: the games, languages, word lists and schedules. Each is fetched when it is first needed.
 
 import { momentAt } from "./rules/days.js";
+import { crc32 } from "./rules/hashes.js";
 import { Refusal } from "./rules/refusal.js";
 
 /**
  * @typedef {object} Site
  * @property {string} firstDay
+ * @property {number} meaningFiles
  * @property {import("./rules/share.js").Games} games
- * @property {{game: string, lang: string, name: string}[]} dailies  the usual one first
+ * @property {{game: string, lang: string, name: string, own: boolean, meanings: boolean}[]} dailies  the usual one first
  * @property {Record<string, string>} speaks  the names of the languages of messages
  * @property {Record<string, Record<string, string>>} squares  for each look and mark
  *
@@ -40,6 +42,13 @@ export const loaded = () => [...fetched.keys()].map((name) => `data/${name}`);
 
 /** @type {(name: string) => Promise<any>} */
 export const json = async (name) => JSON.parse(await text(`${name}.json`));
+
+/** @type {(lang: string, word: string) => Promise<string>} it is in one of many small files, by the word's checksum */
+export async function meaningOf(lang, word) {
+  if (!site.dailies.some((daily) => daily.lang === lang && daily.meanings)) return "";
+  const name = `words/${lang}/meanings/${crc32(new TextEncoder().encode(word))[3] % site.meaningFiles}`;
+  return new Map(Object.entries(await json(name).catch(() => ({})))).get(word) ?? "";
+}
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -2,8 +2,9 @@
 
 import { brokenRule } from "./rules/clues.js";
 import { decode } from "./rules/codes.js";
-import { isOver, lengthOf, newGame, turnsOf } from "./rules/game.js";
+import { isOver, isWordless, lengthOf, newGame, turnsOf } from "./rules/game.js";
 import { Refusal } from "./rules/refusal.js";
+import { named } from "./say.js";
 import { now, site } from "./site.js";
 import * as store from "./store.js";
 
@@ -11,6 +12,16 @@ import * as store from "./store.js";
 /** @import { Game, Puzzle } from "./rules/game.js" */
 
 export const MY_WORD = "my-word/"; // begins the id of a word that the player chose, on which they have no game
+
+/** @type {(id: string) => Invitation[]} */
+export const receivedFor = (id) =>
+  store.received(id).flatMap((code) => {
+    try {
+      return [decode(code, site.games)];
+    } catch {
+      return [];
+    }
+  });
 
 export class Table {
   /**
@@ -26,6 +37,9 @@ export class Table {
     this.game = { ...newGame(puzzle), gaveUp: this.isWatching };
     /** @type {Invitation[]} */
     this.senders = [];
+    /** @type {Invitation | null} whose link opened it */
+    this.opener = null;
+    this.why = ""; // see rules/deciding.js
     this.catchUp();
   }
 
@@ -34,25 +48,28 @@ export class Table {
   }
 
   get rivals() {
-    return this.senders.flatMap(({ name, game }) => (game ? [{ name, game }] : []));
+    const players = this.senders.flatMap(({ name, game }) => (game ? [{ name: named(name), game }] : []));
+    return players.map(({ name, game }, at) => {
+      const before = players.slice(0, at).filter((other) => other.name.toLowerCase() === name.toLowerCase());
+      return { name: before.length ? `${name} (${before.length + 1})` : name, game };
+    });
+  }
+
+  /** Wherever it is played, it is still the puzzle of the sender's day. */
+  get puzzleOfItsDay() {
+    return [this.game, ...this.senders].find((one) => one.puzzle.number !== null)?.puzzle ?? this.game.puzzle;
   }
 
   /** Take in what another tab did. Until its first guess, a game follows the setting for hard mode. */
   catchUp() {
     this.game = store.game(this.id) ?? { ...this.game, mode: store.settings().hard ? "hard" : "normal" };
-    const sent = store.received(this.id).flatMap((code) => {
-      try {
-        return [decode(code, site.games)];
-      } catch {
-        return [];
-      }
-    });
-    // The first game that a friend sends stands.
-    const gamesFirst = [...sent.filter(({ game }) => game), ...sent.filter(({ game }) => !game)];
-    const names = gamesFirst.map(({ name }) => name.toLowerCase());
-    this.senders = gamesFirst.filter(
-      ({ puzzle }, at) => names.indexOf(names[at]) === at && puzzle.answer === this.game.puzzle.answer,
-    );
+    const { puzzle } = this.game;
+    const fits = (/** @type {Invitation} */ sent) =>
+      isWordless(this.game) ? sent.puzzle.web === puzzle.web : sent.puzzle.answer === puzzle.answer;
+    // Two friends may have one name, so their games tell them apart. The link that was just opened comes first.
+    const all = [...(this.opener ? [this.opener] : []), ...receivedFor(this.id)].filter(fits);
+    const keys = all.map(({ name, game }) => `${name.toLowerCase()}\n${game?.guesses}`);
+    this.senders = all.filter((_, at) => keys.indexOf(keys[at]) === at);
   }
 
   /** @param {string} guess */
@@ -77,5 +94,6 @@ export class Table {
   #move(change) {
     this.game = { ...this.game, ...change, begun: this.game.begun ?? now(), moved: now() };
     store.save(this.id, this.game);
+    if (isOver(this.game)) store.askToBeKept();
   }
 }

@@ -96,6 +96,10 @@ class GameScreen(DeskScreen):
 
     def _new_day(self) -> None:
         self.hints, self.fetch_failure = [], None
+        if code := self.session.invited_by:  # the race is still to be run, on what is now yesterday's word
+            self.session.invited_by = None
+            self.request(OpenGame(Choice(challenge=code)))
+            return
         self.toast(NEW_DAY)
         self.fetch_word()
 

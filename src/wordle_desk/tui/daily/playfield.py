@@ -85,7 +85,8 @@ class Playfield:
             details.insert(0, title(contest, say))
         if not game.over and where.grid.rows < (puzzle.tries or where.grid.rows + 1):
             details.append(wording.turn(game, say))
-        day = [] if puzzle.number is None else [day_name(day_of(puzzle.number), session.player.clock.now().date(), say)]
+        number = (contest.day if contest and contest.day else puzzle).number
+        day = [] if number is None else [day_name(day_of(number), session.player.clock.now().date(), say)]
         is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.settings.word)
         whose = [wording.whose_word(game, say)] if is_in_doubt or game.logged else []
         flame = Text() if streak is None else Text(say("🔥 {n:,}", n=streak), "bold" if streak else look.muted)

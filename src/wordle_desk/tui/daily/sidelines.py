@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
-from ...core.game import DAILY, PRACTICE, Game
+from ...core.game import CHALLENGE, DAILY, PRACTICE, Game
 from ...daily import puzzles, today
 from ...daily.puzzles import Choice
 from ...daily.statistics import progress
@@ -127,7 +127,8 @@ class Sidelines:
             return partial(screen.app.call_later, screen.app.run_action, name)
 
         steps: dict[str, Callable[[], object]] = {}
-        if contest and not contest.rivals and contest.awaits_a_reply:
+        is_from_a_friend = contest.awaits_a_reply and not contest.rivals if contest else puzzle.kind == CHALLENGE
+        if is_from_a_friend and not puzzle.variant.dodge:
             steps[say("Reply")] = action("invite(True)")
         if session.outdated:
             steps[say("Play today’s")] = partial(screen.request, OpenGame(Choice(puzzle.variant.name, puzzle.lang)))

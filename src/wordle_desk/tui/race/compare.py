@@ -49,7 +49,7 @@ class CompareScreen(Overlay):
 
     def _choices(self) -> dict[str, Callable[[], object]]:
         say, session, choices = self.say, self.session, dict[str, Callable[[], object]]()
-        if not session.is_watching:
+        if not session.is_watching and not session.game.is_wordless:
             choices[say("Reply")] = lambda: self.request(Invite(partial(sending.of_a_game, session)))
         if session.puzzle.variant.has_advice:
             choices[say("Review")] = lambda: self.request(OpenReview(session))
@@ -126,11 +126,14 @@ class CompareScreen(Overlay):
         )
 
     def _verdicts(self, width: int) -> list[Text]:
-        session, muted, lines = self.session, self.painter.look.muted, list[Text]()
-        for rival in self.rivals:
-            score = self.scores.get(rival.name.casefold())
-            tally = [Text.assemble((wording.running_score(score, self.say), muted))] if score else []
-            lines += packed([Text.assemble((wording.verdict(session, rival), "bold")), *tally], "  ", width)
+        session, muted = self.session, self.painter.look.muted
+        result, *places = wording.verdicts(session, self.rivals) or [""]
+        names = dict.fromkeys(rival.name.casefold() for rival in self.rivals)
+        scores = (wording.running_score(self.scores[name], self.say) for name in names if name in self.scores)
+        tallies = [Text.assemble((score, muted)) for score in scores]
+        lines = packed([Text.assemble((result, "bold")), *([] if places else tallies)], "  ", width)
+        if places:
+            lines += packed(list(map(Text, places[0].split(" · "))), " · ", width) + packed(tallies, "   ", width)
         if not any(player.game.status == WON for player in self.players):
             lines.append(Text(game_wording.verdict(session)))
         return [piece for line in lines for piece in line.wrap(self.app.console, width)]
@@ -145,7 +148,7 @@ class CompareScreen(Overlay):
     def _arrangement(self, width: int, height: int) -> tuple[Cell, int]:
         """Return the largest tiles with which all games fit, or else the best for two side by side, to be scrolled."""
         wide = max(map(cells, self.session.language.alphabet)) - 1
-        rows, count = max((len(one.game.guesses) for one in self.players), default=1), len(self.players)
+        rows, count = max((one.game.taken for one in self.players), default=1), len(self.players)
         options = [(cell := one.widened(wide), max(1, (width + _GAP) // (self._width(cell) + _GAP))) for one in _CELLS]
         paired = [(cell, across) for cell, across in options if across >= min(count, 2) and self._width(cell) <= width]
 
@@ -173,4 +176,4 @@ class CompareScreen(Overlay):
         for row in zip_longest(*board.played(self.session, game)):
             boards = [[Tile(*tile) for tile in tiles] if tiles else blank for tiles in row]
             lines += boards_text(boards, self.painter, cell).split("\n", allow_blank=True)
-        return lines[: cell.down(len(game.guesses))]
+        return lines[: cell.down(game.taken)]

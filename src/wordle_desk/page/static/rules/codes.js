@@ -11,7 +11,7 @@ import { Refusal } from "./refusal.js";
 export const [TO_A_RACE, TO_A_WORD] = ["r", "c"];
 export const [LONGEST_NAME, LONGEST_NOTE] = [24, 100];
 const LONGEST = 1200;
-const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+export const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const DEFAULTS = ["", "wordle", "en", "6"];
 const FACTS = /^(\d{1,7})?(w)?([hu]?)(g)?([rc]?)(?:i(\d{1,4}))?$/;
 /** @type {Record<string, string>} */
@@ -35,7 +35,7 @@ export const oneLine = (text) =>
     .normalize();
 
 /** @type {(data: Uint8Array, checksum: Uint8Array) => Uint8Array} */
-const masked = (data, checksum) => shake128(checksum, data.length).map((byte, at) => byte ^ data[at]);
+export const masked = (data, checksum) => shake128(checksum, data.length).map((byte, at) => byte ^ data[at]);
 
 /** @type {(version: string, text: string) => string} */
 function packed(version, text) {

@@ -21,6 +21,8 @@ import { score } from "./clues.js";
  * @property {boolean} gaveUp
  * @property {Moment} [begun]
  * @property {Moment} [moved]
+ * @property {number} [posted]  for a day that is known only by its score: that, or 0 for a loss. It has no guesses
+ * @property {boolean} [assumed]  such a day may have had the web game's word, though it is taken for ours
  */
 
 /** @type {(puzzle: Puzzle) => Game} */
@@ -33,10 +35,17 @@ export const lengthOf = (word) => [...word].length;
 export const turnsOf = (game) => game.guesses.map((guess) => [guess, score(guess, game.puzzle.answer)]);
 
 /** @type {(game: Game) => boolean} */
-export const isWon = (game) => game.guesses.includes(game.puzzle.answer);
+export const isWordless = (game) => game.posted !== undefined;
+
+/** @type {(game: Game) => number} how many guesses were made */
+export const taken = (game) => game.posted || game.guesses.length;
 
 /** @type {(game: Game) => boolean} */
-export const isOver = (game) => isWon(game) || game.gaveUp || game.guesses.length === game.puzzle.tries;
+export const isWon = (game) => !!game.posted || game.guesses.includes(game.puzzle.answer);
+
+/** @type {(game: Game) => boolean} */
+export const isOver = (game) =>
+  isWon(game) || isWordless(game) || game.gaveUp || game.guesses.length === game.puzzle.tries;
 
 /**
  * A daily must be begun on its day and finished by the next.
@@ -47,11 +56,10 @@ export function isArchive({ puzzle: { number }, begun, moved }) {
 }
 
 /**
- * 1 if the first of two finished games wins, -1 if the second does, and 0 for a draw.
- * @param {Game} mine
- * @param {Game} theirs
+ * Each finished game's place, counting from 1. Fewer guesses win, and equal games share a place.
+ * @param {Game[]} games
  */
-export function outcome(mine, theirs) {
-  const [myCost, theirCost] = [mine, theirs].map((game) => (isWon(game) ? game.guesses.length : Infinity));
-  return myCost === theirCost ? 0 : Math.sign(theirCost - myCost);
+export function places(games) {
+  const costs = games.map((game) => (isWon(game) ? taken(game) : Infinity));
+  return costs.map((cost) => 1 + costs.filter((other) => other < cost).length);
 }

@@ -3,7 +3,7 @@
 import { ELSEWHERE, RIGHT } from "../rules/clues.js";
 import { isOver, turnsOf } from "../rules/game.js";
 import { result } from "../rules/share.js";
-import { named, say } from "../say.js";
+import { say } from "../say.js";
 import { element, fill, part } from "./dom.js";
 
 /** @import { Table } from "../table.js" */
@@ -37,12 +37,16 @@ function row(length, letters = "", clue = "") {
 /** @type {(name: string, kind: string, rows: HTMLElement[], score?: string) => HTMLElement} */
 function board(name, kind, rows, score = "") {
   const caption = name && element("h3", {}, element("bdi", {}, name), score && element("span", {}, score));
-  return element("section", { class: `board ${kind}`, "aria-label": name || say("Your game") }, caption, ...rows);
+  const letters = rows.length ? `, ${say("{n} letters", { n: rows[0].children.length })}` : "";
+  const label = (name || say("Your game")) + letters;
+  return element("section", { class: `board ${kind}`, "aria-label": label }, caption, ...rows);
 }
 
 export class Boards {
   /** @type {HTMLElement[]} */
   #mine = [];
+  /** @type {number | null} */
+  #typing = null; // the row
   #size = { across: 5, down: 6, hasNames: false };
 
   constructor() {
@@ -59,7 +63,7 @@ export class Boards {
     this.#mine = played(game);
     part("boards").classList.toggle("over", isOver(game));
     if (isOver(game)) {
-      const theirs = rivals.map((one) => board(named(one.name), "", played(one.game), scored(one.game)));
+      const theirs = rivals.map((one) => board(one.name, "", played(one.game), scored(one.game)));
       const all = [...(table.isWatching ? [] : [board(you, "mine", this.#mine, scored(game))]), ...theirs];
       fill(part("boards"), ...all);
       const arePaired = all.length > 1 && length <= 7; // longer words would be too small, so those boards are stacked
@@ -72,15 +76,15 @@ export class Boards {
       const colours = (/** @type {Game} */ one) => turnsOf(one).map(([, clue]) => row(length, "", clue));
       const shown = rivals.slice(0, length > 6 ? 1 : 2);
       const theirs = shown.map((one) =>
-        board(named(one.name), "rival", padded(colours(one.game).slice(0, game.guesses.length))),
+        board(one.name, "rival", padded(colours(one.game).slice(0, game.guesses.length))),
       );
       this.#mine = padded(this.#mine);
       fill(part("boards"), board(you, "mine", this.#mine), ...theirs);
       const across = length + shown.length * (length * RIVALS_SHARE + 0.3);
       this.#size = { across, down: Math.min(count, MOST_ROWS), hasNames: shown.length > 0 };
     }
+    this.#typing = isOver(game) ? null : game.guesses.length;
     this.#fit();
-    if (!isOver(game)) this.#mine[game.guesses.length].scrollIntoView({ block: "nearest" });
   }
 
   /** Tiles are as large as the room allows. A long game scrolls. */
@@ -89,6 +93,7 @@ export class Boards {
     const { across, down, hasNames } = this.#size;
     const tall = down ? Math.max(SMALLEST, (clientHeight - (hasNames ? 26 : 4)) / down) : LARGEST;
     style.setProperty("--tile", `${Math.floor(Math.min(LARGEST, (clientWidth - 2) / across, tall))}px`);
+    if (this.#typing !== null) this.#mine[this.#typing].scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(at: number, letters: string, clue?: string) => HTMLElement} */
@@ -96,6 +101,7 @@ export class Boards {
     const made = row(this.#mine[at].children.length, letters, clue);
     this.#mine[at].replaceWith(made);
     this.#mine[at] = made;
+    made.scrollIntoView({ block: "nearest" });
     return made;
   }
 

@@ -35,6 +35,12 @@ export const actions = (...buttons) => element("div", { class: "actions" }, ...b
 
 export const sheet = /** @type {HTMLDialogElement} */ (part("sheet"));
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+// The focus would go back to the button that opened it, where the Enter that is meant for a guess would open it again.
+sheet.addEventListener("close", () => {
+  const { activeElement } = document;
+  if (!document.body.classList.contains("over") && activeElement instanceof HTMLElement && !sheet.open)
+    activeElement.blur();
+});
 
 /**
  * Show a dialog in place of any other.

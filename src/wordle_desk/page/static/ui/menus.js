@@ -3,17 +3,20 @@
 import { usualDaily } from "../opening.js";
 import { ABSENT, ELSEWHERE, RIGHT } from "../rules/clues.js";
 import { decode, encode, LONGEST_NAME } from "../rules/codes.js";
-import { isOver } from "../rules/game.js";
+import { isOver, isWordless } from "../rules/game.js";
+import { isATransfer } from "../rules/transfer.js";
 import { say } from "../say.js";
 import { site } from "../site.js";
 import * as store from "../store.js";
 import { tile } from "./boards.js";
 import { actions, button, element, openSheet, part, sheet } from "./dom.js";
-import { figures } from "./result.js";
+import { figures, pastDays } from "./figures.js";
+import { offerATransfer, sendATransfer } from "./moving.js";
 import { ask, input, sendGame, setAWord } from "./sending.js";
 
 /** @import { Table } from "../table.js" */
-/** @typedef {{table: Table | null, restyle: () => Promise<void>, playToday: () => void, giveUp: () => void}} Page */
+/** @typedef {{table: Table | null, restyle: () => Promise<void>, playToday: () => void, giveUp: () => void,
+ *   open: () => Promise<void>, showDay: (number: number, daily: import("../opening.js").Daily) => void}} Page */
 
 const prefers = (/** @type {string} */ wish) => matchMedia(`(prefers-${wish})`).matches;
 const wantsContrast = () => store.settings().contrast ?? prefers("contrast: more");
@@ -36,7 +39,7 @@ export function rules(tries) {
   const aim = say("Guess the word in {tries} {tries:try|tries}. Each guess must be a real word.", {
     tries: tries ?? "∞",
   });
-  return [element("p", {}, aim), element("ul", { class: "legend" }, ...marks)];
+  return [element("p", {}, aim), element("ul", { class: "legend", "aria-label": say("Example") }, ...marks)];
 }
 
 /** @param {Page} page */
@@ -56,23 +59,69 @@ function help({ table, giveUp }) {
   );
 }
 
-/** @param {Page} page */
-function friends({ table, playToday }) {
-  const paste = () => {
-    const box = element("textarea", { rows: "4" });
-    const open = () => {
-      location.hash = encode(decode(box.value, site.games));
-      sheet.close();
-    };
-    ask(say("Open a friend’s message"), say("Open"), open, element("label", {}, say("Paste the code:"), box));
+/** @type {(page: Page, caption: string, ...more: HTMLElement[]) => void} a page on the home screen can open no link */
+function paste(page, caption, ...more) {
+  const box = element("textarea", { rows: "4" });
+  const open = async () => {
+    const text = (await more[0]?.querySelector("input")?.files?.[0]?.slice(0, 1_000_000).text()) ?? box.value;
+    if (isATransfer(text)) return offerATransfer(text, () => page.open());
+    location.hash = encode(decode(text, site.games));
+    sheet.close();
   };
-  const hasAGame = table && isOver(table.game) && !table.isWatching;
+  ask(caption, say("Open"), open, element("label", {}, say("Paste the code:"), box), ...more);
+}
+
+/** @param {Page} page */
+function statistics(page) {
+  const daily = page.table && page.table.game.puzzle.number !== null ? page.table.game.puzzle : usualDaily();
+  const file = element("label", {}, say("Or choose a file:"), element("input", { type: "file" }));
+  const hasGames = store.games().some(({ game }) => game.puzzle.number !== null) || store.figures(daily);
+  openSheet(
+    say("Statistics"),
+    ...figures(daily),
+    actions(
+      button(say("Past days"), () => pastDays(daily, (number) => page.showDay(number, daily))),
+      !!hasGames && button(say("Move your streak"), sendATransfer),
+      button(say("Add games from elsewhere"), () => paste(page, say("Add games from elsewhere"), file)),
+    ),
+  );
+}
+
+/** @type {(table: Table, page: Page) => import("./dom.js").Child[]} what a first visit shows over the empty rows */
+export function firstTime({ game }, page) {
+  const { lang, tries, number } = game.puzzle;
+  const [word, spoken] = [lang, document.documentElement.lang].map((code) =>
+    site.dailies.find((one) => one.lang === code),
+  );
+  const change = () => {
+    store.configure({ daily: `${spoken?.game}/${spoken?.lang}` });
+    page.playToday();
+  };
+  const close = button("×", () => part("first-time").replaceChildren(), "close");
+  close.setAttribute("aria-label", say("Close"));
+  const isAnother = word && lang !== document.documentElement.lang;
+  const offer =
+    spoken &&
+    number !== null &&
+    !location.hash &&
+    button(say("Play in {language}", { language: spoken.name }), change, "link");
+  return [
+    close,
+    isAnother && element("p", {}, element("b", {}, say("The word is in {language}.", { language: word.name })), offer),
+    ...rules(tries),
+  ];
+}
+
+/** @param {Page} page */
+function friends(page) {
+  const { table, playToday } = page;
+  const hasAGame = table && isOver(table.game) && !table.isWatching && !isWordless(table.game);
   const choices = element(
     "div",
     { class: "menu" },
     hasAGame && button(say("Challenge a friend"), () => sendGame(table, false), "main"),
     button(say("Set a word for a friend"), () => setAWord(usualDaily()), hasAGame ? "" : "main"),
-    button(say("Open a friend’s message"), paste),
+    button(say("Open a friend’s message"), () => paste(page, say("Open a friend’s message"))),
     !!location.hash && button(say("Play today’s puzzle"), playToday),
   );
   openSheet(say("Friends"), choices);
@@ -113,6 +162,7 @@ function settings(page) {
   const hard = isTooLate
     ? say("This game is begun, so the change is for the next one.")
     : say("You must use the letters found.");
+  const { game: usualGame, lang: usualLang } = usualDaily();
   const dailies = Object.fromEntries(site.dailies.map((one) => [`${one.game}/${one.lang}`, one.name]));
   const themes = { "": say("system"), dark: say("dark"), light: say("light") };
   openSheet(
@@ -120,7 +170,7 @@ function settings(page) {
     toggle("hard", say("Hard mode"), !!chosen.hard, hard),
     choice("theme", say("Theme"), themes, chosen.theme),
     toggle("contrast", say("High contrast"), wantsContrast(), ""),
-    site.dailies.length > 1 && choice("daily", say("Today’s word"), dailies, chosen.daily),
+    site.dailies.length > 1 && choice("daily", say("Today’s word"), dailies, `${usualGame}/${usualLang}`),
     choice("speaks", say("Language of messages"), { "": say("system"), ...site.speaks }, chosen.speaks),
     name.field,
   );
@@ -128,12 +178,10 @@ function settings(page) {
 
 /** @param {Page} page */
 export function labelMenus(page) {
-  const shownDaily = () =>
-    page.table && page.table.game.puzzle.number !== null ? page.table.game.puzzle : usualDaily();
   /** @type {Record<string, [string, () => void]>} */
   const menus = {
     help: [say("How to play"), () => help(page)],
-    figures: [say("Statistics"), () => openSheet(say("Statistics"), ...figures(shownDaily()))],
+    figures: [say("Statistics"), () => statistics(page)],
     friends: [say("Friends"), () => friends(page)],
     settings: [say("Settings"), () => settings(page)],
   };

@@ -1,76 +1,61 @@
-// What takes the keyboard's place when a game is over, and the player's figures.
+// What takes the keyboard's place when a game is over.
 
-import { dailyId } from "../opening.js";
-import { statistics } from "../rules/days.js";
-import { isWon, outcome } from "../rules/game.js";
-import { named, say } from "../say.js";
-import { now, site } from "../site.js";
-import * as store from "../store.js";
+import { isWon, isWordless, places, taken } from "../rules/game.js";
+import { result } from "../rules/share.js";
+import { say } from "../say.js";
+import { meaningOf, now } from "../site.js";
 import { actions, button, element, fill, part } from "./dom.js";
+import { figures, statisticsOf } from "./figures.js";
+import { sendATransfer } from "./moving.js";
 import { sendGame, shareResult } from "./sending.js";
 
 /** @import { Game } from "../rules/game.js" */
 /** @import { Table } from "../table.js" */
 
-/** @param {Table} table */
-function verdicts({ game, words, rivals, isWatching }) {
-  const answer = say("The answer was {word}.", { word: words.shown(game.puzzle.answer) });
-  const races = rivals.map((rival) => {
-    const [facts, won] = [{ name: named(rival.name), n: rival.game.guesses.length }, outcome(game, rival.game)];
+/** @type {(streak: number) => boolean} whether it is a good moment to speak of keeping it safe */
+const isAMilestone = (streak) => [3, 7, 14].includes(streak) || (streak > 0 && streak % 25 === 0);
+
+/** @param {Table} table  who won: of two, or of several with each one's place */
+function race({ game, rivals, isWatching }) {
+  const players = [...(isWatching ? [] : [{ name: say("You"), game }]), ...rivals];
+  const placed = places(players.map((one) => one.game)).map((place, at) => ({ ...players[at], place }));
+  if (rivals.length === 1) {
+    const facts = { name: rivals[0].name, n: taken(rivals[0].game) };
     if (isWatching)
-      return isWon(rival.game) ? say("{name} found your word in {n}.", facts) : say("Your word beat {name}.", facts);
-    return won > 0
-      ? say("You beat {name}!", facts)
-      : won
-        ? say("{name} wins this one.", facts)
-        : say("A draw with {name}.", facts);
-  });
-  if (isWon(game))
-    return races.length ? races : [`${praise(game)} ${say("Solved in {n}.", { n: game.guesses.length })}`];
-  return [...races, ...(isWatching && rivals.some((rival) => isWon(rival.game)) ? [] : [answer])];
+      return [
+        isWon(rivals[0].game) ? say("{name} found your word in {n}.", facts) : say("Your word beat {name}.", facts),
+      ];
+    if (placed[0].place === placed[1].place) return [say("A draw with {name}.", facts)];
+    return [placed[0].place === 1 ? say("You beat {name}!", facts) : say("{name} wins this one.", facts)];
+  }
+  const winners = placed.filter((one) => one.place === 1 && isWon(one.game));
+  const names = winners.map(({ name }) => name).join(", ");
+  const ofOne = winners[0]?.game === game ? say("You win!") : say("{name} wins this one.", { name: names });
+  const ofOthers = winners.length ? say("First place is shared: {names}.", { names }) : say("Nobody solved it.");
+  placed.sort((one, other) => one.place - other.place);
+  return [
+    winners.length === 1 ? ofOne : ofOthers,
+    placed.map((one) => `${one.place}. ${one.name} ${result(one.game)}`).join(" · "),
+  ];
+}
+
+/** @param {Table} table  the heading, and what stands under it */
+function verdicts(table) {
+  const { game, words, rivals } = table;
+  const answer = isWordless(game)
+    ? say("Not solved.")
+    : say("The answer was {word}.", { word: words.shown(game.puzzle.answer) });
+  const isSolved = isWon(game) || (table.isWatching && rivals.some((rival) => isWon(rival.game)));
+  if (rivals.length) return [...race(table), ...(isSolved ? [] : [answer])];
+  return [isSolved ? `${praise(game)} ${say("Solved in {n}.", { n: taken(game) })}` : answer];
 }
 
 /** @param {Game} game */
-function praise({ guesses, puzzle }) {
-  if (guesses.length > 1 && guesses.length === puzzle.tries) return say("Just in time!");
+function praise(game) {
+  if (taken(game) > 1 && taken(game) === game.puzzle.tries) return say("Just in time!");
   return (
-    [say("Perfect!"), say("Brilliant!"), say("Excellent!"), say("Well played!")][guesses.length - 1] ??
-    say("Nicely done!")
+    [say("Perfect!"), say("Brilliant!"), say("Excellent!"), say("Well played!")][taken(game) - 1] ?? say("Nicely done!")
   );
-}
-
-/**
- * @param {{game: string, lang: string}} daily
- * @param {Game | null} latest  whose bar is lit
- */
-export function figures(daily, latest = null) {
-  const games = store.games(dailyId(daily)).map(({ game }) => game);
-  const { played, guessesOfWins, current, longest } = statistics(games, now());
-  const named = [
-    [say("Played"), played],
-    [say("Win %"), Math.round((100 * guessesOfWins.length) / (played || 1))],
-    [say("Current streak"), current],
-    [say("Max streak"), longest],
-  ];
-  const counts = Array.from(
-    { length: site.games[daily.game].tries },
-    (_, at) => guessesOfWins.filter((n) => n === at + 1).length,
-  );
-  const bars = counts.map((count, at) => {
-    const isLit = latest && isWon(latest) && latest.guesses.length === at + 1;
-    const bar = element("b", { class: isLit ? "lit" : "" }, String(count));
-    bar.style.setProperty("--share", String(count / Math.max(1, ...counts)));
-    return element("li", {}, element("span", {}, String(at + 1)), bar);
-  });
-  const pairs = named.map(([name, n]) =>
-    element("div", {}, element("dt", {}, String(name)), element("dd", {}, String(n))),
-  );
-  const title = say("Wins, by guesses needed");
-  return [
-    element("dl", { class: "figures" }, ...pairs),
-    element("h3", {}, title),
-    element("ul", { class: "bars" }, ...bars),
-  ];
 }
 
 export function countdown() {
@@ -85,24 +70,37 @@ export function countdown() {
  * @returns {string} what to read out
  */
 export function showResult(table, playToday) {
-  const { game, senders, isWatching } = table;
-  const [said, isTodays] = [verdicts(table), game.puzzle.number === now().day];
-  const awaitsAReply = senders.some((sent) => !sent.reply);
+  const { game, senders, isWatching, words } = table;
+  const [said, { lang, answer, number }] = [verdicts(table), game.puzzle];
+  const [isTodays, hasWords] = [number === now().day, !isWordless(game)];
+  // Even a challenge with no name on it was sent by someone.
+  const isFromAFriend = hasWords && (senders.length > 0 || number === null);
+  const awaitsAReply = isFromAFriend && (!senders.length || senders.some((sent) => !sent.reply));
   const buttons = isWatching
     ? []
     : [
-        senders.length > 0 && button(say("Reply"), () => sendGame(table, true), awaitsAReply ? "main" : ""),
+        isFromAFriend && button(say("Reply"), () => sendGame(table, true), awaitsAReply ? "main" : ""),
         button(say("Share"), () => shareResult(table), awaitsAReply ? "" : "main"),
-        button(say("Challenge a friend"), () => sendGame(table, false)),
+        hasWords && button(say("Challenge a friend"), () => sendGame(table, false)),
       ];
-  const result = element(
+  const meaning = element("p", { class: "meaning" });
+  if (hasWords)
+    void meaningOf(lang, answer).then(
+      (text) => text && fill(meaning, element("b", {}, words.shown(answer)), ` ${text}`),
+    );
+  const reminder = say("A browser can forget your games. Send yourself a link that keeps this streak safe.");
+  const shown = element(
     "div",
     { class: "result" },
-    ...said.map((line) => element("h2", {}, line)),
+    ...said.map((line, at) => element(at ? "p" : "h2", {}, line)),
+    meaning,
     actions(...buttons, !isTodays && button(say("Play today’s puzzle"), playToday, isWatching ? "main" : "")),
-    ...(game.puzzle.number === null ? [] : figures(game.puzzle, game)),
+    isTodays &&
+      isAMilestone(statisticsOf(game.puzzle).current) &&
+      element("p", { class: "notice" }, reminder, button(say("Make the link"), sendATransfer, "link")),
+    ...(number === null ? [] : figures(game.puzzle, game)),
     isTodays && element("p", { id: "countdown" }, countdown()),
   );
-  fill(part("below"), result);
+  fill(part("below"), shown);
   return said.join(" ");
 }

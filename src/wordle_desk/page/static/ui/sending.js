@@ -12,9 +12,12 @@ import { actions, button, element, fill, openSheet } from "./dom.js";
 /** @import { Invitation } from "../rules/codes.js" */
 /** @import { Table } from "../table.js" */
 
-/** @type {(caption: string, text: string) => void} */
-function send(caption, text) {
-  const rows = String(Math.min(10, text.split("\n").length + Math.floor(text.length / 45)));
+/** @type {(code?: string) => string} this page's address, without whatever a chat app has added to it */
+export const linkTo = (code = "") => `${location.origin}${location.pathname}#${code}`;
+
+/** @type {(caption: string, text: string, ...above: import("./dom.js").Child[]) => void} */
+export function send(caption, text, ...above) {
+  const rows = String(Math.min(above.length ? 4 : 10, text.split("\n").length + Math.floor(text.length / 45)));
   const box = element("textarea", { readonly: "", rows, "aria-label": caption }, text);
   const status = element("p", { role: "status" });
 
@@ -42,13 +45,14 @@ function send(caption, text) {
     canShare && button(say("Share"), share, "main"),
     button(say("Copy"), copy, canShare ? "" : "main"),
   );
-  openSheet(caption, box, status, buttons);
+  openSheet(caption, ...above, box, status, buttons);
   void (canShare ? share() : copy());
 }
 
 /** @param {Table} table */
 export function shareResult({ game }) {
-  send(say("Share"), shareText(game, site.games, site.squares[document.documentElement.dataset.look ?? "dark"]));
+  const squares = site.squares[document.documentElement.dataset.look ?? "dark"];
+  send(say("Share"), shareText(game, site.games, squares, linkTo()));
 }
 
 /** @param {Invitation} sent */
@@ -63,9 +67,11 @@ function greeting({ puzzle, game, reply }) {
 
 /** @param {Invitation} sent */
 function invite(sent) {
-  const how = sent.reply ? say("Open the link to compare our games:") : say("Open the link to play, on any phone:");
-  const link = `${location.href.split("#")[0]}#${encode(sent)}`;
-  send(sent.reply ? say("Reply") : say("Challenge a friend"), [greeting(sent), how, link].join("\n"));
+  const how = sent.reply
+    ? say("To compare our games, open the link, or paste this message into wordle-desk:")
+    : say("To play, open the link, or paste this message into wordle-desk:");
+  if (sent.game) store.remember("sent", encode(sent));
+  send(sent.reply ? say("Reply") : say("Challenge a friend"), [greeting(sent), how, linkTo(encode(sent))].join("\n"));
 }
 
 /** @type {(label: string, longest: number, value?: string) => {field: HTMLElement, text: () => string}} */
@@ -88,7 +94,13 @@ export function ask(caption, label, then, ...fields) {
     }
   });
   openSheet(caption, form);
-  form.querySelector("input")?.focus();
+  /** @type {HTMLElement | null} */ (form.querySelector("input, textarea"))?.focus();
+}
+
+/** @param {string} name  which can't be blank, since that is how friends' games are told apart */
+function takeName(name) {
+  if (!name) throw new Refusal("Type your name");
+  store.configure({ name });
 }
 
 /**
@@ -96,16 +108,14 @@ export function ask(caption, label, then, ...fields) {
  * @param {Table} table
  * @param {boolean} isAReply
  */
-export function sendGame({ game, senders }, isAReply) {
-  const isToAWord = senders.some((sent) => sent.reply === TO_A_WORD || !(sent.game || sent.reply));
+export function sendGame({ game, senders, puzzleOfItsDay: puzzle }, isAReply) {
+  const isToAWord = !senders.length || senders.some((sent) => sent.reply === TO_A_WORD || !(sent.game || sent.reply));
   const reply = !isAReply ? "" : isToAWord ? TO_A_WORD : TO_A_RACE;
-  // Wherever it is played, it is still the puzzle of the sender's day.
-  const puzzle = [game, ...senders].find((one) => one.puzzle.number !== null)?.puzzle ?? game.puzzle;
   const signed = () => invite({ puzzle, name: store.settings().name ?? "", note: "", game, reply });
-  if (store.settings().name !== undefined) return signed();
+  if (store.settings().name) return signed();
   const name = input(say("Your name, for your friends to see:"), LONGEST_NAME);
   const sign = () => {
-    store.configure({ name: name.text() });
+    takeName(name.text());
     signed();
   };
   ask(isAReply ? say("Reply") : say("Challenge a friend"), say("OK"), sign, name.field);
@@ -117,14 +127,18 @@ export function setAWord({ game, lang }) {
   const note = input(say("A note for your friend, if you like:"), LONGEST_NOTE);
   const name = input(say("Your name, for your friends to see:"), LONGEST_NAME, store.settings().name);
 
+  const folded = (/** @type {import("../site.js").Language} */ language) => new Words(language, "").fold(word.text());
+  const load = () => Words.load(lang, (language) => lengthOf(folded(language)));
+  // Safari copies only straight after a tap, so the list has to be here before that.
+  word.field.addEventListener("input", () => load().catch(() => null));
+
   async function make() {
-    const folded = (/** @type {import("../site.js").Language} */ language) => new Words(language, "").fold(word.text());
-    const words = await Words.load(lang, (language) => lengthOf(folded(language)));
+    const words = await load();
     const answer = folded(words.language);
     if (!words.spellings.has(answer)) throw new Refusal("Not in word list");
     const bare = onlyThe({ game, lang, answer, tries: site.games[game].tries, number: null, web: false });
-    store.configure({ name: name.text() });
-    store.choose(encode(bare));
+    takeName(name.text());
+    store.remember("chosen", encode(bare));
     invite({ ...bare, name: name.text(), note: note.text() });
   }
 

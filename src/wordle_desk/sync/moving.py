@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from .. import files
 from ..core.schedule import FIRST_DAY
 from ..core.text import Phrase, Refusal
+from ..daily import pastes
 from ..decoding import decode, encoding_of, parse_json, read_limited, remarks_on
 from ..store import events, older_databases, settings
 from ..store.events import REMOVAL, Event, Record
@@ -57,8 +58,10 @@ def _would_lose(path: Path, mine: Belongings) -> str:
     )
 
 
-def import_file(mine: Belongings, name: str, as_of: int | None = None) -> list[str]:
-    """Merge a file, or take the web game's statistics from it, and return what happened, as phrases."""
+def import_file(
+    mine: Belongings, name: str, as_of: int | None = None, add_a_transfer: Callable[[str], list[str]] | None = None
+) -> list[str]:
+    """Merge a file, or take a transfer or the web game's statistics from it. Return what happened, as phrases."""
     remarks, chosen, figures = list[str](), Record(), None
     with files.opened(name) as file:
         data = read_limited(file, export.LARGEST)
@@ -68,7 +71,10 @@ def import_file(mine: Belongings, name: str, as_of: int | None = None) -> list[s
             theirs = _from_a_log(data, mine.blank())
         else:
             remarks += remarks_on(encoding := encoding_of(data))
-            value = parse_json(web_statistics.unquoted(decode(data, encoding)))
+            text = decode(data, encoding)
+            if add_a_transfer and not text.lstrip().startswith("{") and pastes.is_a_transfer(text):
+                return add_a_transfer(text)
+            value = parse_json(web_statistics.unquoted(text))
             if not _is_an_export(value) and (found := web_statistics.find(value)):
                 figures = web_statistics.baseline(found, mine.store.now())
             else:

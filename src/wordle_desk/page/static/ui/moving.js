@@ -1,0 +1,121 @@
+// Moving a streak: making a transfer, and being asked before one is added.
+
+import { dailyId } from "../opening.js";
+import { statistics } from "../rules/days.js";
+import { heading, result, title } from "../rules/share.js";
+import { addsTo, differs, read, write } from "../rules/transfer.js";
+import { named, say } from "../say.js";
+import { now, site } from "../site.js";
+import * as store from "../store.js";
+import { actions, button, element, openSheet, sheet, toast } from "./dom.js";
+import { statisticsOf } from "./figures.js";
+import { linkTo, send } from "./sending.js";
+
+/** @import { Game } from "../rules/game.js" */
+
+const ENGLISH = { game: "wordle", lang: "en" };
+const [FITS_A_CHAT, MOST_NAMED] = [2000, 5];
+const idOf = (/** @type {Game} */ { puzzle }) => dailyId(puzzle, puzzle.number);
+const paragraph = (/** @type {string} */ text) => element("p", {}, text);
+
+export function sendATransfer() {
+  const games = store.games().flatMap(({ game }) => (game.puzzle.number === null ? [] : [game]));
+  const code = write({ name: store.settings().name ?? "", figures: store.figures(ENGLISH), games }, now());
+  const how = say("My daily games. To add them, open the link, or paste this message into wordle-desk:");
+  const text = `${how}\n${linkTo(code)}`;
+  const file = { href: URL.createObjectURL(new Blob([text])), download: "games.txt" };
+  send(
+    say("Move your streak"),
+    text,
+    paragraph(say("This message carries your daily games. Send it to yourself, and open it on the other device.")),
+    text.length > FITS_A_CHAT &&
+      element(
+        "p",
+        {},
+        `${say("It has {n:,} characters, which some chats cut short. If yours does, send it as a file.", { n: text.length })} `,
+        element("a", file, say("Save as a file")),
+      ),
+  );
+}
+
+/**
+ * Say whose it is and what it holds. Nothing is stored until the player agrees, and no answer is shown.
+ * @type {(message: string, changed: () => void) => void}
+ */
+export function offerATransfer(message, changed) {
+  const { name, figures, games: all } = read(message, now());
+  const games = all.filter(
+    ({ puzzle }) => Object.hasOwn(site.games, puzzle.game) && (puzzle.number ?? 0) <= now().day + 1,
+  );
+  const dailies = [...new Map(games.map(({ puzzle }) => [dailyId(puzzle), puzzle])).values()];
+  const holds = dailies.map((daily) => {
+    const own = games.filter(({ puzzle }) => dailyId(puzzle) === dailyId(daily));
+    const streak = statistics(own, now(), dailyId(daily) === dailyId(ENGLISH) ? figures : null).current;
+    return say("{game}: {n:,} {n:day|days}, and a streak of {streak:,}.", {
+      game: title(daily, site.games),
+      n: own.length,
+      streak,
+    });
+  });
+  const described =
+    figures && say("{n:,} {n:game|games} and a streak of {streak:,}", { n: figures.played, streak: figures.current });
+  const differing = games.flatMap((game) => {
+    const here = store.game(idOf(game));
+    return here && differs(here, game) ? [`${heading(here.puzzle, site.games)} ${result(here)}`] : [];
+  });
+  const days = differing.slice(0, MOST_NAMED).join(", ") + (differing[MOST_NAMED] ? " …" : "");
+  const left = all.length - games.length;
+  const remarks = [
+    !!days && paragraph(say("These were finished differently here, and stay as they are: {days}.", { days })),
+    left > 0 && paragraph(say("Left out: {what}.", { what: say("{n:,} {n:game|games}", { n: left }) })),
+  ];
+  const before = store.figures(ENGLISH);
+  // Only the app can make figures, so its later ones take the place of earlier ones.
+  const hasFigures =
+    !!figures && JSON.stringify(figures) !== JSON.stringify(before) && figures.last >= (before?.last ?? 0) - 1;
+  const toAdd = () =>
+    games.map((game) => ({ game, here: store.game(idOf(game)) })).filter(({ game, here }) => addsTo(here, game));
+
+  function add() {
+    const added = toAdd();
+    for (const { game } of added) store.save(idOf(game), game);
+    if (hasFigures) store.saveFigures(figures);
+    const played = site.dailies.find((daily) => dailies.length && dailyId(daily) === dailyId(dailies[0])) ?? ENGLISH;
+    store.askToBeKept();
+    changed();
+
+    function undo() {
+      const areAsAdded = (/** @type {Game} */ game) => JSON.stringify(store.game(idOf(game))) === JSON.stringify(game);
+      for (const { game, here } of added) if (areAsAdded(game)) store.save(idOf(game), here);
+      if (hasFigures) store.saveFigures(before);
+      sheet.close();
+      changed();
+      toast(say("Took back {n:,} {n:day|days}.", { n: added.length }));
+    }
+
+    openSheet(
+      say("Move your streak"),
+      paragraph(
+        `${say("{n:,} {n:game|games} added.", { n: added.length })} ${say("Your streak is {n:,}.", { n: statisticsOf(played).current })}`,
+      ),
+      ...remarks,
+      actions(
+        button(say("OK"), () => sheet.close(), "main"),
+        button(say("Undo"), undo),
+      ),
+    );
+  }
+
+  const isNews = hasFigures || toAdd().length > 0;
+  openSheet(
+    name ? say("The games of {name}.", { name: named(name) }) : say("Games with no name on them."),
+    ...holds.map(paragraph),
+    !!described && paragraph(say("From the web game: {figures}.", { figures: described })),
+    ...remarks,
+    !isNews && paragraph(say("Everything in it is already here: nothing changed.")),
+    actions(
+      isNews && button(say("Add these games"), add, "main"),
+      button(isNews ? say("Not now") : say("OK"), () => sheet.close()),
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+"""Sending a transfer, and being asked before one is added."""
