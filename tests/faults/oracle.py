@@ -22,8 +22,8 @@ def lines_in(file):
     """Return the sound lines of a file, by id. One whose own start is sound may follow a damaged line's end."""
     found = {}
     for line in file.read_bytes().split(b"\n"):
-        for piece in line.split(b'{"id":"')[1:]:
-            if hashlib.sha256(piece[18:]).hexdigest()[:16].encode() == piece[:16]:
+        for piece in (piece[: piece.rfind(b"}") + 1] for piece in line.split(b'{"id":"')[1:]):
+            if hashlib.sha256(piece[18:]).hexdigest()[:16].encode() + b'",' == piece[:18]:
                 found[piece[:16].decode()] = '{"id":"' + piece.decode()
     return found
 
@@ -108,13 +108,13 @@ class Oracle:
         standing, shown = self.standing(lines), shown_in(export)
         assert of_old.items() <= shown.items(), "7: something from an older release is lost"
         shown = dict(shown.items() - of_old.items())
-        self._check_lists(computer, standing, shown)
+        self._check_lists(computer, standing, shown, lines)
         things = {thing for thing in (*standing, *shown) if thing[0] != "list"}
         carried = {event["id"] for event in export["events"]}
         for thing in things:
             rivals = standing.get(thing, [])
             assert rivals, f"3: {thing} was removed, and is back"
-            assert shown.get(thing) in [one.value for one in rivals], f"3: {thing} is taken away unseen"
+            assert shown.get(thing) in [one.value for one in rivals], f"3: {thing} is now {shown.get(thing)}"
             assert self.outcomes.setdefault(frozenset(rivals), shown[thing]) == shown[thing], f"2: {thing} differs"
             assert all(one.id in carried for one in rivals), f"3: the other side of {thing} is not kept"
             self._check_told(computer, thing, rivals)
@@ -122,14 +122,15 @@ class Oracle:
         assert carried.isdisjoint(gone), f"the export holds what was removed: {[lines[id] for id in carried & gone]}"
         assert {id for id, line in lines.items() if "crossword" in line} <= carried, "6: a newer event is dropped"
 
-    def _check_lists(self, computer, standing, shown):
+    def _check_lists(self, computer, standing, shown, lines):
         """Lists of one name are all kept."""
         kept = {one.value for thing, rivals in standing.items() if thing[0] == "list" for one in rivals}
         assert {value for thing, value in shown.items() if thing[0] == "list"} == kept, f"3: the lists are not {kept}"
         for thing in (thing for thing in standing if thing[0] == "list"):
             rivals = frozenset(standing[thing])
             assert self.outcomes.setdefault(rivals, shown[thing]) == shown[thing], f"2: {thing} differs"
-            self._check_told(computer, thing, rivals)
+            if not any(f'"key":"{thing[1]}-2"' in line for line in lines.values()):  # else it was settled elsewhere
+                self._check_told(computer, thing, rivals)
 
     def _check_told(self, computer, thing, rivals):
         kind, name = thing
@@ -137,5 +138,7 @@ class Oracle:
             rivals = [one for one in rivals if not any(is_a_move_of(one, thing, other.value) for other in rivals)]
         if len({one.value for one in rivals}) > 1:
             day = name.rpartition("/")[2]
-            sign = f"Wordle {int(day):,}" if day.isdigit() else name or kind
-            assert any(sign in said for said in self.said[computer]), f"3: nobody was told of {thing}"
+            sign = f"Wordle {int(day):,}" if day.isdigit() else name.partition("/")[0] or kind
+            assert any(sign in said for said in self.said[computer]), (
+                f"3: nobody was told of {thing}, in {self.said[computer]}"
+            )

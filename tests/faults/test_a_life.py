@@ -174,12 +174,12 @@ class Life:
         if not recent or not all(game.over for game in recent):
             return
         days = self.luck.choice(recent).puzzle.number, desk.today - self.luck.randrange(4)
+        known = desk.store.events("recount/wordle/en")
         mending.recount(desk.player, WORDLE, desk.open().language, days)
-        for game in (game for game in desk.history.all_games() if game.guesses):
-            was = next((one for one in games if one.guesses == game.guesses and one.id != game.id), None)
-            if was and game not in games:
-                earlier = [one for own in standing.values() for one in own if one.value == game.guesses]
-                yield game.guesses[0], ("game", game.id), game.guesses, earlier, "recounted"
+        for moved in (event.value for event in desk.store.events("recount/wordle/en") if event not in known):
+            guesses = tuple(moved["guesses"])
+            earlier = [one for own in standing.values() for one in own if one.value == guesses]
+            yield guesses[0], ("game", moved["id"]), guesses, earlier, "recounted"
 
     def race(self, desk, standing, shown):
         friend, name = Desk.in_memory(desk.now), next(self.words)
@@ -338,7 +338,7 @@ class Life:
         Path(name, "log", f"newer-{next(self.serials)}.jsonl").write_text(line)
 
 
-ONCE_FAILED = [13, 56]
+ONCE_FAILED = [13, 48, 56, 342, 372, 566, 1055, 1108]
 
 
 @pytest.mark.parametrize("seed", dict.fromkeys([*ONCE_FAILED, *range(int(os.environ.get("LIVES", cases(2, 20))))]))

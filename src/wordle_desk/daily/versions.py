@@ -78,7 +78,10 @@ def is_a_state_of(later: Game, earlier: Game) -> bool:
 
 def _rank(version: Version) -> tuple[object, ...]:
     game, event = version
-    claims = (not game.begun, game.category != DAILY, version.is_recounted, not game.over, game.logged)
+    # A late move must not make a game give way to one that is no further, or the board would change under the player.
+    was_begun_late = game._replace(moved=game.begun).category != DAILY
+    was_finished_late = game.over and game.category != DAILY
+    claims = (not game.begun, was_begun_late, version.is_recounted, not game.over, was_finished_late, game.logged)
     if game.logged:  # the one that says most, and of those the latest
         return *claims, game.is_wordless, not game.grid, -event.order[0], event.id
     return *claims, game.begun.timestamp() if game.begun else 0, -len(game.guesses), -len(game.hints), event.id
