@@ -59,7 +59,7 @@ def _each_template():
 
 
 def has_words(template):
-    return any(letter.isalpha() for text, *_ in Formatter().parse(template) for letter in text)
+    return any("|" in (form or "") or any(map(str.isalpha, text)) for text, _, form, _ in Formatter().parse(template))
 
 
 @cache

@@ -117,3 +117,14 @@ def test_hello_wordl_gets_neither_todays_web_word_nor_a_longer_one():
     said = run("race", "--no-copy").err
     assert ("today’s word in the web game" in said, "hellowordl" in said) == (True, False)
     assert ["hellowordl" in run("challenge", word).err for word in ("crane", "internet")] == [True, False]
+
+
+def test_replies_that_are_pasted_together_all_join_the_race():
+    message = f"Ben: {sent('Ben', 'crane *')}\nCy: {sent('Cy', 'crane moist *')}"
+    opened(message, *answers())
+    assert tally() == {"Ben": (1, 0, 0), "Cy": (1, 0, 0)}
+
+
+def test_import_says_where_a_race_goes(tmp_path):
+    (tmp_path / "race.txt").write_text(sent("Ben", "crane *"))
+    assert "wordle --challenge" in refusal("import", tmp_path / "race.txt")["message"]

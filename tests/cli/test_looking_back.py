@@ -57,6 +57,6 @@ def test_a_habit_is_named_once_there_are_games_enough(games, expected):
     )
     habits = ask("stats", "--skill")["habits"]
     assert [one["name"] for one in habits[:1]] == expected
-    assert ("See FUZZY on turn 2" if expected else "Habits show after 20 games") in " ".join(
+    assert ("See FUZZY on turn 2" if expected else "Habits need 20 games") in " ".join(
         run("stats", "--skill").out.split()
     )

@@ -65,7 +65,7 @@ def test_a_finished_day_is_never_replaced_and_never_loses_its_words():
         sent = ask("transfer")["text"]
     ask("log", "--number", 206, "crane", "slosh")
     win()
-    assert "finished differently here, and stay as they are: Wordle 207 1/6." in take(sent)["report"][2]
+    assert "played differently here, and stay as they are: Wordle 207 1/6." in take(sent)["report"][2]
     assert ask("guess", "--number", 206)["guesses"] == ["crane", "slosh"]
     back = ask("transfer")["text"]
     with at("Ana"):

@@ -76,9 +76,9 @@ def test_a_correction_does_not_bring_a_dead_streak_back(clock):
 @pytest.mark.parametrize("wrong_day", [20, 3000])
 def test_an_import_under_a_wrong_clock_is_redone(clock, wrong_day):
     clock.move_to(on_day(wrong_day))
-    assert f"Last played on {day_of(wrong_day)}." in bring()
+    assert f"The figures count up to {day_of(wrong_day)}." in bring()
     win_days(clock, [208, 209])
-    assert f"Last played on {day_of(207)}." in bring("--as-of", day_of(207))
+    assert f"The figures count up to {day_of(207)}." in bring("--as-of", day_of(207))
     assert figures() == (602, 534)
     assert refusal("import", "web.json", "--as-of", day_of(210))["code"] == "bad_figure"
 

@@ -42,14 +42,14 @@ def bringing(figures):
 RULES = {
     "a begun game beats one that was only opened": (game("moist", 300), game("", hints=(0, 0))),
     "a daily beats an archive game": (game("moist crane", 207.1), game("crane", 207, moved=209)),
-    "even if it is unfinished": (game("moist", 207.1), game("crane", 207, moved=209)),
+    "even if it is unfinished": (game("moist", 207.1), game("crane", 209)),
     "a finished game beats an unfinished one": (game("crane", 207.1), game("moist slate")),
     "even if it was lost": (game(" ".join(MISSES), 207.1), game("moist")),
     "the first begun stands, not the better": (game(" ".join(MISSES)), game("crane", 207.1)),
     "the first begun stands, not the longer": (game("slate"), game("slate moist", 207.1)),
     "the later state of a sitting": (game("moist slate", moved=207.1), game("moist")),
     "even if it was finished too late to count": (game("moist crane", moved=209), game("moist")),
-    "a sitting that forked is no later state": (game("moist"), game("slate crane", moved=209)),
+    "a late finish beats a game that it is too late for": (game("slate crane", 207.1, moved=209), game("moist")),
     "of a sitting that forked, the longer": (game("moist slate soare"), game("moist about")),
     "hints are not forgotten": (game("moist", hints=(1, 1)), game("moist", hints=(0,))),
 }

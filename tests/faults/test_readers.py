@@ -211,7 +211,7 @@ def test_settings(data):
 codes = st.sampled_from(WORDS).map(lambda word: challenge.encode(made_game(word).puzzle))
 
 
-@reads(spoiled(codes, challenge._DIGITS) | spoiled(codes.map(str.lower), " -\n"))
+@reads(spoiled(codes, challenge.DIGITS) | spoiled(codes.map(str.lower), " -\n"))
 def test_challenge_codes(code):
     assert challenge.decode(code).answers[0] in WORDS
 

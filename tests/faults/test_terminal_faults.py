@@ -30,7 +30,7 @@ def test_a_copy_that_did_not_happen_is_never_claimed(tmp_path, program):
         env = {"PATH": str(tmp_path), "DISPLAY": ":999"}
     ran = process("share", env=env)
     assert ran.code == 0
-    assert ran.out.endswith("🟩🟩🟩🟩🟩\n")
+    assert ran.out.endswith("🟩🟩🟩🟩🟩\nwordle-desk’s own word\n")
     assert ran.err.startswith("No copy could be confirmed (tried the system clipboard)")
 
 
@@ -54,8 +54,8 @@ def test_a_stdout_that_cannot_encode_emoji():
     win()
     ask("league", "add", SAMPLES / "chat-slack.json")
     ascii_only = {"PYTHONIOENCODING": "ascii"}
-    assert process("share", "--no-copy", env=ascii_only).out.endswith(" 1/6\n\nGGGGG\n")
-    assert process("share", "--no-copy", "--json", env=ascii_only).json["text"].endswith("🟩")
+    assert process("share", "--no-copy", env=ascii_only).out.endswith(" 1/6\n\nGGGGG\nwordle-desk's own word\n")
+    assert "🟩" in process("share", "--no-copy", "--json", env=ascii_only).json["text"]
     assert "Chloe ?" in process("league", env=ascii_only).out
 
 

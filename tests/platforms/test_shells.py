@@ -14,7 +14,7 @@ def test_json_is_ascii():
     win()
     ran = process("share", "--no-copy", "--json")
     assert ran.out.isascii()
-    assert ran.json["text"].endswith("🟩")
+    assert "🟩" in ran.json["text"]
 
 
 def test_with_nothing_to_read_or_write_it_ends():

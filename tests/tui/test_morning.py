@@ -298,7 +298,9 @@ async def test_no_english_is_left_on_a_screen_in_japanese(monkeypatch):
     monkeypatch.setattr(wordlists, "definition", lambda language, word: "")  # which exist only in English
     played("wwlww")
     names = "|".join([*(one.title for one in VARIANTS.values()), *(one.name for one in Desk().languages.all())])
-    not_prose = re.compile(rf"For English.*|{names}|Ctrl.|Enter|ENTER|Esc|Space|Tab|Del|Jarvis|\b\w{{5}}\b")
+    not_prose = re.compile(
+        rf"For English.*|wordle page --help|{names}|Ctrl.|Enter|ENTER|Esc|Space|Tab|Del|Jarvis|\b\w{{5}}\b"
+    )
     async with new_app(first_run=True, settings={"ui_lang": "ja"}).run_test(size=(100, 40)) as pilot:
         actions = [one.action for one in COMMANDS if one.action not in ("quit", "league", "share", "review")]
         for action in ["palette", *actions, "", "review"]:

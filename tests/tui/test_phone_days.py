@@ -6,6 +6,7 @@ from support import answers, ask, league_results, run, win_days
 from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
+from wordle_desk.web import figures as figures_of_the_web
 
 pytestmark = pytest.mark.usefixtures("ticking")
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"
@@ -107,7 +108,7 @@ async def test_a_result_for_another_day_than_the_missed_one_may_be_anyones(clock
 
 @pytest.mark.parametrize("way", ["typing", "declining"])
 @in_loop
-async def test_the_offer_never_holds_up_the_days_game_and_comes_once(clock, way):
+async def test_the_offer_never_holds_up_the_days_game_and_comes_until_it_is_answered(clock, way):
     win_days(clock, range(203, 206))
     async with new_app().run_test() as pilot:
         await settle(pilot)
@@ -118,7 +119,35 @@ async def test_the_offer_never_holds_up_the_days_game_and_comes_once(clock, way)
         assert pilot.app.session.game.guesses == ("crane",)
     async with new_app().run_test() as pilot:
         await settle(pilot)
-        assert (screen(pilot.app), toast(pilot.app)) == ("GameScreen", "")
+        assert (screen(pilot.app), "on a phone" in toast(pilot.app)) == ("GameScreen", way == "typing")
+        await type_keys(pilot, f"{answers()[0]}\n")
+        await settle(pilot)
+        assert ("ended your streak of 3" in text(pilot.app), "on a phone" in toast(pilot.app)) == (way == "typing",) * 2
+
+
+@in_loop
+async def test_an_undo_asks_about_that_day_again():
+    for number in (202, 203, 204):
+        ask("log", "--score", 4, "--number", number)
+    async with new_app().run_test() as pilot:
+        for key, day in [("2", "Tue 11"), ("ctrl+z", "Mon 10"), ("5", "Tue 11"), ("3", ""), ("ctrl+z", "Tue 11")]:
+            await press(pilot, key)
+            await settle(pilot)
+            assert f"your score for {day}" in said(pilot.app) if day else screen(pilot.app) == "GameScreen"
+            assert "on a phone" not in toast(pilot.app)
+        await press(pilot, "6")
+        assert [ask("guess", "--number", number)["score"] for number in (205, 206)] == [5, 6]
+
+
+@in_loop
+async def test_a_streak_that_came_alone_claims_no_other_figure():
+    figures_of_the_web.import_typed(Desk().record, figures_of_the_web.Typed(104), 206)
+    async with new_app("crane", *answers()).run_test() as pilot:
+        await settle(pilot)
+        assert "record" not in text(pilot.app)
+        await press(pilot, "f2")
+        assert (text(pilot.app).count("105+"), "100" in text(pilot.app)) == (2, False)
+        assert "Known scores: 1 of 105 wins" in text(pilot.app)
 
 
 @in_loop

@@ -18,7 +18,7 @@ from ..look import FULL, NONE, SIXTEEN
 _IN_ASCII = {
     **dict.fromkeys("🟩🟧🟥", "G"), **dict.fromkeys("🟨🟡🟪", "Y"), **dict.fromkeys("🟢🟠", "N"),
     **dict.fromkeys("⬛⬜·–─", "-"), "🟦": "B", "↕": "C", "↔": "V", "\ufe0f": "", "💡": "Hints:", "∞": "inf",
-    "█": "#", "░": ".", "│": "|", "≈": "~",
+    "█": "#", "░": ".", "│": "|", "≈": "~", "’": "'",
 }  # fmt: skip
 _speaking: Translator | None = None
 

@@ -109,5 +109,5 @@ def habits(games: Sequence[form.Graded]) -> list[Habit]:
 
 def without_habits(games: int) -> Phrase:
     if games < ENOUGH_GAMES:
-        return Phrase("Habits show after {enough} games. You have {n}.", enough=ENOUGH_GAMES, n=games)
+        return Phrase("Habits need {enough} games with their words. You have {n}.", enough=ENOUGH_GAMES, n=games)
     return Phrase("No habit costs you much in your last {n} games.", n=games)

@@ -158,7 +158,7 @@ class Game(NamedTuple):
 
     def require_words(self) -> None:
         if self.is_wordless:
-            raise Refusal("no_words", "Only the grid of this game is known. Log its words first")
+            raise Refusal("no_words", "Only the grid or the score of this game is known. Log its words first")
 
     def play(self, text: str, words: Words, now: datetime) -> "Game":
         """Return the game after one more guess, or refuse the guess with the first rule that it breaks."""

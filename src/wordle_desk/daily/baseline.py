@@ -22,6 +22,11 @@ class Baseline(NamedTuple):
         return self == other._replace(imported=self.imported)
 
     @property
+    def is_only_a_streak(self) -> bool:
+        """Then the other figures were left out, and are the least that they can be."""
+        return self.played == self.current_streak > sum(self.distribution)
+
+    @property
     def described(self) -> Phrase:
         return Phrase("{n:,} {n:game|games} and a streak of {streak:,}", n=self.played, streak=self.current_streak)
 

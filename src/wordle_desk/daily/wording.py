@@ -143,9 +143,18 @@ def figures(stats: Stats, say: Translator) -> list[tuple[str, int]]:
 
 def shown_figures(stats: Stats, category: str, say: Translator) -> list[tuple[str, str]]:
     """Return the figures that mean something in a category, written out."""
-    counts = figures(stats, say)[: None if has_streaks(category) else 2]
+    written = [(name, say("{n:,}", n=count)) for name, count in figures(stats, say)]
+    if stats.is_a_lower_bound:
+        forms = ("{}+", "–", "{}", "{}+")
+        written = [(name, form.format(count)) for (name, count), form in zip(written, forms, strict=True)]
     mean = "–" if stats.mean is None else say("{n:.1f}", n=stats.mean)
-    return [*((name, say("{n:,}", n=count)) for name, count in counts), (say("Guesses per win"), mean)]
+    return [*written[: None if has_streaks(category) else 2], (say("Guesses per win"), mean)]
+
+
+def on_the_scores(stats: Stats, say: Translator) -> str:
+    """Say what the histogram and the mean count, if wins were brought without their scores."""
+    known = sum(stats.distribution.values())
+    return say("Known scores: {n:,} of {wins:,} wins", n=known, wins=stats.won) if known < stats.won else ""
 
 
 def on_the_streak(stats: Stats, say: Translator) -> str:

@@ -14,6 +14,7 @@ REMEMBERED = 30
 GAME, DAILY, CHALLENGE, MY_WORD, NOTHING = "game", "daily", "challenge", "my word", "nothing"
 MINE, TOMORROW, FUTURE, PAST_DAY = "mine", "tomorrow", "future", "past day"
 SPOILS, WEB_WORD, REPLY_TO_A_WORD = "spoils", "web word", "reply to a word"  # each needs a warning first
+NAMESAKE = "namesake"  # and so does a daily that the player may have played on another device
 
 
 class Link(NamedTuple):
@@ -69,10 +70,13 @@ def _choose(link: Link, known: Known) -> tuple[Opened, Played | None]:
         if link.number > known.today:
             return Opened(NOTHING, why=TOMORROW if link.number == known.today + 1 else FUTURE), None
         if link.number == known.today and link.answer == known.daily:
-            return Opened(DAILY), None
+            return Opened(DAILY, why=NAMESAKE * known.sent), None
     games = its_days or [game for game in same if _is_meant(game, link, known)]
     games.sort(key=lambda game: (game.number != link.number, not game.over, -game.moved))
-    if mine := next((game for game in games if known.sent and list(game.guesses) == list(link.guesses or "?")), None):
+    candidates = [*games, *(game for game in same if game.over and game.number == link.number)]  # however old
+    if mine := next(
+        (game for game in candidates if known.sent and list(game.guesses) == list(link.guesses or "?")), None
+    ):
         return Opened(GAME, mine.id, MINE), mine
     has_played = any(game.over for game in games) and link.reply != TO_A_WORD
     if known.chosen and link.number is None and (link.guesses is not None or link.reply) and not has_played:

@@ -1,6 +1,6 @@
 """From a friend's code to the game that it means for this player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -71,6 +71,9 @@ def open_code(player: Player, message: str, word: str | None, may_spoil: bool = 
     if not sent.is_only_a_puzzle and opened.why != deciding.MINE:
         _keep(player, sent, message, session.game.id)
         session.invited_by, session.opened_because = sent.code, opened.why
+    for other in _copied_with(sent, message):
+        if not _is_from_the_player(player, other, kept.read(player.history.store, sent.puzzle).sent):
+            _keep(player, other, message, session.game.id)
     if opened.why == deciding.SPOILS and not may_spoil:
         raise Refusal(
             WOULD_SPOIL, "That could give away a daily word that you have yet to find. Finish that game first"
@@ -83,6 +86,19 @@ def awaited_daily(player: Player, message: str, word: str | None = None) -> Sess
     sent = invitation.read(message)
     daily = _todays(player, sent, word) if (sent.puzzle.word, sent.puzzle.number) == (WEB, player.clock.today) else None
     return daily if daily and daily.awaits_word else None
+
+
+def _copied_with(sent: Invitation, message: str) -> Iterator[Invitation]:
+    """Several friends' messages on one puzzle are often copied out of a chat together."""
+    for line in message[-challenge.LONGEST_MESSAGE :].splitlines():
+        with suppress(Refusal):
+            other = invitation.read(line)
+            if other.game and other.puzzle == sent.puzzle and other.code != sent.code:
+                yield other
+
+
+def _is_from_the_player(player: Player, sent: Invitation, codes: Container[str]) -> bool:
+    return sent.code in codes or sent.name.casefold() == player.settings.name.casefold()
 
 
 def _require_its_letters(sent: Invitation, language: Language) -> None:
@@ -133,7 +149,7 @@ def _known(player: Player, sent: Invitation, daily: Session | None, language: La
         " ".join(daily.puzzle.answers) if daily and not daily.game.over else None,
         ours,
         challenge.encode(puzzle) in races.chosen,
-        sent.code in races.sent or sent.name.casefold() == player.settings.name.casefold(),
+        _is_from_the_player(player, sent, races.sent),
     )
 
 

@@ -23,6 +23,7 @@ SPOILER = Phrase(
     "This may be today’s word in the web game. If you play that too, play it first: "
     "here it is a challenge, and does not count for your streak."
 )
+NAMESAKE = Phrase("This race has your name. If you played it on another device, bring your games from there first.")
 TODAYS_WEB_WORD = Phrase(
     "This is today’s word in the web game, so it would spoil that for a friend who has yet to play."
 )

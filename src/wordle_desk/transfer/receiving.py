@@ -44,7 +44,7 @@ def look_at(player: Player, message: str) -> Arrival:
     arrival = Arrival([Phrase("The games of {name}.", name=name) if name else Phrase("Games with no name on them.")])
     figures = _baseline(transfer.figures, now) if transfer.figures else None
     player.history.catch_up()
-    differing = list[str]()
+    differing, given_up = list[str](), list[str]()
     for calendar in transfer.calendars:
         try:
             games, unplayed = _games(player, calendar)
@@ -67,23 +67,38 @@ def look_at(player: Player, message: str) -> Arrival:
                 arrival.remarks.append(Phrase("Left out: {what}.", what=heading(game.puzzle)))
             elif _adds_to(before, game):
                 arrival.days.append((before, game))
+                if not _goes_on(before, game):
+                    given_up.append(heading(game.puzzle))
+            elif not before.over and not _goes_on(game, before):
+                differing.append(heading(game.puzzle))
             elif before.over and game.over and (before.scores, before.category) != (game.scores, game.category):
                 differing.append(f"{heading(game.puzzle)} {result(before)}")
     if differing:
-        named = ", ".join(differing[:_MOST_NAMED]) + " …" * bool(differing[_MOST_NAMED:])
         arrival.remarks.append(
-            Phrase("These were finished differently here, and stay as they are: {days}.", days=named)
+            Phrase("These were played differently here, and stay as they are: {days}.", days=_named(differing))
+        )
+    if given_up:
+        arrival.remarks.append(
+            Phrase("The finished game takes the place of your unfinished one: {days}.", days=_named(given_up))
         )
     if figures:
         arrival.holds.append(Phrase("From the web game: {figures}.", figures=figures.described))
         arrival.figures = None if player.record.figures() else figures
-    del arrival.remarks[_MOST_NAMED:-1]
+    del arrival.remarks[_MOST_NAMED:-2]
     return arrival
+
+
+def _named(days: list[str]) -> str:
+    return ", ".join(days[:_MOST_NAMED]) + " …" * bool(days[_MOST_NAMED:])
+
+
+def _goes_on(before: Game, game: Game) -> bool:
+    return game.guesses[: len(before.guesses)] == before.guesses
 
 
 def _adds_to(before: Game, game: Game) -> bool:
     if not before.over:
-        return game.over or (game.guesses[: len(before.guesses)] == before.guesses != game.guesses)
+        return game.over or (_goes_on(before, game) and before.guesses != game.guesses)
     return before.is_wordless and game.over and not game.is_wordless and are_alike(before, game)
 
 
@@ -149,7 +164,11 @@ def undo(player: Player, done: Arrival) -> int:
 
 def outcome(player: Player, done: Arrival) -> list[Phrase]:
     if not done.adds_something:
-        return [*done.remarks, Phrase("Everything in it is already here: nothing changed.")]
+        return (
+            [*done.remarks, Phrase("Nothing was added.")]
+            if done.remarks
+            else [Phrase("Everything in it is already here: nothing changed.")]
+        )
     puzzle = done.days[0][1].puzzle if done.days else None
     streak = player.record.streak(*(puzzle[:2] if puzzle else (WORDLE, WORDLE.lang)))
     added = Phrase("{n:,} {n:game|games} added.", n=len(done.days))

@@ -68,7 +68,7 @@ def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None
     """Store the figures, whose last game is the puzzle `as_of` if that is given, and return what happened."""
     before, streak = record.figures(), record.streak(WORDLE, WORDLE.lang)
     baseline = _dated(record, baseline, before) if as_of is None else _as_of(record, baseline, as_of)
-    stands = Phrase("Last played on {date}.", date=day_of(baseline.last_day))
+    stands = Phrase("The figures count up to {date}.", date=day_of(baseline.last_day))
     if before and before.same_figures(baseline) and before.last_day == baseline.last_day:
         lines: list[str] = [Phrase("These figures are already here: nothing changed."), stands]
         if as_of is None and streak < before.current_streak:  # they may have been brought under a slow clock
@@ -85,6 +85,11 @@ def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None
         stands = Phrase(
             "Their last win was on {date}, so that streak is over, or the figures are old.",
             date=day_of(baseline.last_won),
+        )
+    elif streak_now < baseline.current_streak:
+        stands = Phrase(
+            "The figures count up to {date}. Log the days that you have played since, and the streak goes on.",
+            date=day_of(baseline.last_day),
         )
     return [took, stands, Phrase("Your streak here was {before:,}, and is now {now:,}.", before=streak, now=streak_now)]
 

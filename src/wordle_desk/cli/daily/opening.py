@@ -39,8 +39,11 @@ def before_playing(session: Session, is_a_sitting: bool = False) -> None:
             _offer_to_mend(session)
     _offer_yesterday(session)
     if session.opened_because and (contest := rivalry.contest(session)):
+        from ...race import deciding
         from ...race import wording as race_wording
 
+        if session.opened_because == deciding.NAMESAKE:
+            output.note(session.say(race_wording.NAMESAKE))
         if said := race_wording.on_opening(session, contest):
             output.note(f"{session.say(said)} {session.say('Play today’s puzzle')}: wordle")
 

@@ -56,7 +56,8 @@ def in_order(games: Iterable[Game], category: str) -> list[Game]:
 def _celebration(stats: Stats, finished: list[Game], now: datetime, baseline: Baseline | None) -> Phrase | None:
     streak = stats.streaks.current
     # Only the day that passes an older record: after that, every day would be one.
-    if streak == stats.streaks.longest > LEAST_RUN and streaks_of(finished[:-2], now, baseline).longest == streak - 1:
+    is_the_longest = streak == stats.streaks.longest > LEAST_RUN and not stats.is_a_lower_bound
+    if is_the_longest and streaks_of(finished[:-2], now, baseline).longest == streak - 1:
         return Phrase("A new record: {n:,} days in a row!", n=streak)
     if streak in _ROUND_STREAKS or (streak and 0 in (streak % 50, streak % 365)):
         return Phrase("{n:,} days in a row!", n=streak)
@@ -71,10 +72,13 @@ class Farewell(NamedTuple):
 def farewell(session: Session) -> Farewell | None:
     """Return kind words for a streak that has ended, by the open game's loss or by a missed day."""
     player, game, puzzle = session.player, session.game, session.puzzle
-    if session.category != DAILY or player.record.streak(puzzle.variant, puzzle.lang):
+    is_a_new_start = game.status == WON and puzzle.number == player.clock.today
+    if session.category != DAILY or player.record.streak(puzzle.variant, puzzle.lang) > is_a_new_start:
         return None
     latest = player.history.latest_dailies(puzzle.variant, puzzle.lang, _LOOK_BACK)
-    played = [one for one in latest if one.over and one.category == DAILY]
+    played = [
+        one for one in latest if one.over and one.category == DAILY and not (is_a_new_start and one.id == game.id)
+    ]
     baseline = player.record.baseline(puzzle.variant, puzzle.lang)
     last = max([one.puzzle.number or 0 for one in played] + ([baseline.last_day] if baseline else []), default=0)
     is_by_this_loss = game.status == LOST and puzzle.number == last

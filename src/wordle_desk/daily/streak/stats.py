@@ -17,6 +17,7 @@ class Stats(NamedTuple):
     won: int
     streaks: Streaks
     distribution: dict[int, int]  # wins by number of guesses
+    is_a_lower_bound: bool = False  # a streak was brought without the games before it
 
     @property
     def win_percent(self) -> int:
@@ -50,7 +51,8 @@ def statistics(
     else:
         in_order = sorted(finished, key=lambda game: (game.moved, game.id))
         streaks = reduce(Streaks.after, (game.status for game in in_order), Streaks())
-    return Stats(played, won, streaks, dict(sorted(wins.items())))
+    is_a_lower_bound = bool(baseline and brought and baseline.is_only_a_streak)
+    return Stats(played, won, streaks, dict(sorted(wins.items())), is_a_lower_bound)
 
 
 def _beside(figures: Baseline, games: list[Game]) -> tuple[list[Game], Baseline]:

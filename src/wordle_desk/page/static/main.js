@@ -134,6 +134,11 @@ class Page {
         "This may be today’s word in the web game. If you play that too, play it first: here it is a challenge, and does not count for your streak.",
       );
       openSheet(say("Race"), element("p", {}, warning), actions(race, button(say("Later"), this.playToday)));
+    } else if (why === "namesake") {
+      const warning = say(
+        "This race has your name. If you played it on another device, bring your games from there first.",
+      );
+      openSheet(say("Race"), element("p", {}, warning), actions(race));
     } else if (why === "reply to a word") {
       const question = say(
         "This is a reply to a challenge. If you chose its word, you can see how they did. That shows the word.",

@@ -55,6 +55,22 @@ export function isYesterdayOpen({ game: { puzzle } }) {
   return !!left && !isOver(left) && !isArchive(left);
 }
 
+/** @param {Invitation} sent */
+const isFromThePlayer = (sent) =>
+  store.has("sent", encode(sent)) || sent.name.toLowerCase() === (store.settings().name ?? "").toLowerCase();
+
+/** @type {(sent: Invitation, message: string) => Invitation[]} friends' games that were copied out of a chat with it */
+const copiedWith = (sent, message) =>
+  message.split("\n").flatMap((line) => {
+    try {
+      const other = decode(line, site.games);
+      return other.game && JSON.stringify(other.puzzle) === JSON.stringify(sent.puzzle) ? [other] : [];
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  });
+
 /** @type {(sent: Invitation, word: string) => Promise<import("./rules/deciding.js").Known>} */
 async function known(sent, word) {
   const [theirs, today] = [sent.puzzle, now().day];
@@ -79,7 +95,7 @@ async function known(sent, word) {
     daily: todays ? (isOver(todays) ? null : todays.puzzle.answer) : await answerOf(today),
     ours: await answerOf(theirs.number ?? 0),
     chosen: store.has("chosen", word),
-    sent: store.has("sent", encode(sent)) || sent.name.toLowerCase() === (store.settings().name ?? "").toLowerCase(),
+    sent: isFromThePlayer(sent),
   };
 }
 
@@ -103,6 +119,8 @@ export async function openCode(message) {
     (isADaily ? dailyId(puzzle, puzzle.number) : (opened.what === "my word" ? MY_WORD : "challenge/") + word);
   const isFromAFriend = !link.bare && opened.why !== "mine";
   if (isFromAFriend) store.receive(id, code);
+  for (const other of copiedWith(sent, message))
+    if (encode(other) !== code && !isFromThePlayer(other)) store.receive(id, encode(other));
   if (opened.why === "tomorrow")
     throw new Refusal("{name} is a day ahead of you. Open this link again tomorrow", { name: named(sent.name) });
   const table = await open(id, isADaily ? puzzle : bare.puzzle);

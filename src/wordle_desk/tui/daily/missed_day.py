@@ -13,6 +13,7 @@ from ...daily import pastes
 from ...daily.logged import grids
 from ...daily.logged.logbook import Page
 from ...daily.pastes import Pasted
+from ...daily.statistics import progress
 from ...daily.statistics.progress import Farewell
 from ...daily.streak.gaps import Gap
 from .. import counting
@@ -36,7 +37,7 @@ class MissedDay(Question):
         choices: dict[str, Callable[[], object]] = {say("Later"): lambda: None}
         if board.session.puzzle.is_the_webs_game:
             choices[say("Type the words")] = partial(board.request, OpenLog(gap.days[0]))
-        choices[say("I didn’t play")] = partial(board.toast, farewell.words, seconds=8)
+        choices[say("I didn’t play")] = self._let_it_end
         scores = [*map(str, range(1, (board.session.puzzle.variant.tries or 0) + 1)), "X"]
         self.scores = {score: partial(self.answer, partial(self._count, score)) for score in scores}
         super().__init__(board.stage, text, choices)
@@ -44,6 +45,10 @@ class MissedDay(Question):
     def content(self) -> ComposeResult:
         yield from super().content()
         yield Buttons(self.scores, "-flat spaced")
+
+    def _let_it_end(self) -> None:
+        self.board.desk.occasions.add(self.farewell.occasion)
+        self.board.toast(self.farewell.words, seconds=8)
 
     def _count(self, score: str) -> None:
         """It is counted at once, so that the next key is for the next day."""
@@ -58,7 +63,7 @@ class MissedDay(Question):
         counting.tell(board, done, partial(grids.undo, player, done))
         if result.score and self.gap.days[1:]:
             rest = replace(self.gap, days=self.gap.days[1:], streak=self.gap.streak + 1)
-            board.ask(MissedDay(board, rest, self.farewell))
+            board.ask(MissedDay(board, rest, progress.farewell(board.session) or self.farewell))
 
     def take_key(self, event: events.Key) -> bool:
         if score := self.scores.get(typed(event).upper()):

@@ -51,6 +51,8 @@ class Sidelines:
         self.farewell = ""
         self.is_a_newcomer = False  # who has yet to learn of hints
         self.has_a_league = False
+        self._to_offer: tuple[gaps.Gap, Farewell] | None = None
+        self._offered: gaps.Gap | None = None
         self._known: object = None  # what the figures were last asked for
         self._result_is_for: object = None
 
@@ -59,7 +61,7 @@ class Sidelines:
         self._known = self._result_is_for = None
 
     def reset(self) -> None:
-        self.progress, self.streak, self.farewell = None, None, ""
+        self.progress, self.streak, self.farewell, self._to_offer = None, None, "", None
         self.forget()
 
     def keep_up(self, where: Layout, with_result: bool) -> None:
@@ -71,6 +73,7 @@ class Sidelines:
             self.screen.in_background(partial(self._work_out, bool(where.margin)), self._take, group="figures")
         self._keep_up_result(where, ended if with_result else None)
         self._keep_up_day_panel(where)
+        self._offer_to_mend()
 
     def _work_out(self, has_margins: bool) -> _Figures:
         session, desk = self.stage.session, self.stage.desk
@@ -86,23 +89,44 @@ class Sidelines:
 
     def _take(self, found: _Figures) -> None:
         self.streak, self.progress, self.dailies, self.is_a_newcomer, self.has_a_league, farewell, gap = found
-        if farewell and self.stage.desk.occasions.is_first_time(farewell.occasion):
-            if self.stage.session.game.over:
-                self.farewell = farewell.words
-            elif gap:
-                self._offer_to_mend(gap, farewell)
-            else:
-                self.screen.toast(farewell.words, seconds=12)
+        occasions, is_over = self.stage.desk.occasions, self.stage.session.game.over
+        is_to_be_asked = farewell and not is_over and farewell.occasion not in occasions
+        self._to_offer = (gap, farewell) if gap and farewell and is_to_be_asked else None
+        if not self._to_offer:
+            self._offered = None
+            if farewell and occasions.is_first_time(farewell.occasion):
+                self._say_farewell(farewell, gap, is_over)
         self.redraw()
 
-    def _offer_to_mend(self, gap: gaps.Gap, farewell: Farewell) -> None:
-        """A dialog would take the Enter of someone who is typing already."""
+    def _say_farewell(self, farewell: Farewell, gap: gaps.Gap | None, is_over: bool) -> None:
+        if not is_over:
+            self.screen.toast(farewell.words, seconds=12)
+            return
+        self.farewell = farewell.words
+        if gap:
+            self._remind_of(gap)
+
+    def _remind_of(self, gap: gaps.Gap) -> None:
+        self.screen.toast(gap.offer(self.stage.desk.now().date(), self.stage.say), PASTE_TO_MEND, seconds=12)
+
+    def _offer_to_mend(self) -> None:
+        """Ask once at each start until it is answered, and again whenever the gap changes, as by an undo."""
+        if not self._to_offer or self._to_offer[0] == self._offered:
+            return
         from .missed_day import MissedDay
 
-        if self.screen.is_active and not self.is_typing():
-            self.screen.ask(MissedDay(self.screen, gap, farewell))
+        (gap, farewell), top = self._to_offer, self.screen.app.screen
+        if isinstance(top, MissedDay):
+            if top.gap != gap:
+                top.action_close()
+                self.screen.ask(MissedDay(self.screen, gap, farewell))
+        elif top is not self.screen:
+            return  # until the board is back
+        elif self.is_typing():  # a dialog would take their Enter
+            self._remind_of(gap)
         else:
-            self.screen.toast(gap.offer(self.stage.desk.now().date(), self.stage.say), PASTE_TO_MEND, seconds=12)
+            self.screen.ask(MissedDay(self.screen, gap, farewell))
+        self._offered = gap
 
     def _keep_up_result(self, where: Layout, game: Game | None) -> None:
         session = self.stage.session

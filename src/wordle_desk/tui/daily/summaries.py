@@ -26,7 +26,7 @@ def figures_line(stage: Stage, progress: Progress) -> Text:
     current, longest, _ = stats.streaks
     parts = [(say("Played"), stats.played)]
     if has_streaks(progress.category):
-        parts = [(say("Streak"), current), (say("best"), longest)]
+        parts = [(say("Streak"), current), (say("best"), longest)][: 1 if stats.is_a_lower_bound else 2]
     shown = [Text.assemble((f"{name} ", muted), (say("{n:,}", n=figure), "bold")) for name, figure in parts]
     return Text.assemble((" · ", muted)).join(shown)
 

@@ -22,6 +22,8 @@ def question(stage: Stage, request: Request) -> Question | None:
     if stage.contest and (said := wording.on_opening(session, stage.contest)):
         choices: Choices = {say("Race now"): lambda: None, say("Play today’s puzzle"): lambda: request(todays)}
         return Question(stage, say(said), choices)
+    if session.opened_because == deciding.NAMESAKE:
+        return Question(stage, say(wording.NAMESAKE), {say("OK"): lambda: None})
     if session.opened_because == deciding.REPLY_TO_A_WORD:
         text = say(
             "This is a reply to a challenge. If you chose its word, you can see how they did. That shows the word."

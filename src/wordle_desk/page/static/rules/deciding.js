@@ -29,11 +29,12 @@ function choose(link, known) {
   const itsDays = same.filter((game) => number !== null && [game.number, ...game.raced].includes(number));
   if (number !== null && !itsDays.length) {
     if (number > known.today) return ["nothing", number === known.today + 1 ? "tomorrow" : "future"];
-    if (number === known.today && link.answer === known.daily) return ["daily"];
+    if (number === known.today && link.answer === known.daily) return ["daily", known.sent ? "namesake" : ""];
   }
   const games = itsDays.length ? itsDays : same.filter((game) => isMeant(game, link, known));
   games.sort((a, b) => +(a.number !== number) - +(b.number !== number) || +b.over - +a.over || b.moved - a.moved);
-  const mine = games.find((game) => known.sent && guesses?.length && game.guesses.join() === guesses.join());
+  const candidates = [...games, ...same.filter((game) => game.over && game.number === number)];
+  const mine = candidates.find((game) => known.sent && guesses?.length && game.guesses.join() === guesses.join());
   if (mine) return ["game", "mine", mine];
   const hasPlayed = games.some((game) => game.over) && reply !== TO_A_WORD;
   if (known.chosen && number === null && (guesses || reply) && !hasPlayed) return ["my word"];

@@ -2,6 +2,7 @@
 
 import { dailyId } from "../opening.js";
 import { statistics } from "../rules/days.js";
+import { isOver } from "../rules/game.js";
 import { heading, result, title } from "../rules/share.js";
 import { addsTo, differs, read, write } from "../rules/transfer.js";
 import { named, say } from "../say.js";
@@ -16,6 +17,8 @@ import { linkTo, send } from "./sending.js";
 const ENGLISH = { game: "wordle", lang: "en" };
 const [FITS_A_CHAT, MOST_NAMED] = [2000, 5];
 const idOf = (/** @type {Game} */ { puzzle }) => dailyId(puzzle, puzzle.number);
+/** @type {(before: Game, game: Game) => boolean} */
+const goesOn = (before, game) => before.guesses.every((guess, turn) => guess === game.guesses[turn]);
 const paragraph = (/** @type {string} */ text) => element("p", {}, text);
 
 export function sendATransfer() {
@@ -59,14 +62,23 @@ export function offerATransfer(message, changed) {
   });
   const described =
     figures && say("{n:,} {n:game|games} and a streak of {streak:,}", { n: figures.played, streak: figures.current });
-  const differing = games.flatMap((game) => {
-    const here = store.game(idOf(game));
-    return here && differs(here, game) ? [`${heading(here.puzzle, site.games)} ${result(here)}`] : [];
-  });
-  const days = differing.slice(0, MOST_NAMED).join(", ") + (differing[MOST_NAMED] ? " …" : "");
+  /** @type {(isOne: (here: Game, game: Game) => boolean) => string} */
+  const daysThat = (isOne) => {
+    const found = games.flatMap((game) => {
+      const here = store.game(idOf(game));
+      if (!here || !isOne(here, game)) return [];
+      return [heading(here.puzzle, site.games) + (isOver(here) ? ` ${result(here)}` : "")];
+    });
+    return found.slice(0, MOST_NAMED).join(", ") + (found[MOST_NAMED] ? " …" : "");
+  };
+  const days = daysThat(
+    (here, game) => differs(here, game) || !(isOver(here) || addsTo(here, game) || goesOn(game, here)),
+  );
+  const givenUp = daysThat((here, game) => !isOver(here) && isOver(game) && !goesOn(here, game));
   const left = all.length - games.length;
   const remarks = [
-    !!days && paragraph(say("These were finished differently here, and stay as they are: {days}.", { days })),
+    !!days && paragraph(say("These were played differently here, and stay as they are: {days}.", { days })),
+    !!givenUp && paragraph(say("The finished game takes the place of your unfinished one: {days}.", { days: givenUp })),
     left > 0 && paragraph(say("Left out: {what}.", { what: say("{n:,} {n:game|games}", { n: left }) })),
   ];
   const before = store.figures(ENGLISH);
@@ -80,6 +92,8 @@ export function offerATransfer(message, changed) {
     const added = toAdd();
     for (const { game } of added) store.save(idOf(game), game);
     if (hasFigures) store.saveFigures(figures);
+    const takesTheName = !!name && !store.settings().name;
+    if (takesTheName) store.configure({ name });
     const played = site.dailies.find((daily) => dailies.length && dailyId(daily) === dailyId(dailies[0])) ?? ENGLISH;
     store.askToBeKept();
     changed();
@@ -88,6 +102,7 @@ export function offerATransfer(message, changed) {
       const areAsAdded = (/** @type {Game} */ game) => JSON.stringify(store.game(idOf(game))) === JSON.stringify(game);
       for (const { game, here } of added) if (areAsAdded(game)) store.save(idOf(game), here);
       if (hasFigures) store.saveFigures(before);
+      if (takesTheName) store.configure({ name: "" });
       sheet.close();
       changed();
       toast(say("Took back {n:,} {n:day|days}.", { n: added.length }));
@@ -112,7 +127,10 @@ export function offerATransfer(message, changed) {
     ...holds.map(paragraph),
     !!described && paragraph(say("From the web game: {figures}.", { figures: described })),
     ...remarks,
-    !isNews && paragraph(say("Everything in it is already here: nothing changed.")),
+    !isNews &&
+      paragraph(
+        remarks.some(Boolean) ? say("Nothing was added.") : say("Everything in it is already here: nothing changed."),
+      ),
     actions(
       isNews && button(say("Add these games"), add, "main"),
       button(isNews ? say("Not now") : say("OK"), () => sheet.close()),

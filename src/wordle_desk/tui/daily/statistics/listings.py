@@ -65,8 +65,12 @@ class Listing:
         return [line for row in lines for line in (row, Text())] if 2 * len(lines) <= height else lines[:height]
 
 
-def _ruled(rows: tables.Rows, muted: str) -> tuple[Text, Lines]:
-    heading, *lines = map(columns.GAP.join, columns.padded_rows(columns.of_rows(rows, range(1, len(rows[0])))))
+def _ruled(rows: tables.Rows, width: int, muted: str) -> tuple[Text, Lines]:
+    for spare in (2, 1, 0):  # in a narrow window, the counts give way to the means
+        heading, *lines = map(columns.GAP.join, columns.padded_rows(columns.of_rows(rows, range(1, len(rows[0])))))
+        if Text(heading).cell_len <= width:
+            break
+        rows = [row[:spare] + row[spare + 1 :] for row in rows]
     return Text(heading, muted), list(map(Text, lines))
 
 
@@ -153,7 +157,7 @@ class Openers(_Tallies):
 
     def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
         rows = tables.openers([self.tallies[at] for at in shown], self.skills, self.missing, self.stage.session)
-        return _ruled(rows, self.stage.painter.look.muted)
+        return _ruled(rows, width, self.stage.painter.look.muted)
 
     def note(self) -> str:
         return self._explained(tables.OPENERS_NOTE)
@@ -174,10 +178,7 @@ class Months(_Tallies):
 
     def rows(self, shown: range, width: int) -> tuple[Text, Lines]:
         rows = tables.months([self.tallies[at] for at in shown], self.solvers, self.missing, self.stage.say)
-        for spare in (2, 1):  # in a narrow window, the counts give way to the means
-            if _ruled(rows, "")[0].cell_len > width:
-                rows = [row[:spare] + row[spare + 1 :] for row in rows]
-        return _ruled(rows, self.stage.painter.look.muted)
+        return _ruled(rows, width, self.stage.painter.look.muted)
 
     def note(self) -> str:
         return self._explained(tables.MONTHS_NOTE)

@@ -103,10 +103,18 @@ class OverviewScreen(Overlay):
         if self.calendar and self.session.puzzle.is_the_webs_game and not known.stats.streaks.current:
             self._go_to_a_missed_day(self.calendar, known)
         self.figures.update(self._figures(known, whole))
-        bars = summaries.histogram(self.stage, known, width, 12 if self.is_large else 6 if height < 30 else 9)
+        beside_a_scrollbar = width - 2 * (window < WIDE)
+        bars = summaries.histogram(
+            self.stage, known, beside_a_scrollbar, 12 if self.is_large else 6 if height < 30 else 9
+        )
+        counted = wording.on_the_scores(known.stats, say)
         self.bars.show(
             Text("\n\n" if self.is_large and len(bars) <= 6 else "\n").join(
-                [Text(say("Wins, by guesses needed"), "bold"), *bars]
+                [
+                    Text(say("Wins, by guesses needed"), "bold"),
+                    *bars,
+                    *[Text(counted, self.painter.look.muted)] * bool(counted),
+                ]
             )
         )
         trend = summaries.trend(
@@ -157,7 +165,7 @@ class OverviewScreen(Overlay):
             return table
         for name, _ in figures:
             table.add_column(justify="center", ratio=max(10, cell_len(name) + 2) if width < 90 else 1)
-        is_in_dots = self.is_large and not self.painter.is_simple
+        is_in_dots = self.is_large and not self.painter.is_simple and not known.stats.is_a_lower_bound
         table.add_row(*(charts.large(figure) if is_in_dots else Text(figure, "bold") for _, figure in figures))
         if self.is_large:
             table.add_row()
