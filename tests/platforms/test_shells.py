@@ -31,14 +31,12 @@ def test_a_tilde_is_the_users_folder():
 
 
 @windows_only
-def test_a_recovery_that_is_blocked_leaves_no_heap_of_copies(home):
+def test_a_damaged_index_that_another_program_holds_open_costs_nothing():
     win()
-    users_home().history.write_bytes(b"damaged" * 1000)
-    with users_home().history.open("rb"):
-        for _ in range(3):
-            run("stats")
-    assert ask("stats")["won"] == 1
-    assert len(list(home.glob("history.damaged-*"))) == 1
+    users_home().index.write_bytes(b"damaged" * 1000)
+    with users_home().index.open("rb"):
+        assert [ask("stats")["won"] for _ in range(3)] == [1] * 3
+    assert (ask("stats")["won"], run("stats").err) == (1, "")
 
 
 @pytest.mark.parametrize(("encoding", "mark"), [("utf-8", ""), ("utf-8", "\ufeff"), ("cp850", "")])

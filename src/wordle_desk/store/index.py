@@ -134,7 +134,8 @@ class Index:
     def texts(self, where: str, *values: object) -> list[str]:
         """Return the records that match, in the order of their events."""
         query = f"SELECT id, text, checksum FROM records WHERE {where} ORDER BY n, rowid"
-        return [_checked(*row) for row in self.db.execute(query, values)]
+        with closing(self.db.execute(query, values)) as rows:  # an open cursor keeps Windows from moving a damaged file
+            return [_checked(*row) for row in rows]
 
     def get(self, id: str) -> Any:
         return next(map(json.loads, self.texts("id = ?", id)), None)

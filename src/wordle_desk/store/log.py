@@ -50,7 +50,9 @@ class Log:
 
     def signatures(self) -> dict[str, str]:
         """Return that of each file, whatever its name, but for the hidden drafts of syncing programs."""
-        found = {}
+        found: dict[str, str] = {}
+        if self.folder.is_file():  # each system has another error for listing that
+            return found
         with suppress(FileNotFoundError, NotADirectoryError), os.scandir(self.folder) as entries:
             for entry in (entry for entry in entries if not entry.name.startswith(".") and entry.is_file()):
                 with suppress(FileNotFoundError):  # it has just gone
