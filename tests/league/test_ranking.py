@@ -133,7 +133,7 @@ def test_last_week_and_last_month():
 
 def test_what_a_recap_tells():
     found = recap(table(a="3X42.4", b="4X4244", c="..2..."), 6)
-    assert found == (["a"], (1, 7), (["c"], 2, 2), (["b"], 4, None))
+    assert found == ((1, 7), (["c"], 2, 2), (["b"], 4, None))
 
 
 def test_form_over_time_is_the_gain_on_each_days_mean():

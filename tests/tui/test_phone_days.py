@@ -122,7 +122,7 @@ async def test_the_offer_never_holds_up_the_days_game_and_comes_until_it_is_answ
         assert (screen(pilot.app), "on a phone" in toast(pilot.app)) == ("GameScreen", way == "typing")
         await type_keys(pilot, f"{answers()[0]}\n")
         await settle(pilot)
-        assert ("ended your streak of 3" in text(pilot.app), "on a phone" in toast(pilot.app)) == (way == "typing",) * 2
+        assert ("A missed day ended" in text(pilot.app), "on a phone" in toast(pilot.app)) == (way == "typing",) * 2
 
 
 @in_loop

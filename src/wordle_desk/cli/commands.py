@@ -80,5 +80,6 @@ def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:
     )
     parser.add_argument("--version", action="version", version=f"wordle-desk {__version__}")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    command.configure(parser)
+    if hasattr(command, "configure"):  # else it has no options of its own
+        command.configure(parser)
     return command, parser

@@ -72,12 +72,9 @@ def _run(arguments: Sequence[str]) -> int:
     desk.pass_on_news()
     if isinstance(reply, int):
         return reply
-    output.result(output.json_text(reply.json) if args.json else _for_people(name, reply))
+    text = reply.text if reply.is_verbatim or args.json or name not in _SPOKEN else output.worded(reply.text)
+    output.result(output.json_text(reply.json) if args.json else text)
     return 0
-
-
-def _for_people(name: str | None, reply: output.Reply) -> str:
-    return reply.text if reply.is_verbatim or name not in _SPOKEN else output.worded(reply.text)
 
 
 def _refuse(refusal: Refusal, say: Translator, as_json: bool) -> int:

@@ -24,10 +24,6 @@ def walk_through(game: Game, language: Language, effort: Effort = USUAL_EFFORT) 
     return _stages(game, language, effort)
 
 
-def review_game(game: Game, language: Language, effort: Effort = USUAL_EFFORT) -> "Walkthrough":
-    return deque(walk_through(game, language, effort), 1)[0]
-
-
 def review_words(
     variant: Variant,
     language: Language,
@@ -37,7 +33,7 @@ def review_words(
     effort: Effort = USUAL_EFFORT,
 ) -> "Walkthrough":
     """Review a game played elsewhere. Without an answer, the last word is it."""
-    return review_game(game_of(variant, language, texts, answer, mode), language, effort)
+    return deque(walk_through(game_of(variant, language, texts, answer, mode), language, effort), 1)[0]
 
 
 def game_of(variant: Variant, language: Language, texts: Sequence[str], answer: str | None, mode: str) -> Game:

@@ -9,7 +9,6 @@ from ..core.language import Language, upper
 from ..core.text import Refusal
 from ..core.variants import Variant
 from ..daily.puzzles import usual_length
-from ..lists import word_file
 from ..solver import sure
 from ..solver.exact import Paths
 from ..solver.openers import Contest, Standing
@@ -53,9 +52,6 @@ class Strategist:
             )
         solver, guesses = self.solver, self.solver.start().guesses
         return Contest(solver.words, solver.answers, guesses).standings(guesses, shared=True)
-
-    def read_answers(self, file_name: str) -> word_file.WordFile:
-        return word_file.read(file_name, self.length)
 
     def against(self, answers: Sequence[str], progress: Progress = lambda done, steps: None) -> Played:
         hidden = dict.fromkeys(map(self.words.language.fold, answers))

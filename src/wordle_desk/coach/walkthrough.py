@@ -16,7 +16,6 @@ from .verdicts import verdict
 class Walkthrough(Review):
     solvers_game: Sequence[Turn] = ()  # it comes last, when nothing more will sharpen
     verdict = ""  # and so does this
-    of_our_answers: bool = True  # the candidates always are
     unlisted: Sequence[str] = ()  # the game's answers that are none of ours, and were counted with them
 
     @property

@@ -35,7 +35,7 @@ class LeagueHandle:
         )
 
     def standings(self, period: str = "all") -> Table:
-        return self._open().table(None, period)
+        return self._open().season().table(period)
 
     def recap(self, period: str = "last-week") -> str:
         table = self.standings(period)

@@ -17,7 +17,7 @@ from .house_rules import read_rule
 from .kept import Leagues
 from .model import DEFAULT, LOSS, STRUCK, League, clean_name, pick_player, possible_scores, same_league
 from .readings import Reading
-from .report import Table, changes
+from .report import changes
 from .season import ME, Season, season_of
 
 NO_HINTS = Hints()
@@ -71,9 +71,6 @@ class Organiser:
         rules = {name: read_rule(name, value, variant.tries or 0) for name, value in typed.items()}
         self.change(lambda league: league.with_rules(rules))
         return []
-
-    def correct(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> list[str]:
-        return self._decide(self.correction(name, game, number, typed))
 
     def _decide(self, move: Callable[[League], League]) -> list[str]:
         return changes(self.league(), self.change(move))
@@ -203,8 +200,8 @@ class Organiser:
             earlier = replace(added.reading, skipped=told) if added.last_reading else None
             readings.remember(self.store, self.name, added.reading.chat, earlier)
 
-    def correction(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> Callable[[League], League]:
-        """Return the change that sets one result to a typed score, X or none."""
+    def correct(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> list[str]:
+        """Set one result to a typed score, X or none."""
         (variant, lang), text = game, typed.strip().partition("/")[0]
         score = {LOSS.lower(): LOSS, STRUCK: STRUCK}.get(text.lower()) or str(whole_number(text))
         if score not in (*possible_scores(variant), STRUCK):
@@ -218,16 +215,7 @@ class Organiser:
             player = pick_player(name, list(dict.fromkeys([*league.players(), league.me or ME])))
             return league.corrected(player, variant.name, lang, number, score)
 
-        return move
-
-    def table(
-        self,
-        game: tuple[Variant, str] | None = None,
-        period: str = "all",
-        since: int | None = None,
-        until: int | None = None,
-    ) -> Table:
-        return self.season(game).table(period, since, until)
+        return self._decide(move)
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
         return season_of(self.user.record, self.league(), game, self.names)

@@ -18,7 +18,6 @@ class Feat(NamedTuple):
 
 
 class Recap(NamedTuple):
-    winners: list[str]
     hardest: tuple[int, float] | None  # a puzzle, and its mean
     best_game: Feat | None
     longest_streak: Feat | None
@@ -63,7 +62,6 @@ def recap(rows: Sequence[Standing], tries: int, conflicts: Sequence[Conflict] = 
     runs = {row.name: longest_streak(row, conflicts) for row in rows}
     longest = max(runs.values(), default=0)
     return Recap(
-        [row.name for row in rows if row.rank == 1],
         None if hardest is None else (hardest, means[hardest]),
         best_game,
         Feat([name for name in runs if runs[name] == longest], longest) if longest > 1 else None,

@@ -62,7 +62,7 @@ def _place(row: Standing, table: Table, say: Translator) -> str:
 
 
 def feats(table: Table, today: date, say: Translator) -> Iterator[str]:
-    _, hardest, best, streak = recap(table.rows, table.tries, table.conflicts)
+    hardest, best, streak = recap(table.rows, table.tries, table.conflicts)
     if hardest:
         day = day_name(day_of(hardest[0]), today, say)
         yield "😅 " + say("Hardest day: {day}, {mean:.1f} guesses on average", day=day, mean=hardest[1])

@@ -17,11 +17,10 @@ from .model import LOSS, WEB, League, pick_player
 from .periods import ALL_TIME, Period
 from .standings import HeadToHead, Standing, head_to_head
 
-COLUMNS = (
-    "#", Phrase("Player"), Phrase("Played"), Phrase("Win %"), Phrase("Mean"), "Edge", Phrase("Days won"),
+SHOWN = (
+    "#", Phrase("Player"), Phrase("Rating"), Phrase("Played"), Phrase("Win %"), Phrase("Mean"), Phrase("Days won"),
     Phrase("Streak"), Phrase("Form"),
 )  # fmt: skip
-SHOWN = (*COLUMNS[:2], Phrase("Rating"), *COLUMNS[2:5], *COLUMNS[6:])  # the rating says better what the edge said
 BY_ORDER = {  # the figure that decides comes first
     RATING: SHOWN,
     TOTAL: (*SHOWN[:2], Phrase("Total"), Phrase("Missed"), *SHOWN[3:]),
@@ -121,28 +120,13 @@ class Table(NamedTuple):
         return sorted(found, key=lambda result: (result.score is None, result.score))
 
 
-def cells(row: Standing) -> list[str]:
-    """Return a row's text for each of COLUMNS."""
-    edge = "–" if row.edge is None else f"{row.edge:+.2f}"
-    figures = (
-        row.rank,
-        row.name,
-        f"{row.played:,}",
-        row.win_percent,
-        f"{row.mean:.2f}",
-        edge,
-        row.days_won,
-        row.streak,
-    )
-    return [*map(str, figures), row.form]
-
-
 def shown_cells(row: Standing, say: Translator = ENGLISH, columns: Sequence[str] = SHOWN) -> dict[str, str]:
     """Return a row's text for each column."""
-    found = dict(zip(COLUMNS, cells(row), strict=True))
-    found |= {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Rating": say("{n:+.2f}", n=row.rating)}
+    found = {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Player": row.name, "Form": row.form}
+    found |= {"Win %": str(row.win_percent), "Days won": str(row.days_won), "Streak": str(row.streak)}
     found |= {"Played": say("{n:,}", n=row.played), "Mean": say("{n:.2f}", n=row.mean)}
     found |= {"Total": say("{n:,}", n=row.total), "Missed": say("{n:,}", n=row.missed)}
+    found |= {"Rating": say("{n:+.2f}", n=row.rating)}
     return {column: found[column] for column in columns}
 
 

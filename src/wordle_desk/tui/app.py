@@ -4,8 +4,8 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -22,7 +22,7 @@ from ..daily.session import Session
 from ..desk import Desk
 from ..store import set_aside
 from ..store.mending import no_progress
-from . import background, screens
+from . import background
 from .commands import COMMANDS
 from .daily.game import FETCHING, GameScreen
 from .paint import themes
@@ -161,7 +161,7 @@ class WordleApp(App[None]):
         if isinstance(event, events.Paste) and pastes.is_a_transfer(event.text):
             from .transfer import receiving
 
-            with self.refusals():
+            with self.game_screen.refusals():
                 self.open(receiving.question(self.game_screen, event.text))
             return True
         if isinstance(event, events.Paste) and pastes.is_an_invitation(event.text.strip()):
@@ -180,7 +180,7 @@ class WordleApp(App[None]):
     # What screens ask for
 
     def on_open_game(self, message: OpenGame) -> None:
-        with self.refusals():
+        with self.game_screen.refusals():
             if isinstance(game := message.game, Session):
                 self._begin(game)
                 return
@@ -214,20 +214,24 @@ class WordleApp(App[None]):
         self.game_screen.show_the_note()
 
     def on_compare(self, message: Compare) -> None:
-        self.open(screens.CompareScreen(self.stage, message.session))
+        from .race.compare import CompareScreen
+
+        self.open(CompareScreen(self.stage, message.session))
 
     def on_open_review(self, message: OpenReview) -> None:
-        self.push_screen(screens.ReviewScreen(self.stage, message.session, message.turn))
+        from .coach.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(self.stage, message.session, message.turn))
 
     def on_invite(self, message: Invite) -> None:
         from .race.invitation import dialog
 
-        with self.refusals():
+        with self.game_screen.refusals():
             self._close_dialog()
             self.push_screen(dialog(self.stage, message.make, self.post_message))
 
     def on_configure(self, message: Configure) -> None:
-        with self.refusals():
+        with self.game_screen.refusals():
             self.desk.configure(message.key, message.value)
         with suppress(Refusal):  # this game may be past choosing; the next takes it
             if message.key == "mode":
@@ -245,7 +249,9 @@ class WordleApp(App[None]):
         self.game_screen.look_around()
 
     def on_open_league(self, message: OpenLeague) -> None:
-        self.open(screens.LeagueScreen(self.stage, message.pasted, message.player))
+        from .league.screen import LeagueScreen
+
+        self.open(LeagueScreen(self.stage, message.pasted, message.player))
 
     def on_results_pasted(self, message: ResultsPasted) -> None:
         from .league.own_results import take_from_the_board
@@ -253,8 +259,10 @@ class WordleApp(App[None]):
         take_from_the_board(self.game_screen, message.text, message.asked_for)
 
     def on_open_log(self, message: OpenLog) -> None:
-        with self.refusals():
-            self.open(screens.LogScreen(self.stage, message.number, message.draft))
+        from .daily.log import LogScreen
+
+        with self.game_screen.refusals():
+            self.open(LogScreen(self.stage, message.number, message.draft))
 
     def on_refused(self, message: Refused) -> None:
         self.refuse(message.refusal)
@@ -262,6 +270,7 @@ class WordleApp(App[None]):
     def on_copy(self, message: Copy) -> None:
         from .. import clipboard
         from ..daily.wording import copy_outcome
+        from .dialogs import Uncopied
 
         text = self.uncopied = message.text
 
@@ -275,7 +284,7 @@ class WordleApp(App[None]):
                 self.game_screen.toast(said)
             else:
                 self._close_dialog()
-                self.push_screen(screens.Uncopied(self.stage, said, text))
+                self.push_screen(Uncopied(self.stage, said, text))
 
         background.start(self, lambda: clipboard.copy(text, write), tell, self.refuse, "copy", must_finish=True)
 
@@ -284,7 +293,7 @@ class WordleApp(App[None]):
     def _greet(self) -> None:
         from .daily.greeting import greeting
 
-        with self.refusals():
+        with self.game_screen.refusals():
             if not (self.session.invited_by and self._greet_a_racer()) and (overlay := greeting(self.game_screen)):
                 self.open(overlay)
 
@@ -300,14 +309,18 @@ class WordleApp(App[None]):
         return question is not None
 
     def _ask(self, question: str, choices: dict[str, Callable[[], object]]) -> None:
-        self.open(screens.Question(self.stage, question, choices))
+        from .dialogs import Question
+
+        self.open(Question(self.stage, question, choices))
 
     def show_notices(self, *notices: str) -> None:
         """Tell of data that was at risk, in a dialog. If another is open, these wait for it."""
+        from .dialogs import Question
+
         self._notices += (printable(self.stage.say(one)) for one in notices if set_aside.NEWS not in one)  # asked
         if self._notices and not self._has_dialog():
             text, self._notices = "\n\n".join(dict.fromkeys(self._notices)), []
-            self.push_screen(screens.Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
+            self.push_screen(Question(self.stage, text, {self.stage.say("OK"): lambda: None}))
 
     def _queue_notice(self, notice: str) -> None:
         """Several often come together, and should share a dialog."""
@@ -319,14 +332,6 @@ class WordleApp(App[None]):
             self.show_notices(refusal.phrase)
         else:
             self.game_screen.toast(refusal.phrase)
-
-    @contextmanager
-    def refusals(self) -> Iterator[None]:
-        """Show the reason for a refusal in this block."""
-        try:
-            yield
-        except Refusal as refusal:
-            self.refuse(refusal)
 
     # Overlays
 
@@ -341,99 +346,122 @@ class WordleApp(App[None]):
             self.pop_screen()
 
     def _has_dialog(self) -> bool:
-        return len(self.screen_stack) > 1 and isinstance(self.screen, screens.Dialog)
+        return len(self.screen_stack) > 1 and isinstance(self.screen, DeskScreen) and self.screen.is_a_dialog
 
     def _close_dialog(self) -> None:
         if self._has_dialog():
             self.pop_screen()
 
     def action_palette(self) -> None:
-        self.open(screens.PaletteScreen(self.stage))
+        from .palette import PaletteScreen
+
+        self.open(PaletteScreen(self.stage))
 
     def action_help(self) -> None:
-        self.open(screens.HelpScreen(self.stage))
+        from .daily.help import HelpScreen
+
+        self.open(HelpScreen(self.stage))
 
     def action_stats(self) -> None:
-        self.open(screens.StatsScreen(self.stage))
+        from .daily.statistics.screen import StatsScreen
+
+        self.open(StatsScreen(self.stage))
 
     def action_today(self) -> None:
-        self.open(screens.TodayScreen(self.stage))
+        from .daily.today import TodayScreen
+
+        self.open(TodayScreen(self.stage))
 
     def action_another(self) -> None:
         from .daily.another import another
 
-        with self.refusals():
+        with self.game_screen.refusals():
             self.open(another(self.game_screen))
 
     def action_new_game(self) -> None:
-        self.open(screens.NewGameScreen(self.stage))
+        from .daily.new_game import NewGameScreen
+
+        self.open(NewGameScreen(self.stage))
 
     def action_settings(self, key: str = "") -> None:
-        self.open(screens.SettingsScreen(self.stage, key))
+        from .settings import SettingsScreen
+
+        self.open(SettingsScreen(self.stage, key))
 
     def action_league(self) -> None:
-        self.open(screens.LeagueScreen(self.stage))
+        from .league.screen import LeagueScreen
+
+        self.open(LeagueScreen(self.stage))
 
     def action_rivals(self) -> None:
-        self.open(screens.RivalsScreen(self.stage))
+        from .race.rivals import RivalsScreen
+
+        self.open(RivalsScreen(self.stage))
 
     def action_invite(self, may_reply: bool = False) -> None:
         """Until the game is over, a challenge needs a word of the player's choice."""
         from ..race import sending
+        from .daily.new_game import NewGameScreen
 
         if self.session.game.over:
             self.on_invite(Invite(partial(sending.of_a_game, self.session, may_reply)))
         else:
-            self.open(screens.NewGameScreen(self.stage, "make"))
+            self.open(NewGameScreen(self.stage, "make"))
 
     def action_transfer(self) -> None:
         from .transfer.sending import TransferScreen
 
-        with self.refusals():
+        with self.game_screen.refusals():
             self.open(TransferScreen(self.stage))
 
     def action_log(self) -> None:
         self.on_open_log(OpenLog())
 
     def action_web_figures(self) -> None:
-        self.open(screens.WebFiguresScreen(self.stage))
+        from .web.figures import WebFiguresScreen
+
+        self.open(WebFiguresScreen(self.stage))
 
     def action_share(self, in_words: bool = False) -> None:
-        with self.refusals():
+        with self.game_screen.refusals():
             if isinstance(screen := self.screen, DeskScreen):
                 self.on_copy(Copy(screen.session.share_text(in_words) if in_words else screen.text_to_share()))
 
     def action_undo(self) -> None:
         from . import counting
 
-        with self.refusals():
+        with self.game_screen.refusals():
             if isinstance(self.screen, DeskScreen) and not self.screen.undo():
                 counting.undo(self.screen)
 
     def action_hint(self) -> None:
         self._close_overlays()
-        with self.refusals():
+        with self.game_screen.refusals():
             self.game_screen.take_hint()
 
     def action_review(self) -> None:
+        from .coach.review import ReviewScreen
+
         chosen = self.screen.chosen_game() if isinstance(self.screen, DeskScreen) else None
-        with self.refusals():
+        with self.game_screen.refusals():
             (chosen or self.session).puzzle.variant.require_advice()
             (chosen or self.session).game.require_over()
             (chosen or self.session).game.require_words()
-            (self.push_screen if chosen else self.open)(screens.ReviewScreen(self.stage, chosen))
+            (self.push_screen if chosen else self.open)(ReviewScreen(self.stage, chosen))
 
     def action_helper(self) -> None:
-        with self.refusals():
+        from .coach.helper import HelperScreen
+
+        with self.game_screen.refusals():
             self.session.puzzle.variant.require_standard()
-            self.open(screens.HelperScreen(self.stage))
+            self.open(HelperScreen(self.stage))
 
     def action_give_up(self) -> None:
         def give_up() -> None:
             self.session.give_up()
             self.game_screen.tell("")
 
-        with self.refusals():
+        with self.game_screen.refusals():
             self.session.game.given_up(self.desk.now())  # refuses now, not after the question
             say = self.stage.say
             self._ask(say("Give up and see the answer?"), {say("Give up"): give_up, say("Play on"): lambda: None})

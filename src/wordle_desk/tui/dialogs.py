@@ -23,6 +23,8 @@ _STEPS = {"up": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
 
 
 class Dialog(Overlay):
+    is_a_dialog = True
+
     def __init__(self, stage: Stage, title: str = "") -> None:
         super().__init__(stage)
         self.caption = title

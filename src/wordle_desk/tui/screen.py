@@ -26,6 +26,8 @@ def typed(event: events.Key) -> str:
 
 
 class DeskScreen(Screen[Any]):
+    is_a_dialog = False
+
     def __init__(self, stage: Stage, about: Session | None = None) -> None:
         """A screen may be `about` another game than the one on the board."""
         super().__init__()

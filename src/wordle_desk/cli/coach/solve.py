@@ -16,6 +16,7 @@ from ...core.hard_mode import NORMAL
 from ...core.language import upper
 from ...core.text import Refusal, counted
 from ...desk import Desk
+from ...lists import word_file
 from ...solver.strategy import DEEPEST, total
 from .. import options, output
 from ..output import Reply
@@ -45,7 +46,7 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
         with output.progress("Searching") as progress:
             paths, proven = strategist.plan(args.width, progress, on_two_cores=True)
         return _reply(paths or {}, proven, _standing(proven, args), None)
-    listed = strategist.read_answers(args.against)
+    listed = word_file.read(args.against, strategist.length)
     for line in listed.report():
         output.note(line)
     with output.progress("Playing") as progress:

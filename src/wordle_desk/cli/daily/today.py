@@ -4,17 +4,13 @@ Example:
   wordle today
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from ...core.share import title
 from ...daily import today, wording
 from ...desk import Desk
 from .. import output
 from ..output import Reply
-
-
-def configure(parser: ArgumentParser) -> None:
-    """It has no options of its own."""
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

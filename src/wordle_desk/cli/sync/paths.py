@@ -4,14 +4,10 @@ Example:
   wordle paths
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from ...desk import Desk
 from ..output import Reply
-
-
-def configure(parser: ArgumentParser) -> None:
-    """It has no options of its own."""
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

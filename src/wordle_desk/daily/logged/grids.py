@@ -66,7 +66,8 @@ class Plan:
         games, lines = [game for _, game in self.days], []
         if games:
             puzzle = games[-1].puzzle
-            counted = Phrase("Counted {n:,} days.", n=len(games)) if games[1:] else _counted(games[0])
+            one = Phrase("Counted {puzzle}: {score}.", puzzle=heading(puzzle), score=result(games[-1]))
+            counted = Phrase("Counted {n:,} days.", n=len(games)) if games[1:] else one
             streak = player.record.streak(puzzle.variant, puzzle.lang)
             with_it = Phrase("{first} {second}", first=counted, second=Phrase("Your streak is {n:,}.", n=streak))
             lines.append(with_it if streak else counted)
@@ -113,10 +114,6 @@ def among_the_figures(player: Player, games: Sequence[Game]) -> list[Phrase]:
 
 def _named(game: Game) -> str:
     return f"{heading(game.puzzle)} {result(game)}"
-
-
-def _counted(game: Game) -> Phrase:
-    return Phrase("Counted {puzzle}: {score}.", puzzle=heading(game.puzzle), score=result(game))
 
 
 def plan(

@@ -80,15 +80,19 @@ class Pages:
     def page(self, view: str, period: Period) -> Page:
         whole, say = self.almanac.whole, self.say
         if not whole.results:
-            return Page(whole, [Text(say(EMPTY)), Text(), *section(say("To export a chat"), self._how_to_export())])
+            return Page(
+                whole,
+                [
+                    Text(say(EMPTY)),
+                    Text(),
+                    *section(say("To export a chat"), [say(step) for step in wording.HOW_TO_EXPORT]),
+                ],
+            )
         if view in (CHAMPIONS, TODAY):
             return self._champions(period.unit) if view == CHAMPIONS else self._day(period.first)
         if not (table := self.almanac.table(period)).rows:
             return Page(table, [Text(say("No results in this period. P shows another."))])
         return self._week(table) if view == WEEK else self._form(table) if view == FORM else self._standings(table)
-
-    def _how_to_export(self) -> list[str]:
-        return [self.say(step) for step in wording.HOW_TO_EXPORT]
 
     def _of_players(
         self, table: Table, sheet: Sheet, aside: Sequence[Block], notes: Sequence[str], may_be_tall: bool = True

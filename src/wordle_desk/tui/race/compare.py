@@ -138,12 +138,10 @@ class CompareScreen(Overlay):
             lines.append(Text(game_wording.verdict(session)))
         return [piece for line in lines for piece in line.wrap(self.app.console, width)]
 
-    def _boards_width(self, cell: Cell) -> int:
-        puzzle = self.session.puzzle
-        return puzzle.variant.boards * (cell.across(puzzle.length) + cell.board_gap) - cell.board_gap
-
     def _width(self, cell: Cell) -> int:
-        return max(self._boards_width(cell), min(18, (self.app.size.width - 5 - _GAP) // 2))
+        puzzle = self.session.puzzle
+        boards = puzzle.variant.boards * (cell.across(puzzle.length) + cell.board_gap) - cell.board_gap
+        return max(boards, min(18, (self.app.size.width - 5 - _GAP) // 2))
 
     def _arrangement(self, width: int, height: int) -> tuple[Cell, int]:
         """Return the largest tiles with which all games fit, or else the best for two side by side, to be scrolled."""
