@@ -72,10 +72,9 @@ def import_file(
         else:
             remarks += remarks_on(encoding := encoding_of(data))
             text = decode(data, encoding)
-            is_json = text.lstrip().startswith("{")
-            if add_a_transfer and not is_json and pastes.is_a_transfer(text):
+            if add_a_transfer and not text.lstrip().startswith("{") and pastes.is_a_transfer(text):
                 return add_a_transfer(text)
-            if not is_json and pastes.is_an_invitation(text.strip()):
+            if '":' not in text and pastes.is_an_invitation(text.strip()):
                 raise Refusal("bad_file", "That is a friend's race or challenge. Open it with: wordle --challenge CODE")
             value = parse_json(web_statistics.unquoted(text))
             if not _is_an_export(value) and (found := web_statistics.find(value)):
