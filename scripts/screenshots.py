@@ -135,7 +135,14 @@ class Window(NamedTuple):
 @contextmanager
 def window(scene: Scene, display: str, **variables: str) -> Iterator[Window]:
     with tempfile.TemporaryDirectory() as home:
-        env = {"DISPLAY": display, "WORDLE_HOME": home, "LC_ALL": "C.UTF-8", "TZ": "UTC", "WORDLE_WEB_URL": "nowhere"}
+        env = {
+            "DISPLAY": display,
+            "WORDLE_HOME": home,
+            "XDG_CACHE_HOME": home + "/cache",
+            "LC_ALL": "C.UTF-8",
+            "TZ": "UTC",
+            "WORDLE_WEB_URL": "nowhere",
+        }
         env["PATH"] = os.environ["PATH"]
         page = "#ffffff" if scene.settings.get("theme") == "light" else "#121213"
         look = ["-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", page, "-b", "12", "-bw", "0", "-geometry", scene.size]
