@@ -66,7 +66,7 @@ def is_a_move_of(deed, thing, guesses):
 
 class Oracle:
     def __init__(self):
-        self.deeds = {}  # by the id of their lines
+        self.deeds = {}  # by the id of their lines and their thing, since an import brings back several in one line
         self.had = defaultdict(set)  # by computer, the ids of all that it has ever shown as saved
         self.said = defaultdict(list)  # by computer, since its cache was last emptied
         self.outcomes = {}  # what stood, by the deeds that collided
@@ -93,10 +93,10 @@ class Oracle:
                 own += [one for one in self._among(new_lines) if is_a_move_of(one, thing, value)]
                 own += [one for one in self._among(seen) if not one.thing and one.about == f"game/{thing[1]}"]
             taken = frozenset(own).union(*(one.takes_away for one in own))
-            self.deeds[id] = Deed(id, about, thing, value, taken, kind)
+            self.deeds[id, thing] = Deed(id, about, thing, value, taken, kind)
 
     def _among(self, lines):
-        return [deed for id, deed in self.deeds.items() if id in lines]
+        return [deed for deed in self.deeds.values() if deed.id in lines]
 
     def check(self, computer, export, of_old):
         """`of_old` is what the files of an older release showed."""

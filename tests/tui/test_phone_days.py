@@ -120,7 +120,7 @@ async def test_the_offer_never_holds_up_the_days_game_and_comes_until_it_is_answ
     async with new_app().run_test() as pilot:
         await settle(pilot)
         assert (screen(pilot.app), "on a phone" in toast(pilot.app)) == ("GameScreen", way == "typing")
-        await type_keys(pilot, f"{answers()[0]}\n")
+        await type_keys(pilot, f"{pilot.app.session.puzzle.answers[0]}\n")
         await settle(pilot)
         assert ("A missed day ended" in text(pilot.app), "on a phone" in toast(pilot.app)) == (way == "typing",) * 2
 

@@ -108,9 +108,9 @@ class Result(Vertical):
     def _league(self, width: int) -> Lines:
         if not self.league:
             return []
-        from ..league import day
+        from ..league.drawing import days_scores
 
-        return [day.scores(self.stage, self.league, width)]
+        return [days_scores(self.stage, self.league, width)]
 
     def _countdown(self) -> Text:
         session, say = self.stage.session, self.stage.say

@@ -11,10 +11,13 @@ from ...core.clues import ABSENT, RIGHT
 from ...daily.share_text.result import Result
 from ...league import report, sheets
 from ...league.model import LOSS
+from ...league.season import LeagueDay
+from ...league.wording import league_name
 from ...look import FULL
 from ...store.settings import Settings
 from ..paint.cells import Cell
 from ..paint.tiles import Painter, Tile
+from ..stage import Stage
 from ..widgets.board import boards_text
 
 MINE = "◂"
@@ -109,3 +112,14 @@ def _width(block: Block) -> int:
 
 def section(title: str, lines: Sequence[Text | str]) -> Block:
     return [Text(title, "bold"), *(Text(one) if isinstance(one, str) else one for one in lines)] if lines else []
+
+
+def days_scores(stage: Stage, day: LeagueDay, width: int) -> Text:
+    """Return one line, with as many of the others' scores on the day of a finished game as fit."""
+    say, muted = stage.say, stage.painter.look.muted
+    others = [f"{one.player} {one.score or 'X'}" for one in day.results if one.player != day.me]
+    line = Text.assemble((f"{say(league_name(day.league))}: ", muted), ", ".join(others), no_wrap=True)
+    while line.cell_len > width and "," in line.plain:
+        line = line[: line.plain.rindex(",")].append(" …")
+    line.truncate(width, overflow="ellipsis")
+    return line
