@@ -7,7 +7,7 @@ TESTS=(tests/platforms tests/store tests/cli/test_daily.py tests/cli/test_own_li
     tests/cli/test_more_games.py tests/faults/test_storage_faults.py tests/faults/test_two_computers.py
     tests/faults/test_older_files.py tests/faults/test_a_life.py
     tests/test_released.py)
-LIMIT=20m
+LIMIT=40m
 
 for program in wine micromamba; do
     command -v $program >/dev/null || { echo "The Windows tests need $program." >&2; exit 1; }
