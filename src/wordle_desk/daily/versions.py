@@ -73,7 +73,11 @@ def goes_on_from(later: Game, earlier: Game) -> bool:
 def is_a_state_of(later: Game, earlier: Game) -> bool:
     """Return whether both are one sitting, and the first has come at least as far."""
     is_one_sitting = (later.id, later.begun) == (earlier.id, earlier.begun) and not (later.logged or earlier.logged)
-    return is_one_sitting and later.guesses[: len(earlier.guesses)] == earlier.guesses
+    return is_one_sitting and has_the_guesses_of(later, earlier)
+
+
+def has_the_guesses_of(later: Game, earlier: Game) -> bool:
+    return later.guesses[: len(earlier.guesses)] == earlier.guesses
 
 
 def _rank(version: Version) -> tuple[object, ...]:

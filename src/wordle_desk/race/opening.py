@@ -18,7 +18,7 @@ from . import deciding, invitation, kept
 from .deciding import Known, Link, Opened, Played
 from .invitation import Invitation
 from .kept import A_FRIEND
-from .races import MY_WORD, Race
+from .races import MY_WORD, Race, Races
 
 WOULD_SPOIL = "would_spoil"  # a refusal's code
 
@@ -59,7 +59,8 @@ def open_code(player: Player, message: str, word: str | None, may_spoil: bool = 
     if awaited := awaited_daily(player, message, word):
         awaited.fetch_word()  # as usual: a daily never takes its word from a code
     daily = _todays(player, sent, word)
-    opened = deciding.decide(_link(sent), _known(player, sent, daily, language))
+    races = kept.read(player.history.store, sent.puzzle)
+    opened = deciding.decide(_link(sent), _known(player, sent, races, daily, language))
     if opened.what == deciding.NOTHING:
         raise _too_early(player, sent, message, opened)
     if opened.what == deciding.MY_WORD:
@@ -72,7 +73,7 @@ def open_code(player: Player, message: str, word: str | None, may_spoil: bool = 
         _keep(player, sent, message, session.game.id)
         session.invited_by, session.opened_because = sent.code, opened.why
     for other in _copied_with(sent, message):
-        if not _is_from_the_player(player, other, kept.read(player.history.store, sent.puzzle).sent):
+        if not _is_from_the_player(player, other, races.sent):
             _keep(player, other, message, session.game.id)
     if opened.why == deciding.SPOILS and not may_spoil:
         raise Refusal(
@@ -120,8 +121,8 @@ def _link(sent: Invitation) -> Link:
     return Link(" ".join(puzzle.answers), puzzle.number, puzzle.word == WEB, guesses, sent.reply, sent.is_only_a_puzzle)
 
 
-def _known(player: Player, sent: Invitation, daily: Session | None, language: Language) -> Known:
-    puzzle, races, ours = sent.puzzle, kept.read(player.history.store, sent.puzzle), None
+def _known(player: Player, sent: Invitation, races: Races, daily: Session | None, language: Language) -> Known:
+    puzzle, ours = sent.puzzle, None
     games = player.history.games_on(puzzle)
     its_day = player.history.game(daily_id(puzzle.variant, puzzle.lang, puzzle.number or 0))
     if its_day and its_day.is_wordless:

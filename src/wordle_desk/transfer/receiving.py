@@ -16,7 +16,7 @@ from ..daily.logged import grids
 from ..daily.player import Player
 from ..daily.puzzles import Choice
 from ..daily.streak.stats import streaks_of
-from ..daily.versions import are_alike
+from ..daily.versions import are_alike, has_the_guesses_of
 from ..page.links import GAMES
 from . import code
 from .code import LOSS, SURELY_OURS, WEBS, Calendar, Figures
@@ -67,9 +67,9 @@ def look_at(player: Player, message: str) -> Arrival:
                 arrival.remarks.append(Phrase("Left out: {what}.", what=heading(game.puzzle)))
             elif _adds_to(before, game):
                 arrival.days.append((before, game))
-                if not _goes_on(before, game):
+                if not has_the_guesses_of(game, before):
                     given_up.append(heading(game.puzzle))
-            elif not before.over and not _goes_on(game, before):
+            elif not before.over and not has_the_guesses_of(before, game):
                 differing.append(heading(game.puzzle))
             elif before.over and game.over and (before.scores, before.category) != (game.scores, game.category):
                 differing.append(f"{heading(game.puzzle)} {result(before)}")
@@ -92,13 +92,9 @@ def _named(days: list[str]) -> str:
     return ", ".join(days[:_MOST_NAMED]) + " …" * bool(days[_MOST_NAMED:])
 
 
-def _goes_on(before: Game, game: Game) -> bool:
-    return game.guesses[: len(before.guesses)] == before.guesses
-
-
 def _adds_to(before: Game, game: Game) -> bool:
     if not before.over:
-        return game.over or (_goes_on(before, game) and before.guesses != game.guesses)
+        return game.over or (has_the_guesses_of(game, before) and before.guesses != game.guesses)
     return before.is_wordless and game.over and not game.is_wordless and are_alike(before, game)
 
 
