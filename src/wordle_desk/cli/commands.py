@@ -55,6 +55,16 @@ COMMANDS = {name: does for group in _GROUPS.values() for name, (_, does) in grou
 
 
 class Parser(argparse.ArgumentParser):
+    def short_usage(self) -> str:
+        """Name the arguments alone, since the options are listed below. argparse's own line takes long to make."""
+        shapes: dict[object, str] = {"?": "[{}]", "*": "[{} ...]", "+": "{} ..."}
+        arguments = (
+            shapes.get(one.nargs, "{}").format(one.metavar or "|".join(one.choices or ()))
+            for one in self._actions
+            if not one.option_strings
+        )
+        return " ".join([self.prog, *arguments, "[options]"])
+
     def error(self, message: str) -> NoReturn:
         raise UsageError("{reason} (see {command} --help)", reason=message[:300], command=self.prog)
 
@@ -82,4 +92,5 @@ def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     if hasattr(command, "configure"):  # else it has no options of its own
         command.configure(parser)
+    parser.usage = parser.usage or parser.short_usage()
     return command, parser

@@ -1,6 +1,6 @@
 """SHA-256, without the wait for OpenSSL to start."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -16,10 +16,11 @@ def _sha256() -> Any:
     return import_module("hashlib").sha256
 
 
-def by_digest(texts: Iterable[str], prefix: str) -> list[str]:
+def by_digest(texts: Sequence[str], prefix: str) -> list[str]:
     """Return the texts in the order of the digests that they have after a prefix."""
     sha256 = _sha256()
-    return sorted(texts, key=lambda text: sha256((prefix + text).encode()).digest())
+    digests = {text: sha256((prefix + text).encode()).digest() for text in texts}
+    return sorted(texts, key=digests.__getitem__)
 
 
 def digest(data: bytes, digits: int = 64) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from .text.phrases import Capitals
@@ -86,15 +87,22 @@ class Words:
     """A language's words of one length, folded."""
 
     def __init__(self, language: Language, answers: Iterable[str], guesses: Iterable[str]) -> None:
-        def folded(spellings: list[str]) -> dict[str, str]:
-            text = " ".join(spellings)
-            letters = language.fold(text)
-            return dict(zip(spellings if letters == text else letters.split(), spellings, strict=True))
-
-        answer_spellings = folded(list(answers))
-        self._spellings = folded(list(guesses)) | answer_spellings
         self.language = language
-        self.answers = tuple(answer_spellings)
+        answers = list(answers)
+        self._spelled = [*guesses, *answers]
+        self._folded = self._fold(self._spelled)
+        self._accepted = frozenset(self._folded)
+        self.answers = tuple(dict.fromkeys(self._folded[len(self._folded) - len(answers) :]))
+
+    def _fold(self, spellings: list[str]) -> list[str]:
+        text = " ".join(spellings)
+        letters = self.language.fold(text)
+        return spellings if letters == text else letters.split()
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """Made when first needed, since a guess only asks whether a word is one."""
+        return dict(zip(self._folded, self._spelled, strict=True))
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -102,11 +110,11 @@ class Words:
         return tuple(self._spellings)
 
     def __contains__(self, word: str) -> bool:
-        return word in self._spellings
+        return word in self._accepted
 
     def spelled(self, word: str) -> str:
         """Return the word with its accents."""
-        return self._spellings.get(word, word)
+        return word if self._folded is self._spelled else self._spellings.get(word, word)
 
 
 class AnyWords(Words):

@@ -38,7 +38,7 @@ class History:
         self.store, self.tell = store, tell
         self.catch_up = catch_up  # takes in what a sync has brought
         # A face that must not wait sets this, to run the slow check after a game's last guess in the background.
-        self.defer: Callable[[Callable[[], None]], object] = lambda job: job()
+        self.defer: Callable[[Callable[[], None]], object] = store.afterwards
 
     # Reading. The index has a record of the game that stands for each puzzle.
 

@@ -42,6 +42,7 @@ class Store:
         self._open: Index | None = None  # on disk, while the lock is held
         self._in_memory = None if self._log else Index()
         self._has_looked = False
+        self._afterwards = ExitStack()
 
     # Reading
 
@@ -99,7 +100,9 @@ class Store:
     @contextmanager
     def alone(self, is_writing: bool = False) -> Iterator[None]:
         """Keep other threads and windows out, as from reading a game to saving its next move."""
-        with self._threads, ExitStack() as undoing:
+        with ExitStack() as afterwards, self._threads, ExitStack() as undoing:
+            if not self._depth:
+                self._afterwards = afterwards
             if self._log and not self._depth:
                 with suppress(OSError):  # appending will say what is wrong
                     self.home.folder.mkdir(parents=True, exist_ok=True) if is_writing else None
@@ -111,6 +114,11 @@ class Store:
                 yield
             finally:
                 self._depth -= 1
+
+    def afterwards(self, job: Callable[[], None]) -> None:
+        """Do a job once others may have their turn: at once, unless they are being kept out."""
+        with self.alone():
+            self._afterwards.callback(job)
 
     # Keeping up with the files
 

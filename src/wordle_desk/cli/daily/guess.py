@@ -5,7 +5,6 @@ Example:
 """
 
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
 
 from ...core.language import upper
 from ...core.text import Refusal, printable
@@ -24,13 +23,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, desk: Desk) -> Reply:
     # Each turn at the store opens the index anew, so a guess takes as few as it can, but none while it fetches.
-    with ExitStack() as afterwards, desk.store.alone(is_writing=bool(args.words)):
-        desk.history.defer = afterwards.callback  # checking the files takes a turn of its own
+    with desk.store.alone(is_writing=bool(args.words)):
         session = opening.open_game(args, desk)
         opening.before_playing(session)
         if not session.awaits_word:
             return _play(args, session)
-    desk.history.defer = lambda job: job()
     try:
         session.fetch_word()
     except Refusal as refusal:
