@@ -277,8 +277,10 @@ def league(root: Path, args: argparse.Namespace) -> None:
             reading(format, 5),
             reading(format, 50),
         )
+        short = reading(format, 50, 100)[0]
         print(
-            f"{format:<17} 5,000 results {few:.1f} s; 50,000 take {many / few:.1f}x that, and {memory:.0f} MB: "
+            f"{format:<17} 5,000 results {few:.1f} s; 50,000 take {many / few:.1f}x that, "
+            f"{many / short:.1f}x a tenth of the days, and {memory:.0f} MB: "
             f"{(memory - least) / size:.1f}x the file's size more than four results take",
             flush=True,
         )

@@ -89,7 +89,7 @@ def test_totals_and_champions_agree_with_a_plain_calculation(seed):
             if (expected := plain_table(scores, days, rules, 207)) and days[0] <= 207:
                 assert {name: tuple(figures) for name, *figures in totals(option, first)} == expected
                 winners = sorted(name for name in expected if expected[name][0] == 1)
-                titles += [(days[0], days[-1], winners)] if days[-1] < 207 else []
+                titles += [(days[0], days[-1], winners)] if days[-1] < 207 and len(expected) > 1 else []
         assert [(one["first"], one["last"], sorted(one["winners"])) for one in champions[unit]] == titles
 
 
@@ -183,7 +183,7 @@ def test_a_players_page_and_the_records():
 
 
 def test_the_year_in_review_follows_the_rules():
-    post({"Ana": from_day(130, "3" * 60 + "1....."), "Ben": from_day(130, "4" * 60 + "22226X")})
+    post({"Ana": from_day(130, "3" * 60 + "1....."), "Ben": from_day(130, "4" * 60 + "22226X.......3")})
     ask("league", "rules", *FAMILY_RULES)
     review = run("league", "recap", "--year", 2021).out
     expected = [

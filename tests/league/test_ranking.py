@@ -132,9 +132,13 @@ def test_last_week_and_last_month():
 
 
 def test_what_a_recap_tells():
-    found = recap(table(a="3X42.4", b="4X4244", c="..2..."), 6)
-    assert found == ((1, 7), (["c"], 2, 2), (["b"], 4, None))
+    found = recap(table(a="3X42.4", b="4X4244", c="..2..."), 7)
+    assert found == (([1], 7), (["a", "b", "c"], 2, None), (["b"], 4, None))
 
 
 def test_form_over_time_is_the_gain_on_each_days_mean():
-    assert form_over_time(table(a="33553", b="55..", c="..55"), 6, 2) == {"a": [1, 0], "b": [-1, None], "c": [None, 0]}
+    assert form_over_time(table(a="43355", b="455..", c="...55"), 6, 2) == {
+        "a": [1, 0],
+        "b": [-1, None],
+        "c": [None, 0],
+    }

@@ -38,7 +38,7 @@ def add(text, *options):
         (
             "sheet-by-date.csv",
             {"Ines": {"2014": 3, "2015": 5, "2016": 4}, "Joss": {"2014": None, "2016": 2}},
-            "puzzles by their dates, day first. Left out: 'Total'.",
+            "puzzles by their dates, day first. Left out: 'Total' (",
         ),
         ("sheet-row-each.csv", {"Ines": {"2015": 4, "2016": 3}, "Joss": {"2015": None}}, "its score under 'FinalScore'"),
         ("sheet-form-responses.tsv", {"Ines": {"2015": 3, "2016": 4}, "Joss": {"2015": 5}}, "in share text"),
@@ -163,9 +163,7 @@ def test_a_workbook_with_a_sheet_for_each_month_and_others():
     )
     out = run("league", "add", path).out
     assert league_results() == {"Ana": {"1962": 5, "2014": 3}, "Ben": {"2014": 4}}
-    assert ("Read 'Nov', 'Dec' as a column" in out, "Left out 'Stats'" in out, "Left out 'Quordle'" in out) == (
-        True,
-    ) * 3
+    assert ("Read 'Dec' as a column" in out, "Left out 'Stats'" in out, "Left out 'Quordle'" in out) == (True,) * 3
     assert ask("league", "add", path, "--chat", "nov")["found"] == 1
 
 

@@ -48,7 +48,8 @@ def test_renames_merges_and_removals_hold_when_the_chat_is_read_again():
     assert (table()["Bot"]["results"], post(chat)["new"]) == ({"200": 1}, 0)
     assert refusal("league", "rename", "Mum", " ")["code"] == "bad_name"
     assert "merge" in refusal("league", "rename", "Mum", "Bot")["message"]
-    assert run("league", "remove", "B").err.startswith("Removed Bot.\nThe results are hidden, not erased")
+    assert "give their whole name" in refusal("league", "remove", "B")["message"]
+    assert run("league", "remove", "bot").err.startswith("Removed Bot.\nThe results are hidden, not erased")
     assert refusal("league", "remove", "Nobody")["code"] == "unknown_player"
 
 
@@ -112,15 +113,16 @@ def test_the_recap_is_last_weeks_in_plain_lines_and_the_interfaces_language():
         "🏆 family · Wordle · last week",
         "Ana wins!",
         "",
-        "🥇 Ana: rating +0.25 · 3.3 guesses a game, 3 played",
-        "🥈 Ben: rating -0.25 · 5.0 guesses a game, 3 played",
+        "🥇 Ana: 10 guesses in 3 games · mean 3.33 · rating +0.25",
+        "🥈 Ben: 15 guesses in 3 games · mean 5.00 · rating -0.25",
         "Too few games to rank: Cy",
         "",
         "😅 Hardest day: Tue 4 Jan, 6.0 guesses on average",
         "🎯 Best game: Ana, in 2 on Wed 5 Jan",
         "🔥 Longest streak: Ana, 3 days",
         "",
-        "The order allows for how hard each word was.",
+        "Rating: how many guesses a day you save, beside an average player on the same words. "
+        "In means and totals, a loss counts 7.",
     ]
     assert ask("league", "form", "--last-week")["form"]["Ana"] == [0.5, 1, 1]
     ask("config", "ui_lang", "de")

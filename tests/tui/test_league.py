@@ -157,3 +157,52 @@ async def test_pasted_cells_are_read_once_the_order_of_their_dates_is_known():
         assert (screen(pilot.app), league_results()) == ("Question", {})
         await press(pilot, "enter")
         assert league_results() == {"Ana": {"49": 3}, "Ben": {"49": None}}
+
+
+@in_loop
+async def test_on_monday_the_newer_export_leaves_last_week_on_show_to_be_copied(monkeypatch, tmp_path, clock):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+    post({"Ana": from_day(198, "3333333"), "Ben": from_day(198, "444444")})
+    Path("chat.json").write_text(chat_of({"Ana": from_day(198, "33333333"), "Ben": from_day(198, "444444")}))
+    os.utime("chat.json", (0, 4e9))
+    async with new_app(now=on_day(205)).run_test() as pilot:
+        await press(pilot, "f8")
+        assert "The chat is read up to Sun 9 Jan. Yet to post: Ben" in text(pilot.app)
+        await press(pilot, "n")
+        assert pilot.app.screen.text_to_share().startswith("🏆 family · Wordle · last week\nAna wins!")
+
+
+@in_loop
+async def test_a_sheet_is_shown_before_it_is_stored_and_next_weeks_is_not():
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        await paste(pilot, "Puzzle,Ana,Bot\n200,3,4\n201,4,3")
+        assert ("By player: Ana 2, Bot 2." in text(pilot.app), league_results()) == (True, {})
+        await press(pilot, "down", "down", "left")
+        assert "By player: Ana 2." in text(pilot.app)
+        await press(pilot, "enter")
+        await paste(pilot, "Puzzle,Ana,Bot\n202,5,4")
+        assert league_results() == {"Ana": {"200": 3, "201": 4, "202": 5}}
+
+
+@in_loop
+async def test_a_sheet_in_doubt_is_not_stored_until_the_player_has_settled_it():
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        await paste(pilot, "Date,Ana\n1/2,3")
+        await press(pilot, "enter")
+        assert ("has no year" in text(pilot.app), league_results()) == (True, {})
+        await press(pilot, "y")
+        await type_keys(pilot, "2022\n")
+        await press(pilot, "enter")
+        assert league_results() == {"Ana": {"197": 3}}
+
+
+@in_loop
+async def test_the_app_asks_once_which_word_a_league_plays():
+    run("league", "add", "-", "--player", "Ana", stdin="Wordle 200 3/6\nwordle-desk’s own word")
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f8")
+        assert "Some results here had" in text(pilot.app)
+        await press(pilot, "escape", "escape", "f8")
+        assert "Some results here had" not in text(pilot.app)

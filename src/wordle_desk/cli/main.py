@@ -17,7 +17,7 @@ _ALSO_CALLED = {"statistics": "stats", "streak": "stats", "settings": "config", 
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
-    "--encoding", "--from", "--to",
+    "--day-column", "--name-column", "--encoding", "--from", "--to",
     "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name",
     "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--score", "--share", "--since",
     "--sort", "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",

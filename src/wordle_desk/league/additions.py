@@ -1,7 +1,7 @@
 """What reading a chat into a league did."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.share import title
@@ -9,10 +9,12 @@ from ..core.text import Phrase
 from ..core.variants import VARIANTS, WORDLE
 from ..daily.share_text.result import Result, Skipped
 from ..daily.share_text.share_reader import CONTRADICTION
-from .chats import PASTE, discord_app
+from .chats import PASTE, discord_app, spreadsheets
 from .chats.messages import NO_DAY, NO_SCORE
 from .conflicts import Conflict
-from .readings import Reading
+from .origins import Origin
+from .report import of_another_word
+from .wording import listed
 
 if TYPE_CHECKING:
     from ..daily.logged.grids import Plan
@@ -34,11 +36,15 @@ class Added(NamedTuple):
     league: str = ""
     noted: Sequence[Result] = ()  # the second results that the league had not seen before
     namesake: tuple[str, str] | None = None  # a player who was made, and an older one whose name begins with theirs
-    reading: Reading | None = None
-    last_reading: Reading | None = None  # of the same chat
+    reading: Origin | None = None
+    last_reading: Origin | None = None  # of the same chat
     out_of_date: Sequence[Result] = ()  # those of the new ones that were posted months from their day
     likely_pairs: Sequence[tuple[str, str]] = ()  # an author, and a name in Discord's summaries that may be theirs
     counted: "Plan | None" = None  # the user's own results, if they count for their statistics too
+    of_another_word: int = 0  # how many of the new ones don't count, since they had our word
+    heard_before: Mapping[str, tuple[int, int]] | None = None  # how far the league was read, if it is further now
+    sheets: Sequence[str] = ()  # the keys of the notes on how they were read
+    is_a_trial: bool = False
 
     @property
     def new_conflicts(self) -> list[Conflict]:
@@ -49,6 +55,10 @@ class Added(NamedTuple):
     def skips(self) -> Counter[str]:
         """How many were skipped, by cause."""
         return Counter(map(_cause, self.skipped)) + Counter({_REMOVED: self.removed})
+
+    @property
+    def by_player(self) -> Phrase:
+        return Phrase("By player: {players}.", players=tally(Counter(one.player for one in self.found)))
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -69,11 +79,15 @@ class Added(NamedTuple):
                 Phrase("{player}: {result}", player=one.player, result=one.heading)
                 for one in self.stored[:_MOST_LISTED]
             ]
+        elif self.source == spreadsheets.NAME or self.is_a_trial:
+            lines.append(self.by_player)
+        if self.of_another_word:
+            lines.append(of_another_word(self.of_another_word))
         if self.namesake:
             made, older = self.namesake
             lines.append(Phrase("Made a new player, {name}. If that is {other}, merge them.", name=made, other=older))
         if set(games) - {WORDLE.title}:
-            lines.append(Phrase("By game: {games}.", games=_tally(games)))
+            lines.append(Phrase("By game: {games}.", games=tally(games)))
         return lines + self._skipped_lines() + [one.described for one in self.new_conflicts[:_MOST_LISTED]]
 
     def doubts(self) -> list[str]:
@@ -106,7 +120,7 @@ class Added(NamedTuple):
             fresh += [one] if told[_cause(one)] < 0 else []
         for reason, n in Counter(one.reason for one in fresh).items():
             names = Counter(one.game for one in fresh if one.reason == reason and one.game)
-            cause = Phrase("{reason} ({names})", reason=reason, names=_tally(names)) if names else reason
+            cause = Phrase("{reason} ({names})", reason=reason, names=tally(names)) if names else reason
             lines.append(Phrase("Skipped {n:,}: {reason}.", n=n, reason=cause))
         return lines + [f"  {one.player}: {one.heading}" for one in fresh if one.reason in _LISTED][:_MOST_LISTED]
 
@@ -114,7 +128,9 @@ class Added(NamedTuple):
         return Phrase(
             "{source}: found {n:,} {n:result|results} from {players:,} {players:player|players}; "
             "{new:,} new, {old:,} repeated or already here.",
-            source=Phrase("Share text") if self.source == PASTE else self.source,
+            source=(spreadsheets.NAME if self.sheets else Phrase("Share text"))
+            if self.source == PASTE
+            else self.source,
             n=len(self.found),
             players=len({result.player for result in self.found}),
             new=self.new,
@@ -126,5 +142,5 @@ def _cause(skipped: Skipped) -> str:
     return f"{skipped.reason}/{skipped.game}"
 
 
-def _tally(counts: Counter[str]) -> str:
-    return ", ".join(f"{name} {n:,}" for name, n in counts.most_common(_MOST_LISTED))
+def tally(counts: Counter[str]) -> str:
+    return listed([f"{name} {n:,}" for name, n in counts.most_common()], _MOST_LISTED)

@@ -19,13 +19,21 @@ class Almanac:
         numbers = {min(one.number, today) for one in self.whole.results}
         self.first, self.latest = min(numbers, default=today), max(numbers, default=today)  # of the results
 
+    @property
+    def usual_week(self) -> Period:
+        """The latest with results. But on a week's first day the news is who won the one before."""
+        week = self.week_of(self.latest)
+        before = week.beside(-1)
+        is_new = week.first == self.season.clock.today
+        return before if is_new and any(one.number in before for one in self.whole.results) else week
+
     @cached_property
     def all_time(self) -> Table:
         return self.season.table(ALL_TIME)
 
     @cached_property
     def honours(self) -> Honours:
-        return honours(self.whole, self.season.clock.today)
+        return honours(self.whole)
 
     def table(self, period: Period) -> Table:
         return self.all_time if period == ALL_TIME else self.season.table(period)

@@ -64,11 +64,11 @@ def sorted_out(posted: Iterable[Posted]) -> tuple[list[Posted], list[Posted]]:
     second: dict[tuple[object, ...], Posted] = {}
     for one in posted:
         result = one.result
-        stands = None if one.remark == DISPUTED else first.setdefault(result[:4], one).result
+        stands = None if one.remark == DISPUTED else first.setdefault(result.slot, one).result
         if not stands or stands.score != result.score:
-            second.setdefault(result[:5], one)
+            second.setdefault(result.identity, one)
         elif result.grid and not stands.grid:
-            first[result[:4]] = one
+            first[result.slot] = one
     return list(first.values()), list(second.values())
 
 

@@ -1,9 +1,9 @@
 """Leagues in exports and imports. See sync/parts.py."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import Self
+from typing import Self, TypeVar
 
 from ..core.text import Phrase
 from ..core.variants import VARIANTS
@@ -12,9 +12,11 @@ from ..store.events import REMOVAL, Event, Record
 from . import batches, decisions
 from .batches import RESULTS
 from .decisions import SCORE
-from .kept import LEAGUES, TYPES, Leagues, Ledger, leagues_topic
+from .kept import HEARD, LEAGUES, TYPES, Leagues, Ledger, leagues_topic
 from .model import LOSS, League, same_league
-from .readings import READ
+from .origins import READ
+
+T = TypeVar("T")
 
 
 def _without_the_removed(league: League) -> League:
@@ -26,7 +28,12 @@ def _without_the_removed(league: League) -> League:
         disputed=tuple(one for one in league.disputed if league.shown(one.player)),
         corrections={path: score for path, score in league.corrections.items() if stays(path)},
         far_off=tuple(filter(stays, league.far_off)),
+        heard=_still_heard(league, league.heard),
     )
+
+
+def _still_heard(league: League, heard: Mapping[str, T]) -> dict[str, T]:
+    return {name: reach for name, reach in heard.items() if league.shown(name) is not None}
 
 
 class CarriedLeagues:
@@ -41,7 +48,7 @@ class CarriedLeagues:
     def shown(self) -> Record:
         def record(league: League) -> Record:
             results, disputed = (one._asdict() for one in league.results), [one._asdict() for one in league.disputed]
-            return league._asdict() | {"results": results, "disputed": disputed}
+            return league._asdict() | {"plays": league.plays, "results": results, "disputed": disputed}
 
         return {"leagues": (record(self._league(name)) for name in self._leagues.names())}
 
@@ -55,7 +62,10 @@ class CarriedLeagues:
             }
             hidden = {id for id, key in scores.items() if not league.shown(key.split("/", 4)[4])}
             wanted = {event.id for event in ledger.alive if not event.key.startswith(READ)} - hidden
-            return events.worth_carrying([one for one in found if one.id not in hidden], wanted, *TYPES)
+            kept = events.worth_carrying([one for one in found if one.id not in hidden], wanted, *TYPES)
+            return [
+                one.with_fields(value=_still_heard(league, one.value)) if one.type == HEARD else one for one in kept
+            ]
         alive = events.live([*found, *ledger.endings], RESULTS)
         carried = events.worth_carrying(found, {event.id for event in alive if event.type == REMOVAL}, RESULTS)
         shown = defaultdict(list)
@@ -106,17 +116,19 @@ def _as_edited(edited: League, league: League) -> League:
     """A score that was edited is a correction, as from `league set`."""
     if edited._replace(name=league.name) == _without_the_removed(league):
         return league
-    saved = {one.key: one for one in league.results}
-    changed = {one.path: str(one.score or LOSS) for one in edited.results if saved.get(one.key, one).score != one.score}
-    results = [saved.get(one.key, one) for one in edited.results]
+    saved = {one.slot: one for one in league.results}
+    changed = {
+        one.path: str(one.score or LOSS) for one in edited.results if saved.get(one.slot, one).score != one.score
+    }
+    results = [saved.get(one.slot, one) for one in edited.results]
     return edited._replace(name=league.name, results=results, corrections={**edited.corrections, **changed})
 
 
 def _changes(before: League | None, after: League) -> Iterator[Phrase]:
-    had, has = ({one[:4] for one in league.results} if league else set() for league in (before, after))
+    had, has = ({one.slot for one in league.results} if league else set() for league in (before, after))
     if has - had or not before:
         yield Phrase("League {name}: {n:,} new {n:result|results}.", name=after.name, n=len(has - had))
-    if undone := [key for key in had - has if after.shown(key[0])]:
+    if undone := [key for key in had - has if after.shown(str(key[0]))]:
         yield Phrase(
             "League {name}: took back {n:,}, as was undone on the other computer.", name=after.name, n=len(undone)
         )

@@ -119,6 +119,9 @@ def completions(text: str) -> list[Path]:
 
 def one_persons_text(chat: Chat, today: int) -> str:
     """Return what a file or a paste says, unless it is a chat or a sheet in a format that we know."""
-    if (chat := spreadsheets.understood(chat, today, spreadsheets.Hints())).source != PASTE:
+    if chat.tables:
+        hints = spreadsheets.Hints()
+        chat = spreadsheets.understood(chat, list(spreadsheets.readings_of(chat, today, hints)), hints)
+    if chat.source != PASTE:
         raise several_peoples()
     return "\n".join(message.text for message in chat.messages)

@@ -31,8 +31,12 @@ def conflicts(league: League, found: Sequence[Result]) -> list[Conflict]:
     """Return the results that differ from those that stand, unless the user has settled them."""
     standing = {result.key: result for result in league.on_the_days_of(found).standing()}
     settled = league.corrected_results()
-    keyed = ((one.key_for(league.shown(one.player) or ""), one.score) for one in found)
-    open_ones = (Conflict(standing[key], score) for key, score in keyed if key in standing and key not in settled)
+    keyed = ((one.key_for(league.shown(one.player) or ""), one) for one in found)
+    open_ones = (
+        Conflict(standing[key], one.score)
+        for key, one in keyed
+        if key in standing and key not in settled and standing[key].word == one.word
+    )
     return list(dict.fromkeys(one for one in open_ones if one.other != one.stands.score))
 
 

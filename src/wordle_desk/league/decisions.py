@@ -13,7 +13,8 @@ from .house_rules import USUAL
 from .model import League
 
 DECISION, ACCOUNT = "decision", "account"  # the types of events
-TITLE, SETTINGS = "title", ("plays", "me", "include_mine")
+TITLE = "title"
+SETTINGS = {"plays": "chosen", "me": "me", "include_mine": "include_mine"}  # the league's field for each key
 # These begin the key of a decision: on how a name is shown, on a corrected result, and on a house rule.
 NAME, SCORE, RULE = "name/", "score/", "rule/"
 _WORDS = {True: "on", False: "off", None: "–"}
@@ -24,7 +25,7 @@ def made_in(league: League) -> dict[str, Any]:
     names = {NAME + name: shown for name, shown in league.names.items()}
     scores = {SCORE + path: score for path, score in league.corrections.items()}
     rules = {RULE + name: value for name, value in league.rules.items()}
-    return {key: getattr(league, key) for key in SETTINGS} | names | scores | rules
+    return {key: getattr(league, field) for key, field in SETTINGS.items()} | names | scores | rules
 
 
 def undecided(key: str) -> Any:
@@ -111,7 +112,7 @@ class Decisions:
         league = League(
             title, names=names, accounts=dict(sorted(self.accounts.items())), corrections=scores, rules=rules
         )
-        return league._replace(**{key: made[key] for key in SETTINGS if key in made})
+        return league._replace(**{field: made[key] for key, field in SETTINGS.items() if key in made})
 
     def _keep_together(self, made: dict[str, Any]) -> None:
         """Names that one computer has made one player stay one, under the name that was chosen last for any of them."""

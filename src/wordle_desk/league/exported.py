@@ -38,13 +38,15 @@ class _League(Struct, kw_only=True):
     rules: dict[Text, Any] = {}
     disputed: list[Any] = []
     far_off: tuple[Text, ...] = ()
+    chosen: Literal["web", "desk"] | None = None
+    heard: dict[Text, tuple[Count, Count]] = {}
 
 
 def checked_league(record: object) -> League:
     found = checked(record, _League)
-    return League(
+    league = League(
         clean_name(found.name),
-        found.plays,
+        found.chosen,
         clean_name(found.me) if found.me else None,
         found.include_mine,
         {clean_name(name): None if shown is None else clean_name(shown) for name, shown in found.names.items()},
@@ -53,7 +55,9 @@ def checked_league(record: object) -> League:
         corrections=dict(map(checked_correction, found.corrections.items())),
         disputed=tuple(each(found.disputed, "disputed", _result)),
         far_off=found.far_off,
+        heard={name and clean_name(name): reach for name, reach in found.heard.items()},
     ).with_rules({name: read_rule(name, value) for name, value in found.rules.items()})
+    return league if league.plays == found.plays else league._replace(chosen=found.plays)
 
 
 def checked_correction(pair: tuple[str, str]) -> tuple[str, str]:

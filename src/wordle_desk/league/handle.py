@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ..core.text import Refusal
 from ..core.text.phrases import ENGLISH
-from . import chat_files, readings, recaps
+from . import chat_files, origins, recaps
 from .additions import Added
 from .organiser import Organiser
 from .report import Table
+from .wording import how_far
 
 
 class LeagueHandle:
@@ -31,7 +32,7 @@ class LeagueHandle:
         if isinstance(source, str) and (player is not None or not os.path.exists(source)):  # noqa: PTH110 (Path's can raise)
             return self._open().add(chat_files.from_text(source), whose)
         return self._open().add(
-            chat_files.read([Path(source)], with_talk=False), whose, origin=readings.reading_of(Path(source))
+            chat_files.read([Path(source)], with_talk=False), whose, origin=origins.origin_of(Path(source))
         )
 
     def standings(self, period: str = "all") -> Table:
@@ -42,5 +43,5 @@ class LeagueHandle:
         return (
             recaps.message(table, self._open().clock.now().date(), ENGLISH)
             if table.rows
-            else f"{table.heading}: no results."
+            else " ".join([f"{table.heading}: no results.", *how_far(table)])
         )

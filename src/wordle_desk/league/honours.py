@@ -1,4 +1,4 @@
-"""Who won each finished week and month, and each player's best and worst weeks."""
+"""Who won each decided week and month, and each player's best and worst weeks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -51,9 +51,9 @@ def tally(titles: Sequence[Title]) -> Counter[str]:
     return Counter(row.name for title in titles for row in title.winners)
 
 
-def honours(table: Table, today: int) -> Honours:
-    """Return those of the weeks and months that ended within the table's period."""
-    found, loss = Honours(), table.rules.loss_in(table.tries)
+def honours(table: Table) -> Honours:
+    """Return those of the weeks and months that are decided, and ended within the table's period."""
+    found, loss, today = Honours(), table.rules.loss_in(table.tries), table.today
     by_day: dict[int, list[Result]] = defaultdict(list)
     for result in table.results:
         by_day[result.number].append(result)
@@ -61,18 +61,18 @@ def honours(table: Table, today: int) -> Honours:
     def finished(unit: str) -> Iterator[tuple[Period, list[Standing]]]:
         posted = (number for number in sorted(by_day) if number in table.closed)
         for period in dict.fromkeys(around(number, unit, table.rules) for number in posted):
-            if period.last < today and period.last in table.span:
+            if period.last in table.span and table.reach.decides(period, today):
                 results = [one for number in range(period.first, period.last + 1) for one in by_day.get(number, ())]
                 yield period, standings(results, table.tries, today, rules=table.rules, closed=table.closed)
 
-    def title(period: Period, rows: list[Standing]) -> Title:
-        return Title(period, [row for row in rows if row.rank == 1])
+    def titles(period: Period, rows: list[Standing]) -> list[Title]:
+        return [Title(period, [row for row in rows if row.rank == 1])] if rows[1:] else []
 
     for period, rows in finished(WEEK):
-        found.weeks.append(title(period, rows))
+        found.weeks.extend(titles(period, rows))
         for row in (row for row in rows if len(undisputed(row, table.conflicts)) == 7):
             week = sum(score or loss for score in row.results.values()), period.first
             found.best_weeks[row.name] = min(week, found.best_weeks.get(row.name, week))
             found.worst_weeks[row.name] = max(week, found.worst_weeks.get(row.name, week))
-    found.months.extend(title(period, rows) for period, rows in finished(MONTH))
+    found.months.extend(title for period, rows in finished(MONTH) for title in titles(period, rows))
     return found

@@ -31,7 +31,10 @@ class HouseRules:
 
     def described(self, tries: int) -> Phrase:
         week = Phrase("Weeks start on {day}.", day=Word(WEEKDAYS, DAYS.index(self.week_starts)))
-        return Phrase("{order} {costs} {week}", order=self._order(), costs=self._costs(self.loss_in(tries)), week=week)
+        return Phrase("{first} {second}", first=self.scoring(tries), second=week)
+
+    def scoring(self, tries: int) -> Phrase:
+        return Phrase("{first} {second}", first=self._order(), second=self._costs(self.loss_in(tries)))
 
     def _order(self) -> Phrase:
         if self.rank_by == TOTAL:

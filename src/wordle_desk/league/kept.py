@@ -13,11 +13,13 @@ from ..store.store import Store
 from . import batches, conflicts, decisions
 from .batches import DISPUTED, FAR_OFF, Posted
 from .decisions import ACCOUNT, DECISION, TITLE, Decisions
-from .model import League
+from .model import LATELY, League, may_have_either_word
+from .reach import furthest
 
 LEAGUES = "league/"
-NOTE, DAYS = "note", "own days"  # the types of events: a thing to remember, and days that were counted or taken back
-TYPES = (DECISION, ACCOUNT, NOTE, DAYS)
+# The types of events: a thing to remember, days that were counted or taken back, and how far a chat has reached.
+NOTE, DAYS, HEARD = "note", "own days", "heard"
+TYPES = (DECISION, ACCOUNT, NOTE, DAYS, HEARD)
 PLACE = "place"  # the note of where an older release listed a league
 
 
@@ -61,7 +63,19 @@ class Ledger:
             results += (one.result for one in first)
             disputed += (one.result._replace(hard=False, grid="") for one in second)
             far_off += (one.result.path for one in first if one.remark == FAR_OFF)
-        return self.decisions.league(name)._replace(results=results, disputed=tuple(disputed), far_off=tuple(far_off))
+        heard = furthest(event.value for event in self.alive if event.type == HEARD)
+        return self.decisions.league(name)._replace(
+            results=results, disputed=tuple(disputed), far_off=tuple(far_off), heard=heard
+        )
+
+    def plays(self) -> str:
+        """Return what the league plays, from no more of its results than that takes."""
+        league = self.decisions.league("")
+        for about in reversed(self.result_topics()):
+            if league.chosen or sum(map(may_have_either_word, league.results)) >= LATELY:
+                break
+            league = league._replace(results=[*self.league("", [about]).results, *league.results])
+        return league.plays
 
     def notes(self) -> dict[str, Any]:
         return {
@@ -88,11 +102,15 @@ class Leagues:
         ledgers = [Ledger(self.store, topic) for topic in dict.fromkeys(map(leagues_topic, self.store.topics(LEAGUES)))]
         return [title for ledger in sorted(ledgers, key=Ledger.seniority) if (title := ledger.title())]
 
-    def league(self, name: str, first: int = 0, last: int = 10**6) -> League:
-        """Return the league, which is empty if there is none of that name yet; or only some of its puzzles."""
+    def league(self, name: str) -> League:
+        """Return the league, which is empty if there is none of that name yet."""
+        return self.ledger(name).league(name)
+
+    def on_one_day(self, name: str, number: int) -> League:
+        """Return the league with only one puzzle's results, which is quick however old it is."""
         ledger = self.ledger(name)
-        league = ledger.league(name, ledger.result_topics(first, last))
-        return league._replace(results=[one for one in league.results if first <= one.number <= last])
+        league = ledger.league(name, ledger.result_topics(number, number))
+        return league._replace(chosen=ledger.plays(), results=[one for one in league.results if one.number == number])
 
     def change(self, name: str, move: Callable[[League], League]) -> League:
         """Store the difference that a move makes. It takes no lock, since two windows merge as two computers do."""
@@ -177,11 +195,16 @@ def _differences(ledger: Ledger, before: League, after: League, draft: Callable[
         yield draft(
             ledger.topic, ACCOUNT, name, key=key, replaces=events.in_place_of(ledger.decisions.bindings.get(key, ()))
         )
+    if furthest([before.heard, after.heard]) != after.heard:  # an addition is undone
+        earlier = events.in_place_of(event for event in ledger.alive if event.type == HEARD)
+        yield draft(ledger.topic, HEARD, dict(after.heard), replaces=earlier)
+    elif further := dict(sorted(after.heard.items() - before.heard.items())):
+        yield draft(ledger.topic, HEARD, further)
     has_only_grown = after.results[: len(before.results)] == before.results
     had, has = (set() if has_only_grown else set(league.results) for league in (before, after))
     new = after.results[len(before.results) :] if has_only_grown else [one for one in after.results if one not in had]
     disputed = [one for one in after.disputed if one not in before.disputed]
-    if gone := {one[:5] for one in (had - has) | (set(before.disputed) - set(after.disputed))}:
-        yield from batches.removals((one for one in ledger.posted() if one.result[:5] in gone), draft)
+    if gone := {one.identity for one in (had - has) | (set(before.disputed) - set(after.disputed))}:
+        yield from batches.removals((one for one in ledger.posted() if one.result.identity in gone), draft)
     for about, value in batches.values(ledger.topic, after, new, disputed).items():
         yield draft(about, batches.RESULTS, value)

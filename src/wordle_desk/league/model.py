@@ -1,16 +1,18 @@
 """A league: its results under the names the chat gave, and what the user wants those names to be."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import nlargest
 from typing import Any, NamedTuple
 
 from ..core.text import Refusal, printable, quoted
-from ..core.variants import Variant
+from ..core.variants import WORDLE, Variant
 from ..daily.share_text.result import Result, ResultKey
 from .house_rules import HouseRules
 
 DEFAULT = "family"
 WEB, DESK = PLAYS = ("web", "desk")  # the same number is another word in each
 LONGEST_NAME = 60
+LATELY = 10  # results
 LOSS, STRUCK = "X", "none"  # as corrected scores
 
 
@@ -22,7 +24,7 @@ def clean_name(name: str) -> str:
 
 class League(NamedTuple):
     name: str
-    plays: str = WEB
+    chosen: str | None = None  # what it plays, once someone has said
     me: str | None = None
     include_mine: bool = False
     # Results keep the chat's names, so that a rename or a removal (None) holds when the chat is read again.
@@ -33,6 +35,16 @@ class League(NamedTuple):
     rules: Mapping[str, Any] = {}  # the house rules that differ from the usual ones
     disputed: Sequence[Result] = ()  # second results, which differed from a player's first; see conflicts.py
     far_off: Sequence[str] = ()  # the paths of results that were posted months from their day
+    # For each player, and as "" for the rest: the last day that a chat heard from them, and their last puzzle in it.
+    heard: Mapping[str, tuple[int, int]] = {}
+
+    @property
+    def plays(self) -> str:
+        """Until someone chooses, it is what most of the latest results are."""
+        if self.chosen:
+            return self.chosen
+        latest = nlargest(LATELY, filter(may_have_either_word, self.results), key=lambda one: (one.number, one.player))
+        return DESK if 2 * sum(bool(one.word) for one in latest) > len(latest) else WEB
 
     @property
     def house_rules(self) -> HouseRules:
@@ -55,7 +67,7 @@ class League(NamedTuple):
     def standing(self) -> Iterator[Result]:
         """Yield each player's first result for each puzzle, or its correction, under the name they are shown by."""
         corrected = self.corrected_results()
-        for first in self._first(self.results, set()):
+        for first in self._counting():
             shown = self.shown(first.player)
             result = first._replace(player=shown) if shown and shown != first.player else first
             if not corrected or result.key not in corrected:
@@ -64,10 +76,29 @@ class League(NamedTuple):
                 yield result if correction.score == result.score else correction
         yield from filter(None, corrected.values())
 
+    def _counting(self) -> Iterable[Result]:
+        """Return one result for each player and puzzle: that of the league's word, where they posted both."""
+        if not any(one.word for one in self.results):
+            return self._first(self.results, set())
+        is_ours, found = self.plays == DESK, dict[ResultKey, Result]()
+        left_out = set(self.of_another_word())
+        for one in (one for one in self._first(self.results, set()) if one not in left_out):
+            if (key := one.key_for(self.shown(one.player) or "")) not in found or bool(one.word) == is_ours:
+                found[key] = one
+        return found.values()
+
+    def of_another_word(self) -> list[Result]:
+        """Return the results that don't count, since they had our word and the league plays the web game."""
+        ours = [one for one in self.results if one.word and self.shown(one.player)]
+        let_in = self.me if self.include_mine else None
+        return [one for one in ours if self.shown(one.player) != let_in] if ours and self.plays == WEB else []
+
     def on_the_days_of(self, results: Iterable[Result]) -> "League":
         """Return the league with only what these could be compared with, since an index of all of it is large."""
         numbers = {one.number for one in results}
-        return self._replace(results=[one for one in self.results if one.number in numbers] if numbers else [])
+        if not numbers:
+            return self._replace(results=[])
+        return self._replace(chosen=self.plays, results=[one for one in self.results if one.number in numbers])
 
     def corrected_results(self) -> dict[ResultKey, Result | None]:
         """Return each correction by the player as shown and the puzzle. None strikes the result."""
@@ -90,16 +121,16 @@ class League(NamedTuple):
         }
         return self._replace(corrections=others | {puzzle + name: score})
 
-    def _first(self, results: Iterable[Result], seen: set[ResultKey]) -> Iterator[Result]:
+    def _first(self, results: Iterable[Result], seen: set[object]) -> Iterator[Result]:
         for result in results:
             shown = self.shown(result.player)
-            if shown and (key := result.key_for(shown)) not in seen:
+            if shown and (key := (result.key_for(shown), result.word)) not in seen:
                 seen.add(key)
                 yield result
 
     def with_results(self, results: Iterable[Result]) -> "League":
         known = self.on_the_days_of(results := list(results)).results
-        seen = {result.key_for(shown) for result in known if (shown := self.shown(result.player))}
+        seen: set[object] = {(one.key_for(shown), one.word) for one in known if (shown := self.shown(one.player))}
         return self._replace(results=[*self.results, *self._first(results, seen)])
 
     def renamed(self, old: str, new: str) -> "League":
@@ -113,7 +144,9 @@ class League(NamedTuple):
         return self._showing(self.player(old), self.player(into))
 
     def without(self, name: str) -> "League":
-        return self._showing(self.player(name), None)
+        if (player := self.player(name)).casefold() != clean_name(name).casefold():
+            raise Refusal("unknown_player", "To remove {player}, give their whole name", player=quoted(player))
+        return self._showing(player, None)
 
     def _showing(self, old: str, new: str | None) -> "League":
         names = {**self.names, **{name: new for name in [old, *self.names] if self.shown(name) == old}}
@@ -135,6 +168,10 @@ class League(NamedTuple):
     def readmitted(self, name: str) -> "League":
         name = pick_player(name, [player for player, shown in self.names.items() if shown is None])
         return self._replace(names={player: shown for player, shown in self.names.items() if player != name})
+
+
+def may_have_either_word(result: Result) -> bool:
+    return (result.game, result.lang) == (WORDLE.name, WORDLE.lang)
 
 
 def possible_scores(variant: Variant) -> list[str]:

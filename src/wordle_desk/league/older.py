@@ -17,8 +17,8 @@ from .decisions import ACCOUNT, DECISION, NAME, RULE, SCORE, SETTINGS, TITLE
 from .exported import checked_correction, checked_league
 from .kept import DAYS, NOTE, PLACE, Leagues, Ledger, topic_of
 from .model import LOSS, League
+from .origins import READ
 from .own_days import ANSWER
-from .readings import READ
 
 _LEAGUE = "league"  # a name that all of a league's rows have, so that its deletion ends them
 _UNDONE = "undone/"
@@ -49,6 +49,7 @@ def take(leagues: Leagues, held: Record) -> None:
             (event.older.get("dated", 0) for event in ledger.endings if event.older.get("ends") == _LEAGUE), default=0
         )
         since = since if times.get("changed", 0) >= since else 0
+        league = league._replace(chosen=league.plays) if "plays" in times else league
         new = [
             *_decisions(ledger.topic, league, times, since),
             *_results(ledger, league, times.get("changed", 0)),

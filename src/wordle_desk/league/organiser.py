@@ -1,22 +1,24 @@
 """What an organiser does with a league: change it, read results into it, and draw up its tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.game import daily_id
 from ..core.text import Refusal, quoted, whole_number
 from ..core.variants import WORDLE, Variant
 from ..daily.player import Player
 from ..daily.share_text.result import Result, Skipped
 from ..decoding import within_memory
-from . import accounts, conflicts, own_days, reading, readings
+from . import origins, own_days, reading
 from .additions import Added
 from .chats import PASTE, Chat, spreadsheets
 from .chats.spreadsheets import Hints
 from .house_rules import read_rule
+from .joining import joined
 from .kept import Leagues
 from .model import DEFAULT, LOSS, STRUCK, League, clean_name, pick_player, possible_scores, same_league
-from .readings import Reading
+from .origins import Origin
 from .report import changes
 from .season import ME, Season, season_of
 
@@ -61,7 +63,7 @@ class Organiser:
         return self._decide(lambda league: league._replace(me=ME) if name is None else league.with_me(name))
 
     def set_plays(self, plays: str) -> list[str]:
-        return self._decide(lambda league: league._replace(plays=plays))
+        return self._decide(lambda league: league._replace(chosen=plays))
 
     def include_mine(self, are_included: bool) -> list[str]:
         return self._decide(lambda league: league._replace(include_mine=are_included))
@@ -77,10 +79,19 @@ class Organiser:
 
     # Results
 
+    @within_memory()
+    def sheet_readings(self, chat: Chat, hints: Hints = NO_HINTS) -> list[spreadsheets.Reading]:
+        return list(spreadsheets.readings_of(chat, self.clock.today, hints, self.store.notes(self.name)))
+
+    def knows(self, sheets: Sequence[spreadsheets.Reading]) -> bool:
+        """Return whether the league has read sheets with all these headings."""
+        notes = self.store.notes(self.name)
+        keys = [spreadsheets.key_of(one.block) for one in sheets if not one.refusal]
+        return bool(keys) and all(key in notes for key in keys)
+
     def understood(self, chat: Chat, hints: Hints = NO_HINTS) -> Chat:
         """Return the chat with its messages, which for a spreadsheet have yet to be worked out."""
-        with within_memory():
-            return spreadsheets.understood(chat, self.clock.today, hints)._replace(encodings=chat.encodings)
+        return spreadsheets.understood(chat, self.sheet_readings(chat, hints), hints) if chat.tables else chat
 
     @within_memory()
     def add(
@@ -89,11 +100,12 @@ class Organiser:
         player: Callable[[], str],
         progress: Callable[[int, int], None] = lambda done, total: None,
         one_player: bool = False,
-        origin: Reading | None = None,
+        origin: Origin | None = None,
+        is_a_trial: bool = False,
     ) -> Added:
         """Store a chat's results. `player` is asked whose they are if it is only share text, or is `one_player`'s."""
         chat, out_of_date = self.understood(chat), list[Result]()
-        read, name = self.read(chat, progress, one_player, out_of_date.append), None
+        read, name, notes = self.read(chat, progress, one_player, out_of_date.append), None, chat.notes
         if chat.source == PASTE or one_player:
             name = clean_name(player())
             read, chat = [one._replace(player=name) for one in read], Chat(PASTE, [], remarks=chat.remarks)
@@ -101,56 +113,36 @@ class Organiser:
         posted = [one for one in read if isinstance(one, Result)]
         skipped = [one for one in read if isinstance(one, Skipped)]
         added = Added(chat.source, posted, 0, skipped, remarks=chat.remarks, league=self.name)
+        added = added._replace(sheets=list(notes), is_a_trial=is_a_trial)
+        heard = {} if name else reading.last_heard(chat, posted, self.clock.today)
+        heard = heard if origin or len(heard) > 1 else {}  # one person's copied messages speak only for them
 
         def move(league: League) -> League:
             nonlocal added
-            names, known = accounts.recognised(league, chat, posted)
-            if name:
-                names, namesake = _among_the_players(name, league)
-                added = added._replace(namesake=namesake)
-            names = {old: new for old, new in names.items() if old != new}
+            league, added = joined(league, added, chat, name, out_of_date, heard)
+            return league
 
-            def as_known(results: list[Result]) -> list[Result]:
-                return [one._replace(player=names[one.player]) if one.player in names else one for one in results]
+        if is_a_trial:
+            move(self.league())
+        if is_a_trial or not posted:
+            return added
+        league = self.change(move)
+        for key, note in notes.items():
+            self.store.note(self.name, key, note)
+        added = added._replace(counted=own_days.keep_up(self.user, self.store, league))
+        return self._remembering(added, origin or Origin(chat.source)) if origin or not name else added
 
-            found = as_known(posted)
-            grown = league._replace(accounts=known).with_results(found)
-            stored = grown.results[len(league.results) :]
-            differing = conflicts.conflicts(grown, found) if len(stored) < len(found) or league.corrections else []
-            grown = conflicts.noting(grown, found) if differing else grown
-            pairs = ([grown.shown(names.get(one, one)) for one in pair] for pair in accounts.likely_pairs(chat, posted))
-            far_off = list(filter(set(as_known(out_of_date)).__contains__, stored)) if out_of_date else []
-            grown = grown._replace(
-                far_off=(*league.far_off, *(one.path for one in far_off)),
-            )
-            added = added._replace(
-                found=found,
-                new=len(stored),
-                conflicts=differing,
-                stored=stored,
-                removed=sum(league.shown(one.player) is None for one in found),
-                noted=grown.disputed[len(league.disputed) :],
-                out_of_date=far_off,
-                likely_pairs=[(author, shown) for author, shown in pairs if author and shown and author != shown],
-            )
-            return grown
-
-        if posted:
-            league = self.change(move)
-            added = added._replace(counted=own_days.keep_up(self.user, self.store, league))
-        return self._remembering(added, origin or Reading(chat.source)) if posted and (origin or not name) else added
-
-    def _remembering(self, added: Added, origin: Reading) -> Added:
+    def _remembering(self, added: Added, origin: Origin) -> Added:
         now, last = (
             replace(origin, skipped=dict(added.skips)),
-            readings.remembered(self.store, self.name).get(origin.chat),
+            origins.remembered(self.store, self.name).get(origin.chat),
         )
         if now != last:
-            readings.remember(self.store, self.name, origin.chat, now)
+            origins.remember(self.store, self.name, origin.chat, now)
         return added._replace(reading=now, last_reading=last)
 
-    def newer_export(self) -> tuple[Path, Reading] | None:
-        return readings.newer_export(self.store, self.name)
+    def newer_export(self) -> tuple[Path, Origin] | None:
+        return origins.newer_export(self.store, self.name)
 
     def are_strangers(self, chat: Chat) -> bool:
         """Return whether a league with players has none of a chat's. Telegram names all its exports alike."""
@@ -169,7 +161,7 @@ class Organiser:
         chat, ignore_names = self.understood(chat), one_player and chat.source == PASTE
         read = list(reading.results_in(chat, self.clock.today, progress, ignore_names, out_of_date))
         reading.require_ungarbled({one.player for one in read if isinstance(one, Result)}, chat.encodings)
-        if chat.source == PASTE and not one_player:
+        if chat.source == PASTE and not one_player and not chat.is_checked:
             reading.require_one_persons("\n".join(message.text for message in chat.messages), read)
         if not read and chat.source == PASTE:
             raise Refusal("bad_file", "That is neither a chat export nor a share text: no result was found")
@@ -181,24 +173,32 @@ class Organiser:
                 source=chat.source,
                 n=count,
             )
+        skipped = [one for one in read if isinstance(one, Skipped)]
+        if (chat.is_checked or chat.source == spreadsheets.NAME) and len(skipped) == len(read):
+            raise Refusal(
+                "no_results", "No cell of that spreadsheet counts. The first: {reason}", reason=skipped[0].reason
+            )
         return read
 
     def undo(self, added: Added) -> None:
-        noted, stored = set(added.noted), {one[:5] for one in added.stored}
+        noted, stored = set(added.noted), {one.identity for one in added.stored}
 
         def move(league: League) -> League:
             return league._replace(
-                results=[one for one in league.results if one[:5] not in stored],
+                results=[one for one in league.results if one.identity not in stored],
+                heard=league.heard if added.heard_before is None else added.heard_before,
                 disputed=tuple(one for one in league.disputed if one not in noted),
             )
 
         self.change(move)
+        for key in added.sheets:  # it may be the reading that was wrong
+            self.store.note(self.name, key, None)
         if added.counted:
             own_days.take_back(self.user, self.store, self.name, added.counted)
         if added.reading:  # a chat that was known keeps this file's time, so that it is not offered again
             told = added.last_reading.skipped if added.last_reading else {}
             earlier = replace(added.reading, skipped=told) if added.last_reading else None
-            readings.remember(self.store, self.name, added.reading.chat, earlier)
+            origins.remember(self.store, self.name, added.reading.chat, earlier)
 
     def correct(self, name: str, game: tuple[Variant, str], number: int, typed: str) -> list[str]:
         """Set one result to a typed score, X or none."""
@@ -215,17 +215,10 @@ class Organiser:
             player = pick_player(name, list(dict.fromkeys([*league.players(), league.me or ME])))
             return league.corrected(player, variant.name, lang, number, score)
 
-        return self._decide(move)
+        lines, league = self._decide(move), self.league()
+        if pick_player(name, list(dict.fromkeys([*league.players(), league.me or ME]))) == league.me:
+            lines += own_days.follow(self.user, self.store, league, daily_id(variant, lang, number))
+        return lines
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
         return season_of(self.user.record, self.league(), game, self.names)
-
-
-def _among_the_players(name: str, league: League) -> tuple[dict[str, str], tuple[str, str] | None]:
-    """Return the league's own spelling of a typed name; or else that name and a player whose name it begins."""
-    known = list(dict.fromkeys([*league.players(), *league.names]))
-    if name in known:
-        return {}, None
-    if same := next((one for one in known if one.casefold() == name.casefold()), None):
-        return {name: same}, None
-    return {}, next(((name, one) for one in league.players() if one.casefold().startswith(name.casefold())), None)

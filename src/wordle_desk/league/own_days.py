@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..core.game import OWN, WEB, Game
+from ..core.game import OWN, WEB, Game, daily_id
 from ..core.text import Phrase, Refusal
+from ..core.variants import VARIANTS
 from ..daily.logged import grids
 from ..daily.logged.grids import Plan
 from ..daily.player import Player
@@ -121,6 +122,25 @@ def keep_up(player: Player, store: Leagues, league: League) -> Plan | None:
         return None
     done = accept(player, store, league, Plan(plan(player, store, league).days))
     return done if done.days else None
+
+
+def follow(player: Player, store: Leagues, league: League, id: str) -> Sequence[str]:
+    """Make a day count as the league has it now that it is corrected, unless it was played here."""
+    if not (said := _standing_answer(store, league)) or not said.is_yes:
+        return []
+    own = [
+        one
+        for one in posted(league)
+        if isinstance(one, Result) and daily_id(VARIANTS[one.game], one.lang, one.number) == id
+    ]
+    if own:
+        return news(
+            player, accept(player, store, league, Plan(grids.plan(player, own, word_of(league), again={id}).days))
+        )
+    if id not in said.counted:
+        return []
+    _forget(store, league.name, [id])
+    return [grids.TAKEN_BACK.with_fields(n=grids.remove_games(player, _wordless(player, [id])))]
 
 
 def take_back(player: Player, store: Leagues, league: str, done: Plan) -> int:

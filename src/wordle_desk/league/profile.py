@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from math import ceil, floor
+from math import floor
 from statistics import fmean
 
 from ..core.schedule import day_of
@@ -15,8 +15,8 @@ from .honours import Honours, tally
 from .model import LOSS, pick_player
 from .periods import WEEK, Period
 from .recap import longest_streak, undisputed
-from .report import Table, deciding_figure
-from .standings import Standing, head_to_head
+from .report import Table, deciding_figure, progress_as_json, rank
+from .standings import Standing, equal_spans, head_to_head
 from .wording import dates
 
 
@@ -39,9 +39,11 @@ class Profile:
 
     def summary(self, say: Translator) -> str:
         row, table = self.row, self.table
+        if not table.is_ranked:
+            return say("{n:,} played, {percent}% won", n=row.played, percent=row.win_percent)
         return say(
             "#{rank} of {players:,}: {figure} · {n:,} played, {percent}% won",
-            rank=f"{row.rank}?" if row.provisional else row.rank,
+            rank=rank(row, table),
             players=len(table.rows),
             figure=deciding_figure(row, table.rules),
             n=row.played,
@@ -67,12 +69,9 @@ class Profile:
     def form(self, width: int, height: int, today: date, say: Translator) -> list[str]:
         """Return a heading, a chart of the mean on a scale, and its dates. Fewer guesses stand taller."""
         scores, loss, room = self.row.results, self.table.rules.loss_in(self.table.tries), width - 6
-        first, last = min(scores), max(scores)
-        step = max(ceil((last - first + 1) / room), 7 if last - first >= 56 else 1)
-        spans = (
-            [scores[day] or loss for day in range(start, start + step) if day in scores]
-            for start in range(first, last + 1, step)
-        )
+        starts = equal_spans(min(scores), max(scores), room, 7 if max(scores) - min(scores) >= 56 else 1)
+        first, last, step = starts[0], max(scores), starts.step
+        spans = ([scores[day] or loss for day in range(start, start + step) if day in scores] for start in starts)
         means = [fmean(span) if span else None for span in spans]
         best = floor(2 * min(filter(None, means))) / 2
         worst = floor(2 * max(filter(None, means))) / 2 + 0.5
@@ -94,4 +93,5 @@ class Profile:
             "weeks_won": tally(self.honours.weeks)[row.name],
             "months_won": tally(self.honours.months)[row.name],
             "versus": [match._asdict() for match in matches],
+            **progress_as_json(table),
         }

@@ -12,6 +12,7 @@ from ..daily.share_text.signs import sign_of_a_chat
 from .chats import Chat, Message, summary_days
 from .chats.messages import BAD_ENTRIES, READ, SUMMARY
 from .chats.stamps import Calendar
+from .reach import Heard
 
 UNDATED = Phrase("the summary’s date can be read in two ways")
 _MONTHS_OFF = 60  # days
@@ -54,6 +55,21 @@ def results_in(
             yield from share_reader.read(message.sender, f"Wordle {number} {message.text}", today)
         else:
             yield Skipped(message.sender, f"{message.stamp} {message.text}", UNDATED)
+
+
+def last_heard(chat: Chat, results: Sequence[Result], today: int) -> Heard:
+    """Return how far a chat reaches for each of its senders: by their messages' dates, or else by their puzzles."""
+    stamped = [one for part in (chat.messages, chat.others) for one in part if one.stamp]
+    calendar, puzzles = Calendar((one.stamp for one in stamped), today), dict[str, int]()
+    for result in results:
+        puzzles[result.player] = max(result.number, puzzles.get(result.player, 0))
+    latest, days = max(puzzles.values(), default=today), dict[str, int]()
+    for message in stamped:  # a date that can be read in several ways is near the results
+        possible = (day for day in calendar.days(message.stamp) if 0 <= day <= today + 1)
+        if (day := min(possible, key=lambda day: abs(day - latest), default=None)) is not None:
+            name = message.sender if message.sender in puzzles else ""
+            days[name] = max(day, days.get(name, 0))
+    return {name: (min(day, today), puzzles.get(name, 0)) for name, day in (puzzles | days).items()}
 
 
 def require_one_persons(text: str, found: Sequence[Result | Skipped]) -> None:

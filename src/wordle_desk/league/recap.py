@@ -1,7 +1,7 @@
 """What a period gives the chat to talk about."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ..daily.share_text.result import Result
 from .conflicts import Conflict
 from .standings import Scores, Standing
+
+_FEW = 3  # a streak that more players share is no feat
 
 
 class Feat(NamedTuple):
@@ -18,18 +20,23 @@ class Feat(NamedTuple):
 
 
 class Recap(NamedTuple):
-    hardest: tuple[int, float] | None  # a puzzle, and its mean
+    hardest: tuple[list[int], float] | None  # the puzzles with the highest mean, and that mean
     best_game: Feat | None
     longest_streak: Feat | None
 
 
-def day_means(rows: Sequence[Standing], tries: int) -> dict[int, tuple[int, float]]:
-    """Return how many played each puzzle, and their mean."""
+def day_means(rows: Sequence[Standing], loss: int) -> dict[int, float]:
+    """Return the mean of each puzzle that several played. One player's bad day is not a hard word."""
     days: dict[int, list[int]] = defaultdict(list)
     for row in rows:
         for number, score in row.results.items():
-            days[number].append(score or tries + 1)
-    return {number: (len(day), fmean(day)) for number, day in days.items()}
+            days[number].append(score or loss)
+    return {number: fmean(day) for number, day in sorted(days.items()) if day[1:]}
+
+
+def extreme(means: Mapping[int, float], pick: Callable[..., float]) -> tuple[list[int], float] | None:
+    mean = pick(means.values(), default=0)
+    return ([number for number in means if means[number] == mean], mean) if means else None
 
 
 def undisputed(row: Standing, conflicts: Sequence[Conflict]) -> Scores:
@@ -47,25 +54,17 @@ def _without(row: Standing, results: Sequence[Result]) -> Scores:
     return {day: score for day, score in row.results.items() if day not in left_out} if left_out else row.results
 
 
-def recap(rows: Sequence[Standing], tries: int, conflicts: Sequence[Conflict] = ()) -> Recap:
-    days = day_means(rows, tries)
-    means = {number: mean for number, (_, mean) in days.items()}
-    # One player's bad day is not a hard word.
-    hardest = max(days, key=lambda number: (days[number][0] > 1, means[number], number), default=None)
-    sure = {row.name: undisputed(row, conflicts) for row in rows}
-    # Of equal scores, the best is that on the harder day.
-    wins = ((score, -means[day], -day) for own in sure.values() for day, score in own.items() if score)
-    best_game = None
-    if best := min(wins, default=None):
-        fewest, number = best[0], -best[2]
-        best_game = Feat([name for name in sure if sure[name].get(number) == fewest], fewest, number)
+def recap(rows: Sequence[Standing], loss: int, conflicts: Sequence[Conflict] = ()) -> Recap:
+    wins = [(score, row.name, day) for row in rows for day, score in undisputed(row, conflicts).items() if score]
+    fewest, best_game = min((score for score, *_ in wins), default=0), None
+    if best := [(name, day) for score, name, day in wins if score == fewest]:
+        (day, *other_days), players = {day for _, day in best}, dict.fromkeys(name for name, _ in best)
+        best_game = Feat(list(players), fewest, None if other_days else day)
     runs = {row.name: longest_streak(row, conflicts) for row in rows}
     longest = max(runs.values(), default=0)
-    return Recap(
-        None if hardest is None else (hardest, means[hardest]),
-        best_game,
-        Feat([name for name in runs if runs[name] == longest], longest) if longest > 1 else None,
-    )
+    holders = [name for name in runs if runs[name] == longest]
+    is_news = longest > 1 and len(holders) <= _FEW
+    return Recap(extreme(day_means(rows, loss), max), best_game, Feat(holders, longest) if is_news else None)
 
 
 def _longest_run(scores: Scores) -> int:

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import combinations
 
-from ..core.schedule import day_of, number_on
+from ..core.schedule import day_of
 from ..core.text import Phrase, Refusal, Translator, isolated
 from ..core.text.dates import day_name
 from .honours import Honours, Title, honours, tally
-from .house_rules import MEAN, RATING
-from .periods import SPAN, WEEK, YEAR, Period
-from .recap import day_means, recap, undisputed
-from .report import OPEN_DAYS, Table, deciding_figure, ranked_name
+from .house_rules import RATING, TOTAL
+from .periods import WEEK, YEAR, Period
+from .recap import day_means, extreme, recap, undisputed
+from .report import OPEN_DAYS, Table, deciding_figure, medal, of_another_word
 from .standings import Standing, form_over_time, head_to_head
-from .wording import dates, names
+from .wording import dates, how_far, listed, names
 
-_MOST_LINES, _MOST_TALLIED = 20, 5
+_MOST_LINES, _MOST_TALLIED, _MOST_DAYS = 20, 5, 3
 _LONG_RIVALRY = 20  # shared puzzles
 
 
@@ -24,50 +24,67 @@ def message(table: Table, today: date, say: Translator) -> str:
     """Its lines are short, since chat apps keep no columns."""
     if not table.rows:
         raise Refusal("empty", "{heading}: no results.", heading=table.heading)
-    ranked = [_place(row, table, say) for row in table.rows if not row.provisional][:_MOST_LINES]
+    ranked = [_place(row, table, say) for row in table.rows if not row.provisional]
+    if ranked[_MOST_LINES:]:
+        ranked[_MOST_LINES:] = [say("{first} and {n:,} more", first="…", n=len(ranked) - _MOST_LINES)]
     if few := [row.name for row in table.rows if row.provisional]:
         ranked.append(say("Too few games to rank: {names}", names=names(few)))
     story = _year_in_review(table, today, say) if table.span.unit == YEAR else [list(feats(table, today, say))]
-    paragraphs = [[f"🏆 {say(table.heading)}", _outcome(table, today, say)], ranked, *story]
+    paragraphs = [[f"🏆 {say(table.heading)}", *map(say, [outcome(table), *how_far(table)])], ranked, *story]
     paragraphs.append(list(map(say, _small_print(table))))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
 def _small_print(table: Table) -> Iterator[str]:
-    rules, plays, *others = table.notes
-    yield Phrase("The order allows for how hard each word was.") if table.rules.rank_by == RATING else rules
-    if OPEN_DAYS in others:
+    plays = table.notes[1]
+    if table.rows[1:]:
+        yield table.rules.scoring(table.tries)
+    if OPEN_DAYS in table.notes:
         yield OPEN_DAYS
     if table.mine and not table.same_words:
         yield plays
+    if n := sum(one.number in table.span for one in table.left_out):
+        yield of_another_word(n)
 
 
-def _outcome(table: Table, today: date, say: Translator) -> str:
-    if table.is_undecided:
-        return say("Nobody leads yet.")
-    winners = [row.name for row in table.rows if row.rank == 1]
-    if winners[1:]:
-        return say("A tie: {names}!", names=names(winners))
-    is_under_way = table.span.unit != SPAN and number_on(today) in table.span
-    return say("{names} leads." if is_under_way else "{names} wins!", names=names(winners))
+def outcome(table: Table) -> Phrase:
+    if not table.is_ranked:
+        is_alone = len(table.rows) == 1 and table.is_decided
+        return (
+            Phrase("Only {name} played.", name=names([table.rows[0].name])) if is_alone else Phrase("Nobody leads yet.")
+        )
+    first = [row.name for row in table.rows if row.rank == 1]
+    if table.is_decided:
+        return Phrase("A tie: {names}!" if first[1:] else "{names} wins!", names=names(first))
+    return Phrase("{names} share the lead." if first[1:] else "{names} leads.", names=names(first))
 
 
 def _place(row: Standing, table: Table, say: Translator) -> str:
-    figures = [say(deciding_figure(row, table.rules))]
-    if table.rules.rank_by == RATING:
-        figures.append(say("{mean:.1f} guesses a game, {n:,} played", mean=row.mean, n=row.played))
-    elif table.rules.rank_by == MEAN:
-        figures.append(say("{n:,} played", n=row.played))
-    return f"{ranked_name(row)}: {' · '.join(figures)}"
+    """The figures are those that a family can check by hand, and then the one that decides."""
+    guesses = sum(score or table.rules.loss_in(table.tries) for score in row.results.values())
+    figures = [say("{guesses:,} {guesses:guess|guesses} in {n:,} {n:game|games}", guesses=guesses, n=row.played)]
+    figures.append(say("mean {n:.2f}", n=row.mean))
+    if table.is_ranked and table.rules.rank_by == TOTAL:
+        figures = [say(deciding_figure(row, table.rules, table.is_decided))]
+    elif table.is_ranked and table.rules.rank_by == RATING:
+        figures.append(say(deciding_figure(row, table.rules)))
+    place = f"{medal(row, table) or f'{row.rank}.'} " if table.is_ranked else ""
+    return f"{place}{isolated(row.name)}: {' · '.join(figures)}"
+
+
+def _days(numbers: Sequence[int], today: date, say: Translator) -> str:
+    return say(listed([day_name(day_of(number), today, say) for number in numbers], _MOST_DAYS))
 
 
 def feats(table: Table, today: date, say: Translator) -> Iterator[str]:
-    hardest, best, streak = recap(table.rows, table.tries, table.conflicts)
+    hardest, best, streak = recap(table.rows, table.rules.loss_in(table.tries), table.conflicts)
     if hardest:
-        day = day_name(day_of(hardest[0]), today, say)
+        day = _days(hardest[0], today, say)
         yield "😅 " + say("Hardest day: {day}, {mean:.1f} guesses on average", day=day, mean=hardest[1])
-    if best:
-        day = day_name(day_of(best.number or 0), today, say)
+    if best and best.number is None:
+        yield "🎯 " + say("Best game: in {n}, by {names}", names=names(best.players), n=best.figure)
+    elif best:
+        day = _days([best.number or 0], today, say)
         yield "🎯 " + say("Best game: {names}, in {n} on {day}", names=names(best.players), n=best.figure, day=day)
     if streak:
         yield "🔥 " + say("Longest streak: {names}, {n:,} days", names=names(streak.players), n=streak.figure)
@@ -96,20 +113,17 @@ def winners_of(title: Title) -> str:
 
 
 def _tallied(counts: Counter[str]) -> str:
-    most = (+counts).most_common()
-    more = f" +{len(most) - _MOST_TALLIED}" if most[_MOST_TALLIED:] else ""
-    return ", ".join(f"{isolated(name)} {n}" for name, n in most[:_MOST_TALLIED]) + more
+    return listed([f"{isolated(name)} {n}" for name, n in (+counts).most_common()], _MOST_TALLIED)
 
 
 def _year_in_review(table: Table, today: date, say: Translator) -> list[list[str]]:
-    found, days = honours(table, number_on(today)), day_means(table.rows, table.tries)
+    found, days = honours(table), {number for row in table.rows for number in row.results}
     games = sum(row.played for row in table.rows)
     together = say("Together: {games:,} {games:game|games} on {days:,} {days:day|days}.", games=games, days=len(days))
     months = [f"{say(dates(title.period, today))}: {winners_of(title)}" for title in found.months]
     highlights = list(records(table, found, today, say))
-    if shared := [number for number, (players, _) in days.items() if players > 1]:
-        easiest = min(shared, key=lambda number: (days[number][1], -days[number][0]))
-        day, mean = day_name(day_of(easiest), today, say), days[easiest][1]
+    if easiest := extreme(day_means(table.rows, table.rules.loss_in(table.tries)), min):
+        day, mean = _days(easiest[0], today, say), easiest[1]
         highlights.append("🍰 " + say("Easiest day: {day}, {mean:.1f} guesses on average", day=day, mean=mean))
     return [[together, *titles(found, say)], months, highlights, list(_awards(table, say))]
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from ..core.schedule import LAST_NUMBER, day_of
 from ..core.share import grid, title
 from ..core.text import Phrase, Translator, isolated
-from ..core.text.phrases import ENGLISH
 from ..core.variants import VARIANTS, Variant
 from ..daily.share_text.result import Result
 from .conflicts import Conflict
 from .house_rules import MEAN, RATING, TOTAL, HouseRules
 from .model import LOSS, WEB, League, pick_player
 from .periods import ALL_TIME, Period
+from .reach import Reach
 from .standings import HeadToHead, Standing, head_to_head
 
 SHOWN = (
@@ -27,6 +27,7 @@ BY_ORDER = {  # the figure that decides comes first
     MEAN: (*SHOWN[:2], SHOWN[5], *SHOWN[3:5], *SHOWN[6:]),
 }
 WORDY = ("Player", "Form")  # the columns that are not figures
+WAITS = "…"
 OPEN_DAYS = Phrase("A day joins the totals once it is over and the chat has reached it.")
 _ACTIVE_DAYS = 30  # someone who has been silent for longer is not waited for
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -46,6 +47,9 @@ class Table(NamedTuple):
     span: Period = ALL_TIME
     closed: range = range(LAST_NUMBER)  # the days that count in totals
     conflicts: Sequence[Conflict] = ()  # those in this game that wait to be settled
+    reach: Reach = Reach()
+    today: int = 0
+    left_out: Sequence[Result] = ()  # those that had our word, in a league of the web game
 
     @property
     def rules(self) -> HouseRules:
@@ -83,6 +87,8 @@ class Table(NamedTuple):
         elif self.league.plays == WEB:
             plays = Phrase("This league plays the web game.")
         notes: list[str] = [self.rules.described(self.tries), plays]
+        if n := sum(one.number in self.span for one in self.left_out):
+            notes.append(of_another_word(n))
         if any(row.provisional for row in self.rows):
             notes.append(Phrase("? marks a player with too few games to rank yet."))
         if self.rules.rank_by == TOTAL and self.has_open_days:
@@ -95,19 +101,34 @@ class Table(NamedTuple):
         return list(dict.fromkeys([*self.notes, *[OPEN_DAYS] * self.has_open_days]))
 
     @property
-    def is_undecided(self) -> bool:
-        """Whether totals rank the players, and no day has joined them yet."""
-        return self.rules.rank_by == TOTAL and not any(row.total for row in self.rows)
+    def is_decided(self) -> bool:
+        return self.reach.decides(self.span, self.today)
+
+    @property
+    def is_ranked(self) -> bool:
+        """One player alone has no rank. Nor has anyone, if totals rank them and no day has joined those yet."""
+        return len(self.rows) > 1 and (self.rules.rank_by != TOTAL or any(row.total for row in self.rows))
+
+    @property
+    def due_conflicts(self) -> list[Conflict]:
+        """Those of its period. A table of all time is on show for ever, so it has only the last month's."""
+        since = self.closed.stop - _ACTIVE_DAYS if self.span == ALL_TIME else self.span.first
+        return [one for one in self.conflicts if since <= one.stands.number <= self.span.last]
+
+    def waits(self, row: Standing) -> bool:
+        """Return whether a row has scores that are not in its total yet."""
+        return any(number not in self.closed for number in row.results)
 
     @property
     def has_open_days(self) -> bool:
-        return any(max(row.results) >= self.closed.stop for row in self.rows)
+        return any(map(self.waits, self.rows))
 
     def yet_to_post(self, number: int) -> list[str]:
         """Return those without a result for a puzzle, of the players who have lately had one."""
         latest = min(number, self.closed.stop)
         active = {one.player for one in self.results if latest - _ACTIVE_DAYS <= one.number <= number}
-        return sorted(active - {one.player for one in self.day(number)}, key=str.casefold)
+        posted = {one.player for one in (*self.results, *self.left_out) if one.number == number}
+        return sorted(active - posted, key=str.casefold)
 
     def versus(self, one: str, other: str) -> HeadToHead:
         rows = {row.name: row for row in self.rows}
@@ -120,31 +141,39 @@ class Table(NamedTuple):
         return sorted(found, key=lambda result: (result.score is None, result.score))
 
 
-def shown_cells(row: Standing, say: Translator = ENGLISH, columns: Sequence[str] = SHOWN) -> dict[str, str]:
+def of_another_word(n: int) -> Phrase:
+    return Phrase("Not counted: {n:,} with wordle-desk’s own word, which is not the web game’s.", n=n)
+
+
+def shown_cells(row: Standing, table: Table, say: Translator, columns: Sequence[str]) -> dict[str, str]:
     """Return a row's text for each column."""
-    found = {"#": f"{row.rank}?" if row.provisional else str(row.rank), "Player": row.name, "Form": row.form}
+    found = {"#": rank(row, table), "Player": row.name, "Form": row.form}
     found |= {"Win %": str(row.win_percent), "Days won": str(row.days_won), "Streak": str(row.streak)}
     found |= {"Played": say("{n:,}", n=row.played), "Mean": say("{n:.2f}", n=row.mean)}
     found |= {"Total": say("{n:,}", n=row.total), "Missed": say("{n:,}", n=row.missed)}
     found |= {"Rating": say("{n:+.2f}", n=row.rating)}
+    if table.waits(row):
+        found["Total"] = (found["Total"] if row.total else "") + WAITS
     return {column: found[column] for column in columns}
 
 
-def deciding_figure(row: Standing, rules: HouseRules) -> Phrase:
-    if rules.rank_by == TOTAL and row.missed:
+def deciding_figure(row: Standing, rules: HouseRules, is_final: bool = True) -> Phrase:
+    if rules.rank_by == TOTAL and row.missed and is_final:
         return Phrase("total {total:,}, {n:,} missed", total=row.total, n=row.missed)
+    if rules.rank_by == TOTAL and row.missed:
+        return Phrase("total {total:,}, {n:,} without a result", total=row.total, n=row.missed)
     if rules.rank_by == TOTAL:
         return Phrase("total {total:,}", total=row.total)
     return Phrase("mean {n:.2f}", n=row.mean) if rules.rank_by == MEAN else Phrase("rating {n:+.2f}", n=row.rating)
 
 
-def place(row: Standing) -> str:
-    return f"{row.rank}?" if row.provisional else _MEDALS.get(row.rank, str(row.rank))
+def rank(row: Standing, table: Table) -> str:
+    return f"{row.rank}{'?' * row.provisional}" if table.is_ranked else ""
 
 
-def ranked_name(row: Standing) -> str:
-    """Return the name behind its medal or place, for a chat."""
-    return f"{_MEDALS.get(row.rank, f'{row.rank}.')} {isolated(row.name)}"
+def medal(row: Standing, table: Table) -> str:
+    """Medals wait until the period is decided."""
+    return _MEDALS.get(row.rank, "") if table.is_ranked and not row.provisional and table.is_decided else ""
 
 
 def score_text(result: Result) -> str:
@@ -224,6 +253,10 @@ def _as_text(name: str) -> str:
     return "'" + name if name.startswith(tuple("=+-@＝＋－＠")) else name
 
 
+def progress_as_json(table: Table) -> dict[str, Any]:
+    return {"decided": table.is_decided, "read_up_to": table.reach.read_up_to}
+
+
 def as_json(table: Table) -> dict[str, Any]:
     return {
         "league": table.league.name,
@@ -232,5 +265,6 @@ def as_json(table: Table) -> dict[str, Any]:
         "lang": table.lang,
         "rules": table.rules.as_json(table.tries),
         "notes": table.notes,
+        **progress_as_json(table),
         "players": [row._asdict() for row in table.rows],
     }

@@ -17,6 +17,7 @@ from . import conflicts, periods
 from .kept import Leagues
 from .model import DESK, WEB, League
 from .periods import SPAN, Period
+from .reach import Reach
 from .report import Table
 from .standings import PERIODS, standings
 from .wording import period_name
@@ -75,23 +76,34 @@ def _narrowed(span: Period, since: int | date | None, until: int | date | None, 
 
 def season_of(record: Record, league: League, game: tuple[Variant, str] | None, leagues: Sequence[str]) -> Season:
     """Return one game's results: by default English Wordle's, or the only kind that the league has."""
+    exists = league != League(league.name) or league.name in leagues
+    as_stored, league = league, league._replace(chosen=league.plays)  # which is worked out once
     results = list(league.standing())
     games = [(VARIANTS[name], lang) for name, lang in dict.fromkeys((one.game, one.lang) for one in results)]
     usual = (WORDLE, WORDLE.lang)
     variant, lang = game or (usual if usual in games or not games else games[0])
     results = [one for one in results if (one.game, one.lang) == (variant.name, lang)]
-    exists = league != League(league.name) or league.name in leagues
     my_games = _my_games(record, league, variant, lang, results) if exists else []
     mine = [_result(game, league.me or ME) for game in my_games]
-    me = mine[0].player if mine else None
-    same_words = league.plays == DESK or not any(game.puzzle.word == OWN for game in my_games)
+    me = (league.me or ME) if mine or any(one.word and one.player == league.me for one in results) else None
+    has_our_word = any(game.puzzle.word == OWN for game in my_games) or any(one.word for one in results)
+    same_words = league.plays == DESK or not has_our_word
     # Nobody misses a day that only the user is known to have played, before the chat began or since it was exported.
-    posted = {one.number for one in results}
+    posted, today = {one.number for one in results}, record.clock.today
     latest = max(posted, default=LAST_NUMBER)
-    closed = range(min(posted, default=0), min(record.clock.today, latest + 1))
+    left_out = [
+        one._replace(player=league.shown(one.player) or "")
+        for one in league.of_another_word()
+        if (one.game, one.lang) == (variant.name, lang)
+    ]
+    # If the user never posts, all that they have played is here, and they are not waited for.
+    is_a_poster = any(one.player == league.me for one in results)
+    reach = Reach.of(league, league.me or ME, [*results, *left_out, *(mine if is_a_poster else ())], today)
+    closed = range(min(posted, default=0), min(today, max(latest + 1, reach.chat)))
     waiting = [one for one in conflicts.waiting(league) if (one.stands.game, one.stands.lang) == (variant.name, lang)]
-    whole = Table(league, variant, lang, "", [], results + mine, me, games, list(leagues), same_words)
-    return Season(record.clock, whole._replace(closed=closed, conflicts=waiting), latest)
+    whole = Table(as_stored, variant, lang, "", [], results + mine, me, games, list(leagues), same_words)
+    known = whole._replace(closed=closed, conflicts=waiting, reach=reach, today=today, left_out=left_out)
+    return Season(record.clock, known, latest)
 
 
 def _my_games(record: Record, league: League, variant: Variant, lang: str, results: list[Result]) -> list[Game]:
@@ -128,14 +140,13 @@ class LeagueDay(NamedTuple):
 def day_of_the_league(store: Leagues, game: Game) -> LeagueDay | None:
     """Return how a league did on a finished game's day: the first with others' results, best one that it joins."""
     puzzle, days = game.puzzle, []
-    for league in (store.league(name, puzzle.number or 0, puzzle.number or 0) for name in store.names()):
+    for league in (store.on_one_day(name, puzzle.number or 0) for name in store.names()):
         me = league.me or ME
         results = [one for one in league.standing() if one.key_for(me) == _result(game, me).key]
-        merit = _joins(game, league)
-        if _joins(game, league) and all(one.player != me for one in results):
+        joins = _joins(game, league)
+        if joins and all(one.player != me for one in results):
             results.append(_result(game, me))
         if any(one.player != me for one in results):
-            days.append(
-                (merit, LeagueDay(league.name, sorted(results, key=lambda one: (not one.score, one.score)), me))
-            )
+            results.sort(key=lambda one: (not one.score, one.score))
+            days.append((joins, LeagueDay(league.name, results, me)))
     return max(days, key=lambda pair: pair[0])[1] if days else None

@@ -23,7 +23,7 @@ _SPARE = ("Days won", "Win %", "Streak", "Form", "Played", "Mean")  # in the ord
 def figures(table: Table, say: Translator, names: Sequence[str] = ()) -> Sheet:
     """Return the standings, or only these of their columns."""
     names = names or report.BY_ORDER[table.rules.rank_by]
-    rows = [report.shown_cells(row, say, names) for row in table.rows]
+    rows = [report.shown_cells(row, table, say, names) for row in table.rows]
 
     def spare(name: str) -> int:
         is_deciding = name == "Mean" and table.rules.rank_by == MEAN
@@ -41,14 +41,17 @@ def grid(table: Table, days: Sequence[int], say: Translator) -> Sheet:
     total = Column(total.heading, total.cells, spare=int(rules.rank_by in (RATING, MEAN)))
     weekdays = say(SHORT_WEEKDAYS).split()
     scores = [Column(weekdays[day_of(day).weekday()], _scores(table, day), day=day) for day in days]
-    places = ["" if table.is_undecided else report.place(row) for row in table.rows]
+    places = [report.medal(row, table) or report.rank(row, table) for row in table.rows]
     return [Column("", places), player, *scores, total, *deciding]
 
 
-def legend(sheet: Sheet, say: Translator) -> list[str]:
+def legend(sheet: Sheet, table: Table, say: Translator) -> list[str]:
     """Explain those of a grid's signs that it has."""
     signs = {cell[-1:] for column in sheet if not column.is_wordy for cell in column.cells}
-    meanings = {MISSED: say("{sign} is a missed day.", sign=MISSED)}
+    meanings = {
+        MISSED: say("{sign} is a missed day." if table.is_decided else "{sign} is a day with no result.", sign=MISSED),
+        report.WAITS: say("{sign} marks a total that still lacks a day.", sign=report.WAITS),
+    }
     meanings[DISPUTED] = say("{sign} marks a disputed score.", sign=DISPUTED)
     return [meaning for sign, meaning in meanings.items() if sign in signs]
 

@@ -164,14 +164,18 @@ def form_over_time(rows: Sequence[Standing], tries: int, points: int) -> dict[st
     for own in costs.values():
         for number, cost in own.items():
             days[number].append(cost)
-    usual, first = {number: fmean(day) for number, day in days.items()}, min(days, default=0)
-    length = max(days, default=0) - first + 1
-    step = -(-length // points)
+    usual = {number: fmean(day) for number, day in days.items()}
+    starts = equal_spans(min(days, default=0), max(days, default=0), points)
 
     def gains(own: Mapping[int, int]) -> list[float | None]:
-        spans: list[list[float]] = [[] for _ in range(0, length, step)]
-        for number, cost in own.items():
-            spans[(number - first) // step].append(usual[number] - cost)
+        spans = ([usual[day] - own[day] for day in range(start, start + starts.step) if day in own] for start in starts)
         return [round(fmean(one), 2) if one else None for one in spans]
 
     return {name: gains(own) for name, own in costs.items()}
+
+
+def equal_spans(first: int, last: int, most: int, least_days: int = 1) -> range:
+    """Return where each begins, counted back from the last day. A shorter one would show a slump that never was."""
+    length = last - first + 1
+    step = max(length // (most + 1) + 1, least_days)
+    return range(first + length % step, last + 1, step)

@@ -8,9 +8,9 @@ from ..core.text import Phrase, Translator, isolated
 from ..core.text.charts import columns, sparkline
 from ..core.text.dates import MONTHS, SHORT_MONTHS, day_name, day_phrase
 from ..core.text.phrases import Word
-from .periods import ALL_TIME, MONTH, YEAR, Period
+from .periods import ALL_TIME, MONTH, SPAN, WEEK, YEAR, Period, around
 from .report import Table
-from .standings import PERIODS, contested, form_over_time
+from .standings import PERIODS, contested, equal_spans, form_over_time
 
 FORM = Phrase("Each player’s form over time. Taller is better than the others did on those days.")
 HOW_TO_EXPORT = (
@@ -18,12 +18,52 @@ HOW_TO_EXPORT = (
     Phrase("Telegram Desktop: open the group, then ⋮, Export chat history."),
     Phrase("Discord, Slack and Messages: the manual’s page on the league has the steps."),
 )
-_MOST_NAMES = 4
+_MOST_NAMES, _MOST_AWAITED = 8, 20
 
 
-def names(players: Sequence[str]) -> str:
-    more = f" +{len(players) - _MOST_NAMES}" if players[_MOST_NAMES:] else ""
-    return ", ".join(map(isolated, players[:_MOST_NAMES])) + more
+def listed(texts: Sequence[str], most: int) -> str:
+    shown = ", ".join(texts[:most])
+    return Phrase("{first} and {n:,} more", first=shown, n=len(texts) - most) if texts[most:] else shown
+
+
+def names(players: Sequence[str], most: int = _MOST_NAMES) -> str:
+    return listed([isolated(name) for name in players], most)
+
+
+def read_up_to(table: Table) -> Phrase:
+    if table.reach.read_up_to is None:
+        return Phrase("Nothing from anyone else has been read.")
+    return Phrase("The chat is read up to {day}.", day=day_phrase(day_of(table.reach.read_up_to), day_of(table.today)))
+
+
+def _awaited(table: Table, number: int, late: Sequence[str]) -> list[Phrase]:
+    """Only a chat that has reached a day shows that someone had not posted by then."""
+    is_reached = table.reach.read_up_to is not None and table.reach.read_up_to >= number
+    who = names(late, _MOST_AWAITED)
+    return [Phrase("Yet to post: {names}" if is_reached else "Not heard from: {names}", names=who)] if late else []
+
+
+def how_far(table: Table) -> list[Phrase]:
+    """Say of a period that is not decided how far the league is read, and who is missing."""
+    span, read = table.span, table.reach.read_up_to
+    if table.is_decided or (read is not None and read > span.last and not table.reach.missing(span, span.last)):
+        return []
+    day = span.last if span.last < table.today else max(span.first, read or 0)
+    return [read_up_to(table), *_awaited(table, day, table.reach.missing(span, day) if span.unit != SPAN else ())]
+
+
+def undecided_titles(table: Table) -> list[Phrase]:
+    """Say how far the league is read, and which of the latest weeks and months therefore have no winner yet."""
+    latest = (around(table.reach.read_up_to or table.today, unit, table.rules) for unit in (WEEK, MONTH))
+    over = [
+        one for last in latest for one in (last.beside(-1), last) if one.last < table.today and one.last in table.span
+    ]
+    played = (one for one in over if any(result.number in one for result in table.results))
+    waiting = [one for one in played if not table.reach.decides(one, table.today)]
+    return [
+        read_up_to(table),
+        *(Phrase("{period} is not decided.", period=dates(one, day_of(table.today))) for one in waiting),
+    ]
 
 
 def dates(period: Period, today: date) -> Phrase:
@@ -63,14 +103,18 @@ def scaled_form(table: Table, width: int, height: int = 1) -> tuple[dict[str, st
 
 
 def waiting_for(table: Table, number: int, say: Translator) -> str:
-    late = table.yet_to_post(number)
-    shown = ", ".join(map(isolated, late[:20])) + (f" +{len(late) - 20}" if late[20:] else "")
-    return say("Yet to post: {names}", names=shown) if late else say("Everyone has posted.")
+    if not (late := table.yet_to_post(number)):
+        return say("Everyone has posted.")
+    if number < table.reach.chat:
+        return say("No result from: {names}", names=names(late, _MOST_AWAITED))
+    is_behind = (table.reach.read_up_to or 0) < number
+    return " ".join(map(say, [*[read_up_to(table)] * is_behind, *_awaited(table, number, late)]))
 
 
-def form_span(table: Table, today: date, say: Translator) -> tuple[str, str]:
+def form_span(table: Table, width: int, today: date, say: Translator) -> tuple[str, str]:
     numbers = contested(table.rows)
-    return day_name(day_of(min(numbers)), today, say), day_name(day_of(max(numbers)), today, say)
+    starts = equal_spans(numbers[0], numbers[-1], width)
+    return day_name(day_of(starts[0]), today, say), day_name(day_of(numbers[-1]), today, say)
 
 
 def latest_day(table: Table, today: int, now: date, say: Translator) -> tuple[int, str]:

@@ -80,6 +80,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--column", action="append", metavar="NAME", help="a spreadsheet's scores are under this heading"
     )
+    parser.add_argument("--name-column", metavar="NAME", help="a spreadsheet's players are under this heading")
+    parser.add_argument("--day-column", metavar="NAME", help="a spreadsheet's dates or puzzles are under this heading")
+    parser.add_argument("--dry-run", action="store_true", help="print what `add` would do, and store nothing")
     periods.configure(parser)
     parser.add_argument(
         "--number",
@@ -104,6 +107,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         )
     if _typed_rules(args) and args.action != "rules":
         raise options.UsageError("House rules are changed with: wordle league rules")
+    if args.dry_run and args.action != "add":
+        raise options.UsageError("--dry-run goes with: wordle league add")
     leagues = desk.organiser(args.name)
     reply = _act(args, leagues, desk)
     if args.name and leagues.name not in leagues.names and leagues.exists():
@@ -215,8 +220,8 @@ def _show(args: Namespace, leagues: Organiser, desk: Desk) -> Reply:
 
 
 def _mention_chores(table: Table, leagues: Organiser) -> None:
-    if table.conflicts:
-        output.note(f"{counted(len(table.conflicts), 'conflict')} to settle: {add.command(leagues, 'conflicts')}")
+    if table.due_conflicts:
+        output.note(f"{counted(len(table.due_conflicts), 'conflict')} to settle: {add.command(leagues, 'conflicts')}")
     if offer := leagues.newer_export():
         room = ["--chat", offer[1].room] if offer[1].room else []
         output.note(printable(f"There is a newer export: {add.command(leagues, 'add', str(offer[0]), *room)}"))

@@ -17,3 +17,8 @@ def whole_number(text: str) -> int | None:
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(?:[,.'’\s][0-9]{3}){1,2}", text.strip()):
         return None
     return int(re.sub("[^0-9]", "", text))
+
+
+def plain_digits(text: str) -> str:
+    """Return the text with its numbers as ours: a phone writes them in its owner's script."""
+    return re.sub(r"[^\D0-9]|٬", lambda found: "," if found[0] == "٬" else str(int(found[0])), text)

@@ -24,5 +24,7 @@ def name_in(line: str) -> str | None:
     return found[1] if (found := _ANY.search(line)) else None
 
 
-def is_a_name(text: str) -> bool:
-    return text.casefold() != "wordle" and bool(text in _KNOWN or re.fullmatch(r"\w+dle", text))
+def is_a_name(text: str, surely: bool = False) -> bool:
+    """Most end as Wordle does. But so does Randle."""
+    ending = r"\w*(?:ordle|orldle|erdle|eardle)" if surely else r"\w+dle"
+    return text.casefold() != "wordle" and bool(text in _KNOWN or re.fullmatch(ending, text))

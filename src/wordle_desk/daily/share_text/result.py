@@ -36,6 +36,16 @@ class Result(NamedTuple):
         return ResultKey(player, self.game, self.lang, self.number)
 
     @property
+    def slot(self) -> tuple[object, ...]:
+        """A player has one first result for each puzzle, and our word makes another puzzle of the same number."""
+        return *self[:4], self.word
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What makes it the same result, with or without its grid."""
+        return *self.slot, self.score
+
+    @property
     def path(self) -> str:
         """The key as text."""
         return f"{self.game}/{self.lang}/{self.number}/{self.player}"

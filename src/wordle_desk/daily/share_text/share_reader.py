@@ -9,6 +9,7 @@ from ...core.game import OWN
 from ...core.language import LENGTHS
 from ...core.share import HIGH_CONTRAST, LIGHT
 from ...core.text import Phrase, whole_number
+from ...core.text.numbers import plain_digits
 from ...core.variants import VARIANTS, WORDLE, Variant
 from . import other_games
 from .remarks import is_an_exclamation
@@ -53,7 +54,7 @@ def read(
     """
     if not may_have_results(text):
         return
-    lines = text[:LONGEST_MESSAGE].translate(_INVISIBLE).split("\n")
+    lines = plain_digits(text[:LONGEST_MESSAGE].translate(_INVISIBLE)).split("\n")
     quotation = _Quotation(lines)
     has_a_heading = False  # above this line, to which any grid belongs
     for at, written in enumerate(lines):
@@ -140,7 +141,7 @@ def _fits_in(number: int, days: Sequence[int], lines: list[str]) -> bool:
 
 
 def is_a_heading(line: str) -> bool:
-    return "/" in line and bool(_HEADING.search(" ".join(line[:1000].split())))
+    return "/" in line and bool(_HEADING.search(" ".join(plain_digits(line[:1000]).split())))
 
 
 @cache
@@ -169,8 +170,9 @@ def _rows(variant: Variant, lines: list[str]) -> tuple[list[str], list[str]]:
         elif at and line.strip():
             break
     below: list[str] = []
-    for line in lines[end : end + 4]:
-        if _HEADING.search(line[:200]):
+    for at, line in enumerate(lines[end : end + 4], end):
+        is_the_next_games = not lines[at - 1].strip() and re.search(r"\d{4}", line) and any(lines[at + 1 : at + 2])
+        if is_the_next_games or _HEADING.search(line[:200]) or other_games.name_in(line[:200]):
             return clues, [other for other in below if not re.search(r"\d{4}", other)]
         below.append(line)
     return clues, below

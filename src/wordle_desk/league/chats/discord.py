@@ -26,4 +26,8 @@ def messages(channel: object) -> Iterator[Message]:
         if forwarded := text_at(message, "forwardedMessage", "content"):
             yield post._replace(text=forwarded, kind=FORWARDED)
         post = post._replace(text=text_at(message, "content"), kind=BOT if at(message, "author", "isBot") else "")
+        # The Wordle app's /share posts as the bot, on someone's behalf.
+        if post.kind == BOT and text_at(message, "interaction", "name") == "share":
+            sharer = _person(at(message, "interaction", "user"))
+            post = sharer._replace(room=room, stamp=post.stamp, text=post.text) if sharer.sender else post
         yield from discord_app.read(post, list(map(_person, objects(message.get("mentions")))))

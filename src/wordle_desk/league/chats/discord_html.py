@@ -26,6 +26,12 @@ def messages(text: Text) -> Iterator[Message]:
         kind = BOT if group.first("chatlog__author-tag", "chatlog__bot-tag", "chatlog__bot-label").tag else ""
         id, handle = (author.attributes.get(name, "") for name in ("data-user-id", "title"))
         post = Message(author.text.strip(), "", id, stamp=_stamp(group), handle=handle)
+        if kind == BOT and group.first("chatlog__reply-content").text.strip() == "used /share":
+            sharer = group.first("chatlog__reply-author")  # for whom the Wordle app posts
+            post, kind = (
+                Message(sharer.text.strip(), "", stamp=post.stamp, handle=sharer.attributes.get("title", "")),
+                "",
+            )
         for part in group.all("chatlog__content", "chatlog__forwarded-content"):
             words = (part.first("chatlog__markdown-preserve").text or part.text).strip()
             mentioned = [

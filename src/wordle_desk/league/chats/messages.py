@@ -51,6 +51,8 @@ class Chat(NamedTuple):
     tables: Sequence[tuple[str, Rows]] = ()  # a spreadsheet's, by name, until they have been turned into messages
     left_out: Mapping[str, int] = {}  # how many messages were only talk, by room
     encodings: Sequence[str] = ()  # in which its files were read
+    notes: Mapping[str, object] = {}  # how its sheets were read, for the league to remember
+    is_checked: bool = False  # whether it is a sheet in which nobody has several scores for a day
 
     @classmethod
     def of(cls, source: str, messages: Iterable[Message], with_talk: bool = True) -> "Chat":
@@ -61,15 +63,15 @@ class Chat(NamedTuple):
 
 
 def _without_talk(messages: Iterable[Message], left_out: Counter[str]) -> Iterator[Message]:
-    """Keep what may be a result. Of the rest, keep only the signs of who is who and of how dates are written."""
-    names, day = dict[str, tuple[str, str]](), ""
+    """Keep what may be a result. Of the rest, keep only the signs of who is who and of who spoke on which day."""
+    last_kept = dict[str, tuple[str, str, str]]()
     for one in messages:
         stamp, who = intern(without_time(one.stamp)), one.account or one.handle or one.sender
         is_talk = not may_have_results(one.text) and one.kind not in (SUMMARY, *BAD_ENTRIES)
-        if is_talk and (stamp, names.get(who)) == (day, (one.sender, one.room)):
+        if is_talk and last_kept.get(who) == (stamp, one.sender, one.room):
             left_out[one.room] += 1
             continue
-        names[who], day = (one.sender, one.room), stamp
+        last_kept[who] = stamp, one.sender, one.room
         sender, account, room, handle = map(intern, (one.sender, one.account, one.room, one.handle))
         stamp = one.stamp if one.kind else stamp
         yield Message(sender, "" if is_talk else one.text, account, room, stamp, handle, one.kind, one.streak)

@@ -25,8 +25,8 @@ DAY_FIRST, MONTH_FIRST = ORDERS = ("day first", "month first")
 
 
 def day_at(seconds: int) -> str:
-    """Return the stamp of a Unix time."""
-    return str(datetime.fromtimestamp(seconds, UTC).date()) if 0 < seconds < 10**10 else ""
+    """Return the stamp of a Unix time, in the user's zone: in UTC, a Sunday evening may be Monday."""
+    return str(datetime.fromtimestamp(seconds, UTC).astimezone().date()) if 0 < seconds < 10**10 else ""
 
 
 def without_time(stamp: str) -> str:

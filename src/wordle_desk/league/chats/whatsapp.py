@@ -17,7 +17,9 @@ _OPENS_A_QUOTATION = re.compile(r'\s["“„«][^"“”»]*$')
 
 
 def matches(text: str) -> bool:
-    return bool(_OPENING.search(text, 0, 5000))
+    """Other apps write a stamp in brackets too, but no colon after the name."""
+    first = _OPENING.search(text, 0, 5000)
+    return bool(first) and any(_SENDER.match(text, one.end()) for one in _OPENING.finditer(text, 0, 50_000))
 
 
 def messages(text: Text) -> Iterator[Message]:

@@ -8,18 +8,17 @@ from pathlib import Path
 from textual.widgets import ProgressBar
 
 from ...core.text import Phrase, Refusal, printable
-from ...league import chat_files, own_days, readings
+from ...league import chat_files, origins, own_days
 from ...league.additions import Added
 from ...league.chats import PASTE, Chat
-from ...league.chats.spreadsheets import Hints
-from ...league.chats.stamps import DAY_FIRST, MONTH_FIRST
 from ...league.organiser import Organiser
-from ...league.readings import Reading
+from ...league.origins import Origin
 from .. import counting
 from ..dialogs import Choices, Question, Search
 from ..overlay import Overlay
 from ..stage import Stage
 from . import own_results
+from .columns import ColumnsScreen
 
 
 class IntakeScreen(Overlay):
@@ -64,9 +63,9 @@ class IntakeScreen(Overlay):
         return True
 
     def _read(self, path: Path) -> None:
-        self._take_in(lambda: chat_files.read([path], with_talk=False), origin=readings.reading_of(path))
+        self._take_in(lambda: chat_files.read([path], with_talk=False), origin=origins.origin_of(path))
 
-    def read_newer(self, path: Path, origin: Reading) -> None:
+    def read_newer(self, path: Path, origin: Origin) -> None:
         """Read an export that was only recognised by its name, so it may be another chat's."""
 
         def check() -> tuple[Chat, bool]:
@@ -85,13 +84,15 @@ class IntakeScreen(Overlay):
         self.in_background(check, checked, group="reading")
 
     def _take_in(
-        self, read: Callable[[], Chat], player: str = "", one_player: bool = False, origin: Reading | None = None
+        self, read: Callable[[], Chat], player: str = "", one_player: bool = False, origin: Origin | None = None
     ) -> None:
         chats = list[Chat]()
 
         def work() -> Added | None:
             chats.append(read())
             leagues = self.leagues()
+            if chats[0].tables and not leagues.knows(leagues.sheet_readings(chats[0])):
+                return None
             chats[0] = chat = leagues.understood(chats[0])
             if chat.source == PASTE and not player:
                 leagues.read(chat)  # so that nobody is asked whose a shopping list is
@@ -100,7 +101,9 @@ class IntakeScreen(Overlay):
 
         def done(added: Added | None) -> None:
             self.remove_class("-reading")
-            if added is None:
+            if chats[0].tables:
+                self._check_the_sheet(chats[0], player, origin)
+            elif added is None:
                 self._ask_whose(chats[0])
             else:
                 self._report(added)
@@ -108,8 +111,8 @@ class IntakeScreen(Overlay):
         def refused(refusal: Refusal) -> None:
             self.remove_class("-reading")
             say = self.say
-            if refusal.code == "unclear_dates":
-                self._ask_about_dates(chats[0], origin)
+            if refusal.code in ("unclear_dates", "unclear_sheet"):
+                self._check_the_sheet(chats[0], player, origin)
                 return
             if refusal.code != "unknown_chat":
                 self.toast(refusal.phrase, seconds=10)
@@ -121,13 +124,11 @@ class IntakeScreen(Overlay):
         self.add_class("-reading")
         self.in_background(work, done, refused, group="reading", must_finish=True)
 
-    def _ask_about_dates(self, chat: Chat, origin: Reading | None) -> None:
-        def reading(order: str) -> Callable[[], None]:
-            return partial(self._take_in, lambda: self.leagues().understood(chat, Hints(dates=order)), origin=origin)
+    def _check_the_sheet(self, chat: Chat, player: str, origin: Origin | None) -> None:
+        def agreed(understood: Chat) -> None:
+            self._take_in(lambda: understood, player, origin=origin)
 
-        say = self.say
-        choices = {say("The day"): reading(DAY_FIRST), say("The month"): reading(MONTH_FIRST)}
-        self.ask(Question(self.stage, say("Which comes first in that spreadsheet’s dates?"), choices))
+        self.ask(ColumnsScreen(self.stage, self.leagues(), chat, agreed))
 
     def _ask_whose(self, chat: Chat, one_player: bool = False) -> None:
         def theirs(name: str) -> None:

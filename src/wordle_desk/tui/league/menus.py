@@ -11,7 +11,7 @@ from ...core.variants import VARIANTS, Variant
 from ...daily.share_text.result import Result
 from ...league import report
 from ...league.conflicts import Conflict
-from ...league.model import DESK, LOSS, STRUCK, WEB, possible_scores
+from ...league.model import DESK, LOSS, STRUCK, WEB, League, possible_scores
 from ...league.organiser import Organiser
 from ...league.report import Table
 from ...league.wording import NOT_ERASED, league_name
@@ -118,6 +118,22 @@ def who_is_the_user(stage: Stage, table: Table, decide: Decide) -> Pick:
 
     choices = {name: being(name) for name in table.league.players()} | {stage.say("None of them"): being(None)}
     return Pick(stage, stage.say("Which player is you?"), choices)
+
+
+def needs_a_word(league: League) -> bool:
+    return not league.chosen and any(one.word for one in league.results)
+
+
+def which_word(stage: Stage, league: League, decide: Decide) -> Question:
+    """What the league plays meanwhile comes first."""
+    say = stage.say
+    labels = {DESK: say("wordle-desk’s word"), WEB: say("The web game’s")}
+    choices = {
+        labels[plays]: partial(decide, partial(Organiser.set_plays, plays=plays))
+        for plays in sorted(labels, key=league.plays.__ne__)
+    }
+    text = say("Some results here had wordle-desk’s own word, not the web game’s. Which does this league play?")
+    return Question(stage, text, choices)
 
 
 class LeaguesMenu(Pick):

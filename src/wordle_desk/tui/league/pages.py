@@ -30,7 +30,7 @@ WEEK, TABLE, FORM, CHAMPIONS, TODAY = VIEWS = (
 EMPTY = Phrase("No results here yet. Press A to add your group’s chat, or paste a friend’s result.")
 _BESIDE, _LEAST_ASIDE = 130, 50  # columns: the least room for an aside beside the sheet, and for the aside itself
 _LATEST_TITLES, _CARDS_ASIDE = 26, 8
-_AROUND_ROWS = 6  # lines for the headings and the notes
+_AROUND_ROWS = 7  # lines for the news, the headings and the notes
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ class Page:
     aside: Sequence[Block] = ()  # the most important first
     notes: Sequence[str] = ()
     below: Sequence[Block] = ()  # more, for a large window
+    news: Sequence[str] = ()  # how far the league is read
 
     @property
     def height(self) -> int:
@@ -91,8 +92,12 @@ class Pages:
         if view in (CHAMPIONS, TODAY):
             return self._champions(period.unit) if view == CHAMPIONS else self._day(period.first)
         if not (table := self.almanac.table(period)).rows:
-            return Page(table, [Text(say("No results in this period. P shows another."))])
-        return self._week(table) if view == WEEK else self._form(table) if view == FORM else self._standings(table)
+            return Page(table, [Text(say("No results in this period. P shows another."))], news=self._news(table))
+        page = self._week(table) if view == WEEK else self._form(table) if view == FORM else self._standings(table)
+        return replace(page, news=self._news(table))
+
+    def _news(self, table: Table) -> Sequence[str]:
+        return [self.say(one) for one in wording.how_far(table)]
 
     def _of_players(
         self, table: Table, sheet: Sheet, aside: Sequence[Block], notes: Sequence[str], may_be_tall: bool = True
@@ -107,15 +112,14 @@ class Pages:
         return self.room.height - page.height - _AROUND_ROWS
 
     def _week(self, table: Table) -> Page:
-        say, span, today = self.say, table.span, self.stage.desk.today
+        say, span = self.say, table.span
         sheet = sheets.grid(table, range(span.first, span.last + 1), say)
-        aside = [[Text(wording.waiting_for(table, today, say))]] if today in span else []
-        aside.append([Text(feat) for feat in recaps.feats(table, self.today, say)])
+        aside = [[Text(feat) for feat in recaps.feats(table, self.today, say)]]
         if self.is_wide:
             day = max(number for row in table.rows for number in row.results)
             cards = self._cards(day, aside_width(self.room) - 2, _CARDS_ASIDE)
             aside += [section(self._puzzle(day), cards), self._latest_titles(span.first)]
-        notes = [*table.notes_with_totals, *sheets.legend(sheet, say)]
+        notes = [*table.notes_with_totals, *sheets.legend(sheet, table, say)]
         page = self._of_players(table, sheet, aside, notes)
         if not self.is_wide:
             return page
@@ -129,14 +133,14 @@ class Pages:
         aside = [list(map(Text, feats))]
         if self.is_wide:
             is_all_time = table.span == ALL_TIME
-            found = self.almanac.honours if is_all_time else honours(table, self.stage.desk.today)
+            found = self.almanac.honours if is_all_time else honours(table)
             aside = [section(say("Records"), list(recaps.records(table, found, self.today, say)))]
             aside += [section(say(CHAMPIONS), list(recaps.titles(found, say))), self._latest_titles(table.span.last)]
         page = self._of_players(table, sheets.figures(table, say), aside, table.notes)
         return replace(page, below=[self._form_below(table, self._room_under(page))]) if self.is_wide else page
 
     def _form(self, table: Table) -> Page:
-        (dates, *rows), notes = self._charts(table, self.room.width - 3, self.room.height - 5)
+        (dates, *rows), notes = self._charts(table, self.room.width - 3, self.room.height - 6)
         return Page(table, [Text.assemble(" ", dates)], rows, [row.name for row in table.rows], notes=notes)
 
     def _charts(self, table: Table, width: int, height: int) -> tuple[list[Text], list[str]]:
@@ -144,8 +148,9 @@ class Pages:
         say, look, each = self.say, self.stage.painter.look, max(1, min(6, height // len(table.rows)))
         names = Column("", [row.name for row in table.rows], True)
         indent = min(names.width, max(6, width // 5))
-        charts, scale = wording.scaled_form(table, max(4, width - indent - 3), max(1, each - 1))
-        first, last = map(Text, wording.form_span(table, self.today, say))
+        bars = max(4, width - indent - 3)
+        charts, scale = wording.scaled_form(table, bars, max(1, each - 1))
+        first, last = map(Text, wording.form_span(table, bars, self.today, say))
         length = max(len(chart.partition("\n")[0]) for chart in charts.values())
         dates = spread(first, last, min(width - indent - 3, max(length, first.cell_len + last.cell_len + 2)))
         rows = [Text.assemble(" " * (indent + 3), dates, style=look.muted)]
@@ -168,13 +173,14 @@ class Pages:
         aside = [list(map(Text, [*recaps.titles(found, say), *recaps.records(table, found, self.today, say)]))]
         if self.is_wide:
             aside.append(section(say("Weeks") if unit == MONTH else say("Months"), self._titles(others[::-1][:24])))
+        news = [say(one) for one in wording.undecided_titles(table)]
         if not titles:
-            return Page(table, [Text(say("None has finished yet."))], aside=aside)
+            return Page(table, [Text(say("None is decided yet."))], aside=aside, news=news)
         latest_first = titles[::-1]
         mine = [at for at, one in enumerate(latest_first) if any(row.name == table.me for row in one.winners)]
         sheet = sheets.champions(latest_first, table, self.today, say)
         rows = drawing.ruled(sheet, self.stage.painter, self.width, mine)[1]
-        return Page(table, [], rows, [one.period for one in latest_first], aside, [say(table.notes[0])])
+        return Page(table, [], rows, [one.period for one in latest_first], aside, [say(table.notes[0])], news=news)
 
     def _latest_titles(self, until: int) -> Block:
         earlier = [one for one in self.almanac.honours.weeks if one.period.first < until]

@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.widgets import OptionList
 
+from ...core.digests import digest
 from ...core.schedule import day_of
 from ...core.share import title
 from ...core.text import Refusal, printable
@@ -20,9 +21,10 @@ from ...daily.logged import grids
 from ...daily.logged.grids import Plan
 from ...league import own_days, periods, recaps, wording
 from ...league.almanac import Almanac
+from ...league.conflicts import Conflict
 from ...league.organiser import Organiser
+from ...league.origins import Origin
 from ...league.periods import ALL_TIME, Period, one_day
-from ...league.readings import Reading
 from ...league.standings import PERIODS
 from ...league.wording import league_name
 from .. import counting
@@ -33,7 +35,7 @@ from ..widgets.tabs import Tabs
 from . import own_results
 from .house_rules import HouseRulesDialog
 from .intake import IntakeScreen
-from .menus import Decision, LeaguesMenu, conflicts_menu, who_is_the_user
+from .menus import Decision, LeaguesMenu, conflicts_menu, needs_a_word, which_word, who_is_the_user
 from .pages import CHAMPIONS, EMPTY, FORM, TABLE, TODAY, VIEWS, WEEK, Page, Pages
 from .player import PlayerScreen
 from .sheet import PageView
@@ -66,8 +68,9 @@ class LeagueScreen(IntakeScreen):
         self.pasted, self.view, self.named_period = (pasted, player), WEEK, "all"
         self.game: tuple[Variant, str] | None = None
         self.almanac: Almanac | None = None
-        self.newer: tuple[Path, Reading] | None = None
+        self.newer: tuple[Path, Origin] | None = None
         self.periods: dict[str, Period] = {}  # by view
+        self.visited: dict[str, Period] = {}  # those that the player has gone to, which outlast a change
         self.page: Page | None = None
         self._is_drawing, self._drawn = False, ""
 
@@ -119,25 +122,33 @@ class LeagueScreen(IntakeScreen):
     # Which league
 
     def switch(self, name: str | None, game: tuple[Variant, str] | None = None, may_ask_who: bool = False) -> None:
+        self.visited = self.visited if (name, game) == (self.league_name, self.game) else {}
         self.league_name, self.game, self.almanac, self.page = name, game, None, None
 
-        def read() -> tuple[Almanac, tuple[Path, Reading] | None]:
+        def read() -> tuple[Almanac, tuple[Path, Origin] | None]:
             leagues = self.leagues(name)
             return Almanac(leagues.season(game)), leagues.newer_export()
 
-        def done(found: tuple[Almanac, tuple[Path, Reading] | None]) -> None:
+        def done(found: tuple[Almanac, tuple[Path, Origin] | None]) -> None:
             self.almanac, self.newer = almanac, _ = found
-            whole, week = almanac.whole, almanac.week_of(almanac.latest)
+            whole, week = almanac.whole, almanac.usual_week
             self.league_name = whole.league.name
             self.periods = {WEEK: week, CHAMPIONS: week, TODAY: one_day(almanac.latest)}
-            self._choose(almanac.season.period(self.named_period))
+            self.periods |= dict.fromkeys((TABLE, FORM), almanac.season.period(self.named_period)) | self.visited
+            if self.periods[WEEK] != week:  # the day on which weeks start may have changed
+                self.periods[WEEK] = almanac.week_of(min(max(self.periods[WEEK].first + 3, 0), whole.today))
             self._show()
             if may_ask_who and whole.mine and not whole.league.me and self.is_active:
                 self.ask(who_is_the_user(self.stage, whole, self.decide))
+            elif self.is_active and needs_a_word(whole.league) and self._is_yet_to_be_asked():
+                self.ask(which_word(self.stage, whole.league, self.decide))
             elif whole.league.me:
                 self._mind_own_days()
 
         self.in_background(read, done)
+
+    def _is_yet_to_be_asked(self) -> bool:
+        return self.desk.occasions.is_first_time(f"plays/{digest(str(self.league_name).encode(), 12)}")
 
     def _mind_own_days(self) -> None:
         """Count what the player has posted, or offer to. A league's results also come from other computers."""
@@ -176,7 +187,7 @@ class LeagueScreen(IntakeScreen):
         steps = [view == CHAMPIONS or almanac.beside(period, step) is not None for step in (-1, 1)]
         self.tabs.display = bool(almanac.whole.results)
         self.tabs.show([self.say(one) for one in VIEWS], VIEWS.index(view), self._period_name(), steps)
-        self.chores.show(chores := self._chores(almanac))
+        self.chores.show(chores := self._chores())
         self.chores.display = bool(chores)
         self.relabel()
         if self._is_drawing:
@@ -205,15 +216,20 @@ class LeagueScreen(IntakeScreen):
             return day_name(day_of(period.first), today, say)
         return say(wording.dates(period, today) if self.view == WEEK else wording.period_name(period, today))
 
-    def _chores(self, almanac: Almanac) -> list[Shortcut]:
+    def _chores(self) -> list[Shortcut]:
         say, chores = self.say, []
         if self.newer:
             name = Text(printable(self.newer[0].name))
             name.truncate(max(8, self.app.size.width - 58), overflow="ellipsis")
             chores.append(Shortcut("N", say("Read the newer {file}", file=name.plain), "screen.newer"))
-        if waiting := len(almanac.whole.conflicts):
+        if waiting := len(self._conflicts()):
             chores.append(Shortcut("S", say("Settle {n:,} {n:conflict|conflicts}", n=waiting), "screen.settle"))
         return chores
+
+    def _conflicts(self) -> list[Conflict]:
+        """Return those of the period on show."""
+        period = ALL_TIME if self.view == CHAMPIONS else self.periods[self.view]
+        return self.almanac.whole._replace(span=period).due_conflicts if self.almanac else []
 
     def text_to_share(self) -> str:
         if not self.almanac or not self.almanac.whole.results:
@@ -230,9 +246,12 @@ class LeagueScreen(IntakeScreen):
 
     # Views and periods
 
+    def _visit(self, chosen: dict[str, Period]) -> None:
+        self.periods, self.visited = self.periods | chosen, self.visited | chosen
+
     def _choose(self, period: Period) -> None:
         """The table and the form are two views of one period."""
-        self.periods |= {TABLE: period, FORM: period}
+        self._visit({TABLE: period, FORM: period})
 
     def _go_to(self, period: Period) -> None:
         if not self.almanac:
@@ -241,7 +260,7 @@ class LeagueScreen(IntakeScreen):
             self._choose(period)
             self.view = FORM if self.view == FORM else TABLE
         else:
-            self.periods |= {WEEK: self.almanac.week_of(max(period.first, 0)), TODAY: one_day(max(period.first, 0))}
+            self._visit({WEEK: self.almanac.week_of(max(period.first, 0)), TODAY: one_day(max(period.first, 0))})
             self.view = TODAY if self.view == TODAY else WEEK
         self._show()
 
@@ -271,7 +290,7 @@ class LeagueScreen(IntakeScreen):
         elif (other := self.almanac.beside(period, step)) and self.view in (TABLE, FORM):
             self._choose(other)
         elif other:
-            self.periods[self.view] = other
+            self._visit({self.view: other})
         self._show()
 
     def action_go_to(self) -> None:
@@ -293,7 +312,7 @@ class LeagueScreen(IntakeScreen):
             self.read_newer(*self.newer)
 
     def action_settle(self) -> None:
-        if self.almanac and (waiting := self.almanac.whole.conflicts):
+        if self.almanac and (waiting := self._conflicts() or self.almanac.whole.conflicts):
             self.ask(conflicts_menu(self.stage, waiting, self.decide, self.ask))
 
     def action_rules(self) -> None:

@@ -23,14 +23,16 @@ class PageView(Container):
     def show(self, page: Page, room: Size, is_the_same_view: bool) -> None:
         """Room goes to the rows, then to the rules under them, then to the rest. A long history leaves half."""
         beside = aside_width(room) if page.aside else 0
-        left = room.height - len(page.lead)
+        news = self._fitted([[Text(" ".join(page.news), "bold")]] * bool(page.news), room.width - beside, 4, True)[1:]
+        lead = [*(Text.assemble(" " * bool(page.rows), line) for line in news), *page.lead]
+        left = room.height - len(lead)
         rows = min(page.height, left - 3 if page.lead or beside else left * 2 // 5)
         notes = self._fitted([[Text(" ".join(page.notes))]] * bool(page.notes), room.width - beside, left - rows, True)
         below = self._fitted(page.below if beside else page.aside, room.width - beside, left - rows - len(notes))
         aside = self._fitted(page.aside, beside, room.height + 1)[1:] if beside else []
         self.set_class(not page.rows, "-plain")
         self.aside.styles.width = beside
-        for panel, lines in ((self.lead, page.lead), (self.notes, notes), (self.below, below), (self.aside, aside)):
+        for panel, lines in ((self.lead, lead), (self.notes, notes), (self.below, below), (self.aside, aside)):
             panel.display = bool(lines)
             panel.show(Text("\n").join(lines))
         at = self.rows.highlighted or 0 if is_the_same_view else 0

@@ -1,146 +1,186 @@
 """Which puzzle each row of a spreadsheet is about."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
-from ....core.schedule import day_of
-from ....core.text import Refusal, quoted
-from ..messages import Rows
-from ..stamps import ORDERS, readings, without_time
+from ....core.schedule import day_of, number_on
+from ....core.text import quoted
+from ..stamps import DAY_FIRST, ORDERS, readings, without_time
 from . import cells
-from .hints import Hints
+from .blocks import Column
+from .hints import Doubt, Hints
 
 Numbers = list[int | None]  # one for each row
 _FIRST_SERIAL = date(1899, 12, 30)  # a spreadsheet counts days from here
 _ONLY_COUNTED = 31  # rows that are numbered from below this are more likely holes, or days of a month, than puzzles
+_WHEN_ENTERED = "time timestamp created submitted updated entered posted week month"
 
 
-@dataclass(frozen=True)
-class Days:
+class Days(NamedTuple):
     numbers: Numbers
-    columns: Sequence[int]  # those of dates and puzzles, which are no players
     told: str  # how they were found
+    order: str | None = None  # of the day and the month, if that mattered
 
 
-def heading_of(column: Sequence[str]) -> str:
-    """Return the cell above a column's first figure."""
-    texts = []
-    for cell in filter(None, column[:20]):
-        if cells.number(cell) is not None or cells.is_date(cell):
-            break
-        texts += [] if cells.is_about(cell, cells.TOTAL) else [cell]
-    return texts[-1] if texts else ""
+class Before(NamedTuple):
+    """What is known from last week's sheet, or from the block above."""
+
+    order: str | None = None
+    near: int | None = None  # a puzzle that the first row is near
+    is_the_same: bool = False  # and that it is, since the sheet begins as it did
 
 
-def days_of(rows: Rows, today: int, hints: Hints) -> Days:
-    columns = list(zip(*rows, strict=True))
-    dated = next((at for at, column in enumerate(columns) if _holds_dates(column)), None)
-    numbered = {at: list(map(cells.number, one)) for at, one in enumerate(columns) if at != dated and _counts_days(one)}
-    dates = [] if dated is None else [_as_date(cell) for cell in columns[dated]]
-    used = [*numbered, *([] if dated is None else [dated])]
-    for at in sorted(numbered, key=lambda at: not cells.is_about(heading_of(columns[at]), cells.PUZZLE)):
-        numbers, heading = numbered[at], heading_of(columns[at])
-        told = f"puzzles by their numbers{f' under {quoted(heading)}' if heading else ''}"
-        lowest = min(number for number in numbers if number is not None)
-        is_named = cells.is_about(heading, cells.PUZZLE)
-        if dates and not _agree(numbers, dates, today) and not (is_named and lowest > _ONLY_COUNTED):
-            continue
-        if not dates and hints.number is not None:
-            numbers = [None if number is None else number - lowest + hints.number for number in numbers]
-            return Days(numbers, used, f"puzzles counted from {hints.number:,}")
-        if not dates and lowest <= _ONLY_COUNTED and not is_named:
-            raise _unnumbered(f"Its days are counted from {lowest}, which is hardly a puzzle's number")
-        return Days(numbers, used, told)
-    if dates:
-        is_played = [any(map(cells.is_plain_score, row)) for row in rows]
-        numbers, told = _by_date(dates, is_played, today, hints)
-        return Days(numbers, used, told)
-    if hints.number is None:
-        raise _unnumbered("It has no column of puzzles or dates")
-    first = next((at for at, row in enumerate(rows) if any(map(cells.is_plain_score, row))), 0)
-    counted = [hints.number + at - first if at >= first else None for at in range(len(rows))]
-    return Days(counted, (), f"a row for each puzzle from {hints.number:,}")
+def day_column(columns: Sequence[Column], today: int) -> Column | None:
+    """Puzzles' numbers come before dates, unless they are the sheet's own count."""
+    dated = [one for one in columns if holds_dates(one)]
+    dated = [one for one in dated if not cells.is_about(one.heading, _WHEN_ENTERED)] or dated
+    numbered = [one for one in columns if _counts_days(one, today)]
+    numbered.sort(key=lambda one: (not cells.is_about(one.heading, cells.PUZZLE), _lowest(one) <= _ONLY_COUNTED))
+    for column in numbered:
+        offsets = _offsets(column, dated[0], today) if dated else Counter([0])
+        if 2 * (offsets[-1] + offsets[0] + offsets[1]) > offsets.total():
+            return column
+        if cells.is_about(column.heading, cells.PUZZLE) and _lowest(column) > _ONLY_COUNTED:
+            if 2 * max(offsets.values(), default=0) <= offsets.total():  # the dates are of something else
+                return column
+            dated = [column, *dated]
+    if len({tuple(map(_as_date, one.cells)) for one in dated}) > 1:
+        cause = f"{dated[0].label} and {dated[1].label} give different days"
+        raise Doubt(cause, "which is right", "--day-column NAME")
+    return dated[0] if dated else None
 
 
-def _unnumbered(cause: str) -> Refusal:
-    return Refusal("unclear_sheet", "{cause}. Say which puzzle is the first with --number N", cause=cause)
+def days_of(column: Column | None, is_played: list[bool], today: int, hints: Hints, before: Before) -> Days:
+    if column and holds_dates(column):
+        return _by_date(list(map(_as_date, column.cells)), is_played, today, hints, before)
+    numbers = list(map(cells.number, column.cells)) if column else Numbers(range(len(is_played)))
+    lowest = _lowest(column) if column else 0
+    first = before.near if hints.number is None and before.is_the_same else hints.number
+    if column and hints.number is None and (lowest > _ONLY_COUNTED or cells.is_about(column.heading, cells.PUZZLE)):
+        return Days(numbers, f"puzzles by their numbers under {column.label}")
+    if first is None:
+        cause = f"Its days are counted from {lowest}" if column else "It has no column of puzzles or dates"
+        raise Doubt(cause, "which puzzle is the first", "--number N")
+    return Days([None if n is None else n - lowest + first for n in numbers], f"puzzles counted from {first:,}")
+
+
+def _lowest(column: Column) -> int:
+    return min((number for number in map(cells.number, column.filled) if number is not None), default=0)
 
 
 def _as_date(cell: str) -> str:
     """Return a date without its time, or nothing. A cell that has lost its format shows a count of days."""
     if serial := re.fullmatch(r"(4[4-9]\d{3})([.,]\d+)?", cell):
         return str(_FIRST_SERIAL + timedelta(int(serial[1])))
-    if packed := re.fullmatch(r"(20\d\d)([01]\d)([0-3]\d)", cell):
-        return "-".join(packed.groups())
+    if packed := re.fullmatch(r"(?:20)?(2\d)([01]\d)([0-3]\d)", cell):
+        return "20" + "-".join(packed.groups())
     return without_time(cell).strip() if cells.is_date(cell) else ""
 
 
-def _holds_dates(column: Sequence[str]) -> bool:
-    figures = [cell for cell in column if re.search(r"\d", cell)][:200]
-    may_be_scores = all(cells.score(cell, 6) and re.search(r"/ ?\d\W*$|-", cell) for cell in figures)
-    is_named = cells.is_about(heading_of(column), cells.DATE)
-    return 2 * sum(bool(_as_date(cell)) for cell in figures) > len(figures) and (is_named or not may_be_scores)
+def holds_dates(column: Column) -> bool:
+    figures = [cell for cell in list(column.filled)[:200] if re.search(r"\d", cell)]
+    may_be_scores = all(cells.score(cell, 6) for cell in figures) and not cells.is_about(column.heading, cells.DATE)
+    may_be_scores &= column.at > 0 or any("/" in cell for cell in figures)
+    return 2 * sum(bool(_as_date(cell)) for cell in figures) > len(figures) and not may_be_scores
 
 
-def _counts_days(column: Sequence[str]) -> bool:
+def _counts_days(column: Column, today: int) -> bool:
     """Puzzles' numbers mostly go up or down by one. Totals and scores don't."""
-    numbers, heading = [number for number in map(cells.number, column) if number is not None], heading_of(column)
-    if not numbers or cells.is_about(heading, f"{cells.TOTAL} {cells.SCORE} points week"):
+    numbers = [number for number in map(cells.number, column.cells) if number is not None]
+    distinct = sorted(set(numbers))
+    if not numbers or cells.is_about(column.heading, f"{cells.FIGURE} {cells.SCORE} week"):
         return False
-    if cells.is_about(heading, f"{cells.NUMBER} hole round") and not cells.is_about(heading, "players"):
-        return True
-    steps = [after - before for before, after in pairwise(sorted(set(numbers)))]
-    is_a_count = len(steps) > 6 and len(steps) + 1 == len(numbers)
-    return (sorted(numbers)[len(numbers) // 2] > 100 or is_a_count) and 2 * steps.count(1) >= len(steps) - 1
+    middle = distinct[len(distinct) // 2]
+    if cells.is_about(column.heading, cells.NAME) and "id" in cells.words(column.heading):
+        return False
+    if cells.is_about(column.heading, cells.NUMBER):
+        is_a_count = numbers == sorted(numbers) and cells.is_only_about(column.heading, cells.NUMBER)
+        return middle < 2 * today and (distinct[-1] > 10 or is_a_count)
+    steps = [after - before for before, after in pairwise(distinct)]
+    is_a_count = len(steps) > 6 and len(distinct) == len(numbers)
+    return (100 < middle < 2 * today or is_a_count) and 2 * steps.count(1) >= len(steps) - 1
 
 
-def _agree(numbers: Numbers, dates: list[str], today: int) -> bool:
-    pairs = [(number, text) for number, text in zip(numbers, dates, strict=True) if number is not None and text][:200]
-    near = sum(
-        any(abs(number - day) <= 1 for one in ORDERS for day in readings(text, today, one)) for number, text in pairs
+def _offsets(numbers: Column, dates: Column, today: int) -> Counter[int]:
+    """Return how far the numbers are from their rows' dates."""
+    pairs = zip(map(cells.number, numbers.cells[:500]), map(_as_date, dates.cells), strict=False)
+    return Counter(
+        min((day - number for order in ORDERS for day in readings(text, today, order)), key=abs, default=today)
+        for number, text in pairs
+        if number is not None and text
     )
-    return 2 * near > len(pairs)
 
 
-def _by_date(dates: list[str], is_played: list[bool], today: int, hints: Hints) -> tuple[Numbers, str]:
-    orders = [hints.dates] if hints.dates else ORDERS
-    found = {order: _read_as(order, dates, today, hints.year) for order in orders}
+def _jumps(numbers: Numbers) -> int:
+    """Days run on, so the right reading of some dates leaves the fewest days between them."""
+    days = set(filter(None, numbers))
+    return max(days, default=0) - min(days, default=0)
 
-    def faults(order: str) -> tuple[int, int]:
+
+def _by_date(dates: list[str], is_played: list[bool], today: int, hints: Hints, before: Before) -> Days:
+    found = {
+        order: _read_as(order, dates, today, hints, before) for order in ([hints.dates] if hints.dates else ORDERS)
+    }
+
+    def faults(order: str) -> tuple[int, int, bool]:
         """Rows are often made ready for days that are still to come."""
-        days = zip(found[order], is_played, strict=True)
-        return found[order].count(None), sum(played and (day or 0) > today + 1 for day, played in days)
+        days = found[order]
+        to_come = sum(played and (day or 0) > today + 1 for day, played in zip(days, is_played, strict=True))
+        return days.count(None), to_come, len(set(days)) > 3 and _jumps(days) > 5 * min(map(_jumps, found.values()))
 
-    order, *others = sorted(orders, key=faults)
-    differing = (at for other in others for at in range(len(dates)) if found[order][at] != found[other][at])
-    if (at := next(differing, None)) is None:
-        return found[order], f"puzzles by their dates{f', {order}' if hints.dates else ''}"
-    if faults(order) == faults(others[0]):
-        raise Refusal(
-            "unclear_dates",
-            "Its date {text} may have the day or the month first. Say which with --dates day-first or month-first",
-            text=quoted(dates[at]),
-        )
-    return found[order], f"puzzles by their dates, {order}"
+    order, *others = sorted(found, key=lambda order: (faults(order), order != before.order))
+    differing = [
+        text for other in others for text, a, b in zip(dates, found[order], found[other], strict=True) if a != b
+    ]
+    if differing and faults(order) == faults(others[0]) and not before.order:
+        cause = f"Its date {quoted(differing[0])} may have the day or the month first"
+        raise Doubt(cause, "which", "--dates day-first or month-first")
+    numbers, known = found[order], order if differing or hints.dates else before.order
+    swapped = [
+        _swapped(number) if text[:4].isdecimal() else number for number, text in zip(numbers, dates, strict=True)
+    ]
+    if _in_a_row(swapped) > _in_a_row(numbers) + 1:
+        if not known:
+            cause = "Its dates jump by months, as if a spreadsheet had swapped day and month up to the 12th"
+            raise Doubt(cause, "how they were typed", "--dates day-first or month-first")
+        numbers = swapped if known == DAY_FIRST else numbers
+    return Days(
+        _without_slips(numbers), f"puzzles by their dates{f', {known}' if differing or hints.dates else ''}", known
+    )
 
 
-def _read_as(order: str, dates: list[str], today: int, year: int | None) -> Numbers:
+def _in_a_row(numbers: Numbers) -> int:
+    days = set(filter(None, numbers))
+    return sum(day + 1 in days for day in days)
+
+
+def _swapped(number: int | None) -> int | None:
+    day = day_of(number or 0)
+    return number_on(day.replace(month=day.day, day=day.month)) if number is not None and day.day <= 12 else number
+
+
+def _without_slips(numbers: Numbers) -> Numbers:
+    """A date that is months from the two that it stands between, as with last year's in January, is no date."""
+    for at, (before, own, after) in enumerate(zip(numbers, numbers[1:], numbers[2:], strict=False), 1):
+        if before and own and after and abs(after - before) == 2 and abs(own - before) > 26:
+            numbers[at] = None
+    return numbers
+
+
+def _read_as(order: str, dates: list[str], today: int, hints: Hints, before: Before) -> Numbers:
     """A date with no year is the nearest such day to that of the row before."""
     known = {text: readings(text, today + 366, order) for text in set(dates) if text}
     numbers, last = Numbers(), None
     for text in dates:
         days = known.get(text, [])
         if len(days) > 1 and last is None:
-            if year is None:
-                raise Refusal(
-                    "unclear_sheet",
-                    "Its date {text} has no year. Say the first row's with --year YYYY",
-                    text=quoted(text),
-                )
-            days = [day for day in days if day_of(day).year == year]
-        numbers.append(min(days, key=lambda day: abs(day - (last or 0)), default=None))
+            if hints.year is None and before.near is None:
+                raise Doubt(f"Its date {quoted(text)} has no year", "the first row's", "--year YYYY")
+            days = [day for day in days if hints.year in (None, day_of(day).year)]
+        numbers.append(min(days, key=lambda day: abs(day - (last or before.near or 0)), default=None))
         last = last if numbers[-1] is None else numbers[-1]
     return numbers

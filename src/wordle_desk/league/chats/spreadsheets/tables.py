@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import BinaryIO
 
 from ....core.text import Refusal, quoted
+from ....core.text.numbers import plain_digits
 from ....daily.share_text import share_reader
 from ....decoding import parse_table, too_large
 from ..messages import Rows
@@ -17,20 +18,21 @@ from . import cells
 MOST_CELLS = 5_000_000
 _SEPARATORS = "\t;,|"
 _SAMPLE = 20_000  # characters
-_NARROW_DIGITS = str.maketrans("０１２３４５６７８９Ｘｘ", "0123456789Xx")  # as a Japanese keyboard types them
 _OTHER_WORKBOOKS = {"content.xml", "Index/Document.iwa", "xl/workbook.bin"}
 
 
 def separator_of(text: str) -> str | None:
     """Return what stands between the cells, if the text is a table of scores."""
+    if text.lstrip().startswith("<"):  # markup has commas and semicolons too
+        return None
     scored = dict.fromkeys(_SEPARATORS, 0)
     for separator in _SEPARATORS:
         with suppress(Refusal):
             rows = parse_table(io.StringIO(text[:_SAMPLE]), separator)
             has_names = any(cells.is_about(cell, cells.NAME) for row in rows[:5] if row[1:] for cell in row)
             scored[separator] = sum(_is_scored(row, separator == "\t" or has_names) for row in rows)
-    best = max(scored, key=scored.__getitem__)
-    return best if scored[best] else None
+    # A comma may only be in 1,009 or 3,5, so the others come first.
+    return next((one for one in scored if 2 * scored[one] > max(scored.values())), None)
 
 
 def _is_scored(row: list[str], is_surely_a_row: bool) -> bool:
@@ -44,7 +46,7 @@ def _is_scored(row: list[str], is_surely_a_row: bool) -> bool:
 def from_text(text: str, separator: str) -> Rows:
     if text.count(separator) > MOST_CELLS:
         raise _too_many()
-    return _squared(parse_table(io.StringIO(text.translate(_NARROW_DIGITS)), separator))
+    return _squared(parse_table(io.StringIO(plain_digits(text)), separator))
 
 
 def is_a_workbook(file: BinaryIO) -> bool:
@@ -63,6 +65,8 @@ def from_workbook(file: BinaryIO, limit: int) -> list[tuple[str, Rows]]:
     with zipfile.ZipFile(file) as archive:  # no member is unpacked past the size that it declares
         if sum(member.file_size for member in archive.infolist()) > limit:
             raise too_large(limit)
+        if b"purl.oclc.org/ooxml" in archive.read("xl/workbook.xml"):
+            raise Refusal("bad_file", "That workbook is in Strict Open XML: save it as an Excel Workbook, or as CSV")
     tables, room = [], MOST_CELLS
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and charts that it would not save again
@@ -82,7 +86,8 @@ def from_workbook(file: BinaryIO, limit: int) -> list[tuple[str, Rows]]:
 def _text(value: object) -> str:
     if isinstance(value, datetime):
         return str(value.date())
-    return "" if value is None else str(value).strip().translate(_NARROW_DIGITS)
+    text = "" if value is None else str(value).replace("_x000D_", "")  # openpyxl's spelling of a carriage return
+    return plain_digits(text.strip())
 
 
 def _squared(rows: Iterable[list[str]], most: int = MOST_CELLS) -> Rows:

@@ -17,41 +17,41 @@ _PASSING = re.compile(
 
 
 @dataclass(frozen=True)
-class Reading:
+class Origin:
     chat: str = ""  # the file's name without what passes
     written: float = 0  # the file's time
     room: str | None = None  # the one chat that was wanted, of a whole export
     skipped: Mapping[str, int] = field(default_factory=dict)  # how many were reported, by cause
 
 
-def reading_of(path: Path, room: str | None = None) -> Reading:
+def origin_of(path: Path, room: str | None = None) -> Origin:
     written = 0.0
     with suppress(OSError):
         written = path.stat().st_mtime
-    return Reading(_PASSING.sub("", printable(path.name).casefold()), written, room)
+    return Origin(_PASSING.sub("", printable(path.name).casefold()), written, room)
 
 
-def remembered(store: Leagues, league: str) -> dict[str, Reading]:
+def remembered(store: Leagues, league: str) -> dict[str, Origin]:
     found = {}
     for key, value in store.notes(league).items():
         with suppress(ValueError, TypeError):  # an older release's note had no checksum
             if key.startswith(READ):
-                one, chat = Reading(**value), key.removeprefix(READ)
-                found[chat] = Reading(chat, float(one.written), one.room, dict(one.skipped))
+                one, chat = Origin(**value), key.removeprefix(READ)
+                found[chat] = Origin(chat, float(one.written), one.room, dict(one.skipped))
     return found
 
 
-def remember(store: Leagues, league: str, chat: str, reading: Reading | None) -> None:
+def remember(store: Leagues, league: str, chat: str, reading: Origin | None) -> None:
     store.note(league, READ + chat, reading and asdict(reading) | {"written": repr(reading.written)})
 
 
-def newer_export(store: Leagues, league: str) -> tuple[Path, Reading] | None:
+def newer_export(store: Leagues, league: str) -> tuple[Path, Origin] | None:
     """Return the newest file in Downloads that is a later export of a chat that this league has read."""
     from .chat_files import downloaded
 
     known = remembered(store, league)
     offers = []
     for path in downloaded() if known else ():
-        if (before := known.get((now := reading_of(path)).chat)) and now.written > before.written:
-            offers.append((path, reading_of(path, before.room)))
+        if (before := known.get((now := origin_of(path)).chat)) and now.written > before.written:
+            offers.append((path, origin_of(path, before.room)))
     return max(offers, key=lambda offer: offer[1].written, default=None)
