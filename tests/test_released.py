@@ -62,6 +62,8 @@ def test_it_opens_whole_and_answers_as_it_did(release, source, home, clock):
     assert within(things(stored), things(ask("export", "-")))
     for command, reply in json.loads((release / "replies.json").read_text("utf-8")).items():
         reply |= NEW_DEFAULTS if command == "config" else {}
+        if command == "league champions":  # 1.2 crowned someone for its last week, which is only partly read
+            reply["weeks"].pop()
         now = ask(*command.split())
         now |= {"text": now["text"].removesuffix(OWN_WORD)} if "text" in now else {}
         assert within(*(unranked(one) if command == "league" else one for one in (reply, now))), command

@@ -288,7 +288,7 @@ async def test_a_league_is_read_renamed_and_copied_with_names_as_text(copied):
         await press(pilot, "escape", "enter", "down", "down", "enter", *"Di", "enter", "c")
         with time_machine.travel(on_day(1010)):
             assert copied == [run("league", "--copy").out.strip()] * 2
-        assert "🥇 Di: " in copied[0]
+        assert "1. Di: " in copied[0]
 
 
 @in_loop

@@ -108,7 +108,7 @@ async def test_the_rules_are_changed_and_the_weeks_turned(copied):
     async with new_app().run_test() as pilot:
         await press(pilot, "f8", "r", "right", "down", "left", "down", *["right"] * 3, "enter")
         assert ask("league")["rules"] == {"week_starts": "sun", "rank_by": "total", "loss": 10, "miss": None}
-        assert row_of(pilot.app, "Ben")[:6] == ["🥈", "Ben", "2", "X", "3", "15"]
+        assert row_of(pilot.app, "Ben")[:6] == ["2", "Ben", "2", "X", "3", "15"]
         await press(pilot, "left", "c")
         assert ("2 Jan to 8 Jan" in text(pilot.app), row_of(pilot.app, "Ben")[0]) == (True, "🥇")
         assert copied[0] + "\n" == run("league", "recap").out
@@ -154,8 +154,8 @@ async def test_pasted_cells_are_read_once_the_order_of_their_dates_is_known():
     async with new_app().run_test() as pilot:
         await press(pilot, "f8")
         await paste(pilot, "Date\tAna\tBen\r07/08/2021\t3\tX")
-        assert (screen(pilot.app), league_results()) == ("Question", {})
-        await press(pilot, "enter")
+        assert (screen(pilot.app), league_results()) == ("ColumnsScreen", {})
+        await press(pilot, "enter", "d", "enter")
         assert league_results() == {"Ana": {"49": 3}, "Ben": {"49": None}}
 
 

@@ -236,7 +236,7 @@ async def test_the_palette_and_the_help_list_everything():
     async with new_app().run_test(size=(80, 30)) as pilot:
         await press(pilot, "ctrl+p")
         first = text(pilot.app)
-        await press(pilot, "pagedown", "pagedown", "down", "down")
+        await press(pilot, "pagedown", "pagedown", *["down"] * (len(COMMANDS) - 17))
         assert [one.name for one in COMMANDS if one.name not in first + text(pilot.app)] == []
         await type_keys(pilot, "zzz\n")
         assert "Nothing has that name" in text(pilot.app)

@@ -30,7 +30,7 @@ def made_in(league: League) -> dict[str, Any]:
 
 def undecided(key: str) -> Any:
     if key.startswith(RULE):
-        return getattr(USUAL, key.removeprefix(RULE), None)
+        return vars(USUAL).get(key.removeprefix(RULE))
     return key.removeprefix(NAME) if key.startswith(NAME) else League._field_defaults.get(key)
 
 
@@ -107,7 +107,7 @@ class Decisions:
             }
             for kind in (NAME, SCORE, RULE)
         )
-        rules = {name: value for name, value in rules.items() if hasattr(USUAL, name)}  # and not a newer release's
+        rules = {name: value for name, value in rules.items() if name in vars(USUAL)}  # and not a newer release's
         title = self.by_key[TITLE][0].value["is"] if TITLE in self.by_key else title
         league = League(
             title, names=names, accounts=dict(sorted(self.accounts.items())), corrections=scores, rules=rules

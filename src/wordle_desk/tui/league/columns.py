@@ -18,7 +18,7 @@ from ...daily.share_text.result import Result
 from ...league.additions import tally
 from ...league.chats import Chat, spreadsheets
 from ...league.chats.spreadsheets import Doubt, Hints, Reading
-from ...league.chats.spreadsheets.hints import JOBS, NOTHING
+from ...league.chats.spreadsheets.hints import DAY, JOBS, NAME, NOTHING, SCORE
 from ...league.chats.stamps import DAY_FIRST, MONTH_FIRST
 from ...league.organiser import Organiser
 from ..dialogs import Ask
@@ -27,6 +27,7 @@ from ..stage import Stage
 from ..widgets.lines import Shortcut
 
 _LABELS = (Phrase("scores"), Phrase("names"), Phrase("days"), Phrase("losses"), Phrase("games"), Phrase("left out"))
+_ASKED = {"--column": SCORE, "--name-column": NAME, "--day-column": DAY}
 _FIRST_ROWS, _WIDEST = 8, 16
 
 
@@ -56,6 +57,10 @@ class ColumnsScreen(Overlay):
     def reading(self) -> Reading | None:
         return self.outcome.readings[self.at] if self.outcome.readings else None
 
+    @property
+    def doubt(self) -> Doubt | None:
+        return self.reading.refusal if self.reading and isinstance(self.reading.refusal, Doubt) else None
+
     def heading(self) -> str:
         name = self.reading.block.sheet if self.reading else ""
         return " · ".join(filter(None, [self.say("What each column holds"), printable(name)]))
@@ -68,8 +73,7 @@ class ColumnsScreen(Overlay):
         yield self.said
 
     def shortcuts(self) -> Sequence[Shortcut]:
-        say, refusal = self.say, self.reading and self.reading.refusal
-        option = refusal.option if isinstance(refusal, Doubt) else ""
+        say, option = self.say, self.doubt.option if self.doubt else ""
         offered = {
             Shortcut("Enter", say("Add"), "focused.select"): self.outcome.chat,
             Shortcut("← →", say("Change"), "screen.change(1)"): True,
@@ -118,6 +122,8 @@ class ColumnsScreen(Overlay):
             ]
             self.at = worth.index(min(worth)) if every else -1
         self._draw()
+        if self.reading and self.doubt and self.doubt.columns and not self.hints.jobs:
+            self.columns.highlighted = self.reading.block.columns.index(self.doubt.columns[0])
 
     def _draw(self) -> None:
         say, reading, at = self.say, self.reading, self.columns.highlighted or 0
@@ -130,7 +136,9 @@ class ColumnsScreen(Overlay):
         rows = []
         for column in shown:
             job = reading.jobs.get(column, NOTHING)
-            label = set_cell_size(labels[job], max(map(cell_len, labels.values())))
+            label = set_cell_size(
+                "?" if self.doubt and column in self.doubt.columns else labels[job], max(map(cell_len, labels.values()))
+            )
             first = (set_cell_size(printable(" ".join(cell.split())), 10) for cell in column.cells[:_FIRST_ROWS])
             heading = set_cell_size(printable(column.heading or str(column.at + 1)), width)
             rows.append(
@@ -149,7 +157,10 @@ class ColumnsScreen(Overlay):
             )
             called = called or str(column.at + 1)
             job = self.hints.jobs.get(called) or self.reading.jobs.get(column, NOTHING)
-            self._read(jobs={**self.hints.jobs, called: JOBS[(JOBS.index(job) + step) % len(JOBS)]})
+            job = JOBS[(JOBS.index(job) + step) % len(JOBS)]
+            if self.doubt and column in self.doubt.columns and called not in self.hints.jobs:  # it is that, or nothing
+                job = _ASKED[self.doubt.option] if step > 0 else NOTHING
+            self._read(jobs={**self.hints.jobs, called: job})
 
     def action_next_sheet(self) -> None:
         self.at = (self.at + 1) % max(1, len(self.outcome.readings))

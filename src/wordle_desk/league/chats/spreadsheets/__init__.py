@@ -12,7 +12,8 @@ from ..messages import NO_SENDER, PASTE, Chat
 from . import cells, checks
 from .blocks import Block, blocks_of
 from .days import Before
-from .hints import NOTHING, Doubt, Hints
+from .hints import NAME as NAMES
+from .hints import NOTHING, SCORE, Doubt, Hints
 from .reading import Reading
 
 __all__ = ["NAME", "Doubt", "Hints", "Reading", "readings_of", "understood"]
@@ -66,11 +67,14 @@ def _note(reading: Reading) -> dict[str, Any]:
 
 
 def is_in_doubt(reading: Reading, every: list[Reading]) -> bool:
-    """Beside a block of results, one that has no days is a summary, and is only left out."""
+    """Beside a block of results, one that has no days, or names nobody, is a summary, and is only left out."""
     if not isinstance(reading.refusal, Doubt):
         return False
     has_no_days = reading.refusal.option == "--number" and not reading.jobs
-    return not (has_no_days and any(not one.refusal for one in every))
+    names_nobody = (
+        len(reading.having(SCORE)) == 1 and not reading.having(NAMES) and reading.refusal.option == "--name-column"
+    )
+    return not ((has_no_days or names_nobody) and any(not one.refusal for one in every))
 
 
 def understood(chat: Chat, every: list[Reading], hints: Hints) -> Chat:

@@ -50,7 +50,7 @@ def day_column(columns: Sequence[Column], today: int) -> Column | None:
             dated = [column, *dated]
     if len({tuple(map(_as_date, one.cells)) for one in dated}) > 1:
         cause = f"{dated[0].label} and {dated[1].label} give different days"
-        raise Doubt(cause, "which is right", "--day-column NAME")
+        raise Doubt(cause, "which is right", "--day-column NAME", dated)
     return dated[0] if dated else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ....core.text import Refusal
 from ....core.variants import WORDLE, Variant
+from .blocks import Column
 
 SCORE, NAME, DAY, LOSS, GAME, NOTHING = JOBS = ("score", "name", "day", "loss", "game", "nothing")  # of a column
 
@@ -25,9 +26,9 @@ class Hints:
 
 
 class Doubt(Refusal):
-    """A sheet can be read in two ways, or in none. An option settles it."""
+    """A sheet can be read in two ways, or in none. An option settles it, or a job for one of some columns."""
 
-    def __init__(self, cause: str, question: str, option: str) -> None:
+    def __init__(self, cause: str, question: str, option: str, columns: Sequence[Column] = ()) -> None:
         code = "unclear_dates" if option.startswith("--dates") else "unclear_sheet"
         super().__init__(code, "{cause}. Say {question} with {option}", cause=cause, question=question, option=option)
-        self.cause, self.option = cause, option.split()[0]
+        self.cause, self.option, self.columns = cause, option.split()[0], columns

@@ -111,7 +111,7 @@ class Reading:
             unlabelled = []
         if not labelled and unlabelled[1:]:
             labels = " or ".join(one.label for one in unlabelled[:6])
-            raise Doubt(f"Its players may be under {labels}", "which", "--name-column NAME")
+            raise Doubt(f"Its players may be under {labels}", "which", "--name-column NAME", unlabelled)
         self.jobs |= dict.fromkeys([*labelled, *unlabelled][:1], NAME)
 
     def _is_one_persons(self, scored: list[Column]) -> bool:
@@ -133,7 +133,7 @@ class Reading:
             or [one for one in likely if not cells.is_only_about(one.heading, cells.OURS)]
         )
         if best[1:] and not self.texts:
-            raise Doubt(f"Its scores may be under {' or '.join(one.label for one in best[:6])}", "which", _COLUMN)
+            raise Doubt(f"Its scores may be under {' or '.join(one.label for one in best[:6])}", "which", _COLUMN, best)
         if possible and not best:
             raise _hardly_scores(
                 possible[0], checks.unlikely(possible[0], self._tries) or "is headed as something else"
@@ -233,7 +233,7 @@ class Reading:
 
 
 def _hardly_scores(column: Column, flaw: str) -> Doubt:
-    return Doubt(f"{column.label} {flaw}, so it may not be anyone's guesses", "which columns are", _COLUMN)
+    return Doubt(f"{column.label} {flaw}, so it may not be anyone's guesses", "which columns are", _COLUMN, [column])
 
 
 def _is_of(column: Column, player: Column) -> bool:
