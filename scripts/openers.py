@@ -5,6 +5,7 @@ import sys
 from collections import deque
 
 from wordle_desk.coach import solver_for
+from wordle_desk.solver.cores import Crew
 from wordle_desk.solver.openers import Contest
 from wordle_desk.solver.strategy import total
 from wordle_desk.words import folders
@@ -13,8 +14,9 @@ for code in sys.argv[1:]:
     language = folders.built_in(code)
     solver, _ = solver_for(language, language.length)
     everything = solver.everything(solver.start())
-    standings = Contest(solver.words, solver.answers, everything).standings(solver.advisable(everything), shared=True)
-    (proven,) = deque(standings, maxlen=1)
+    with Crew() as crew:
+        contest = Contest(solver.words, solver.answers, everything, crew)
+        (proven,) = deque(contest.standings(solver.advisable(everything)), maxlen=1)
     assert proven.paths, "no strategy stays within six guesses"
     opener, file = next(iter(proven.paths.values()))[0], folders.built_in_lists() / code / "language.toml"
     file.write_text(re.sub(r'(?m)^opener = ".*"', f'opener = "{opener}"', file.read_text("utf-8")), "utf-8")

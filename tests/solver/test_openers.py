@@ -2,6 +2,7 @@
 
 import os
 import random
+import select
 import signal
 import subprocess
 import sys
@@ -23,7 +24,7 @@ from wordle_desk.solver.openers import Contest
 from wordle_desk.solver.strategy import total
 
 with_workers = pytest.mark.skipif(
-    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="workers need Linux and two cores"
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="finding the workers needs Linux, and two cores"
 )
 
 
@@ -106,7 +107,7 @@ def test_ctrl_c_says_what_has_been_shown(monkeypatch):
     add_list(english().answers[:60], english().guesses[:60])
     standings = Contest.standings
 
-    def interrupted(contest, columns, shared):
+    def interrupted(contest, columns):
         for standing in standings(contest, columns):
             yield standing
             if standing.checked == 3:
@@ -122,18 +123,19 @@ def solving():
     """Return a `solve` whose workers have begun, and their ids."""
     command = [COMMAND, "solve", "--json", "--opener", "salet"]
     child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-    while len(workers := Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()) < 2:
+    while len(workers := Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()) < 1:
         assert child.poll() is None
         time.sleep(0.005)
     return child, list(map(int, workers))
 
 
 @with_workers
-@pytest.mark.parametrize("killed", [2, 1])
+@pytest.mark.parametrize("after", [0, 0.25])
 @pytest.mark.sampled(2)
-def test_a_killed_worker_costs_only_time(killed):
+def test_a_killed_worker_costs_only_time(after):
     child, workers = solving()
-    for worker in workers[:killed]:
+    time.sleep(after)
+    for worker in workers:
         os.kill(worker, signal.SIGKILL)
     out, err = child.communicate(timeout=60)
     assert ('"total": 7732' in out, '"proven": true' in out, err) == (True, True, "")
@@ -142,6 +144,9 @@ def test_a_killed_worker_costs_only_time(killed):
 @with_workers
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGINT"])
 def test_no_worker_outlives_the_command_or_says_anything(ending):
-    child, _ = solving()
+    child, workers = solving()
+    ends = list(map(os.pidfd_open, workers))
     child.send_signal(getattr(signal, ending))
-    assert child.communicate(timeout=60) == ("", "")  # which waits until every worker has closed the pipes
+    assert child.communicate(timeout=60) == ("", "")
+    assert all(select.select([end], [], [], 60)[0] for end in ends)
+    list(map(os.close, ends))

@@ -24,7 +24,18 @@ def facts(advice: Advice, game: Game, say: Translator) -> list[str]:
         useful = say("Try {letter}: the chance that it's there is {n}%.", letter=upper(letter), n=share)
     if not advice.suggestions:
         return [remaining, useful, say("No word that we know would tell you more.")]
-    return [remaining, useful, say("The best guess is {word}.", word=upper(advice.suggestions[0].word))]
+    return [remaining, useful, _best(advice, say)]
+
+
+def _best(advice: Advice, say: Translator) -> str:
+    """A word that can't be the answer looks like a mistake, unless the hint says what it is for."""
+    best = advice.suggestions[0]
+    said = say("The best guess is {word}.", word=upper(best.word))
+    if not advice.candidates or best.word in advice.candidates:
+        return said
+    if round(best.expected_left, 6) == 1:
+        return f"{said} {say('It can’t be the answer, but it tells these words apart.')}"
+    return f"{said} {say('It can’t be the answer, but it tests the letters that matter.')}"
 
 
 def _remaining(advice: Advice, game: Game, say: Translator) -> str:

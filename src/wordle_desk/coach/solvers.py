@@ -12,9 +12,10 @@ from ..solver.ranking import Solver
 from ..words import wordlists
 
 if TYPE_CHECKING:
+    from ..solver.cores import Crew
     from ..solver.judge import Judge, Memo
 
-_METHOD = 2  # raise it when the solver would find something else, so that nothing stale is read from a cache
+_METHOD = 3  # raise it when the solver would find something else, so that nothing stale is read from a cache
 
 
 class Effort(NamedTuple):
@@ -22,7 +23,7 @@ class Effort(NamedTuple):
 
     cache: Path | None = None  # the file that keeps what it finds
     is_wanted: Callable[[], bool] = lambda: True  # once this is false, `Unwanted` is raised
-    on_two_cores: bool = False
+    crew: "Crew | None" = None  # of workers, who share the longest searches
 
 
 USUAL_EFFORT = Effort()
@@ -84,10 +85,11 @@ def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Me
 def judge_for(
     variant: Variant, language: Language, length: int, mode: str, effort: Effort, *also: str, as_answers: bool = False
 ) -> tuple["Judge", Words]:
+    from ..solver.cores import ALONE
     from ..solver.judge import DodgersJudge, Judge
 
     solver, words = solver_for(language, length, *also, as_answers=as_answers)
     added = _added(language, words, also, as_answers)
     memo = memo_for(language, length, effort, *(f"{word}{'!' * as_answers}" for word in added))
     kind = DodgersJudge if variant.dodge else Judge
-    return kind(solver, mode, memo, effort.is_wanted, effort.on_two_cores, language.opener), words
+    return kind(solver, mode, memo, effort.is_wanted, effort.crew or ALONE, language.opener), words

@@ -10,6 +10,7 @@ from ..core.text import Refusal
 from ..core.variants import Variant
 from ..daily.puzzles import usual_length
 from ..solver import sure
+from ..solver.cores import ALONE, Crew
 from ..solver.exact import Paths
 from ..solver.openers import Contest, Standing
 from ..solver.strategy import Planner, Progress, Strategy
@@ -38,12 +39,12 @@ class Strategist:
                 length=self.length,
             )
 
-    def plan(self, width: int | None, progress: Progress, on_two_cores: bool = False) -> Strategy:
+    def plan(self, width: int | None, progress: Progress, crew: Crew = ALONE) -> Strategy:
         solver = self.solver
-        planner = Planner(solver.words, solver.answers, solver.start().guesses, self.mode, width, on_two_cores)
+        planner = Planner(solver.words, solver.answers, solver.start().guesses, self.mode, width, crew)
         return planner.best(self.opener, progress)
 
-    def all_openers(self) -> Generator[Standing, None, None]:
+    def all_openers(self, crew: Crew = ALONE) -> Generator[Standing, None, None]:
         if self.mode != NORMAL:
             raise Refusal(
                 "not_applicable",
@@ -51,7 +52,7 @@ class Strategist:
                 mode=self.mode,
             )
         solver, guesses = self.solver, self.solver.start().guesses
-        return Contest(solver.words, solver.answers, guesses).standings(guesses, shared=True)
+        return Contest(solver.words, solver.answers, guesses, crew).standings(guesses)
 
     def against(self, answers: Sequence[str], progress: Progress = lambda done, steps: None) -> Played:
         hidden = dict.fromkeys(map(self.words.language.fold, answers))

@@ -5,7 +5,7 @@ The game may be a rival's, so a review's sentences speak of the guess and never 
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.language import upper
+from ..core.language import Language, upper
 from ..core.text import Phrase, Translator
 
 if TYPE_CHECKING:
@@ -16,6 +16,9 @@ _BEST, _MOST_LISTED = 99, 300
 SKILL = Phrase(
     "Skill compares each guess with the best familiar word. Luck compares its clue with the others it could get."
 )
+
+
+_OTHER_OPENER = Phrase("These allow for any accepted word. For our own answers, as in a review, {word} is best.")
 
 
 class Group(NamedTuple):
@@ -31,6 +34,19 @@ def largest_groups(split: "Split", count: int) -> tuple[list[Group], int]:
     if not any(group.is_real for group in shown):
         shown[-1] = next(group for group in groups if group.is_real)
     return shown, len(groups) - len(shown)
+
+
+def solvers_groups(split: "Split", count: int) -> tuple[list[Group], int]:
+    """The same for the solver's word, which got no clue."""
+    groups = [Group(clue, size, False) for clue, size in split.best_groups.items()]
+    return groups[:count], len(groups[count:])
+
+
+def on_openers(language: Language, length: int, first: str, say: Translator) -> str:
+    """Say why the helper's first guess is not the one that a review measures against, if it isn't."""
+    if len(language.opener) != length or language.fold(first) == language.opener:
+        return ""
+    return say(_OTHER_OPENER, word=upper(language.opener))
 
 
 def possible(split: "Split", review: "Walkthrough", say: Translator) -> str:

@@ -1,92 +1,183 @@
-"""Share independent jobs among processes. A worker that dies costs only time, and none outlives its parent."""
+"""Work on several cores, in the same way on every system. A worker that dies costs only time.
 
+Each worker is a fresh Python that imports only the solver, so the caller's script is never run again, and needs no
+guard. It is sent jobs through a pipe, and ends when that pipe closes, as it does if this process is killed. Large
+arrays lie in one nameless file, which all map. This module imports no NumPy, so that workers can start while we do.
+"""
+
+import io
+import mmap
 import os
-import signal
+import pickle
+import subprocess
 import sys
-import threading
+import tempfile
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from math import prod
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, TYPE_CHECKING, Any, Self, TypeVar
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+    from .matrix import Array
 
-T = TypeVar("T")
-CORES = 2  # where each job holds a matrix of its own, more would multiply the memory
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Place = tuple[int, tuple[int, ...], str]  # of an array in the file: its offset, shape and type
+_ZEROS = 1 << 22  # bytes that are written at a time
 
 
 def available() -> int:
-    """Only a fork starts soon enough to pay, and it is safe only on Linux, in a process with one thread."""
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return len(os.sched_getaffinity(0))
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def can_share() -> bool:
-    return available() > 1
+def mapped(file: int, place: Place, access: int) -> "Array":
+    import numpy as np
+
+    offset, shape, kind = place
+    memory = mmap.mmap(file, prod(shape) * np.dtype(kind).itemsize, access=access, offset=offset)
+    return np.frombuffer(memory, kind).reshape(shape)
 
 
-def results(jobs: Sequence[Callable[[], T]], shared: bool, most: int = CORES) -> Generator[T, None, None]:
-    """Begin the jobs in order, and yield each result as it comes. Closing this abandons the rest."""
-    waiting = deque(range(len(jobs)))
-    if shared and can_share():
-        yield from _from_workers(jobs, waiting, min(most, available()))
-    yield from (jobs[at]() for at in waiting)
+class _Worker:
+    def __init__(self, arrays: IO[bytes]) -> None:
+        """Only three streams reach a child alike on every system. So the file is its input, and jobs its third."""
+        theirs, ours = os.pipe()
+        self._jobs = os.fdopen(ours, "wb")
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-S", "-P", "-m", f"{__package__}.worker"],
+                env=os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])},
+                stdin=arrays,
+                stdout=subprocess.PIPE,
+                stderr=theirs,
+                start_new_session=True,  # with the flag below, Ctrl+C is ours alone to handle
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError:
+            self._jobs.close()
+            raise
+        finally:
+            os.close(theirs)
+
+    def ask(self, message: bytes) -> Any:
+        assert self._process.stdout
+        self._jobs.write(len(message).to_bytes(8) + message)
+        self._jobs.flush()
+        return pickle.load(self._process.stdout)
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        for pipe in filter(None, (self._jobs, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
 
 
-def _from_workers(jobs: Sequence[Callable[[], T]], waiting: deque[int], count: int) -> Generator[T, None, None]:
-    """The job of a worker that dies, or that raises, is left waiting."""
-    if sys.platform == "win32":  # which has no fork
-        return
-    from multiprocessing import get_context
-    from multiprocessing.connection import wait
+class Crew:
+    """This process and its workers, up to `most` in all. Leaving its `with` block ends them."""
 
-    context, workers, busy = get_context("fork"), [], dict["Connection", int]()
+    def __init__(self, most: int = 1) -> None:
+        self._workers: list[_Worker] = []
+        self._file: IO[bytes] | None = None
+        self._places: dict[int, tuple[Place, Array]] = {}  # by each shared array's id
+        self.grow_to(most)
 
-    def hand_out(pipe: "Connection") -> None:
-        with suppress(OSError):
-            if waiting:
-                pipe.send(waiting[0])
-                busy[pipe] = waiting.popleft()
+    def grow_to(self, most: int) -> None:
+        with suppress(OSError):  # no more processes, or nowhere to put the file
+            while sys.executable and len(self._workers) + 1 < min(most, available()):
+                self._file = self._file or tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (closed on exit)
+                self._workers.append(_Worker(self._file))
 
-    try:
-        with suppress(OSError):  # no more processes or memory
-            for _ in range(count):
-                ours, theirs = context.Pipe()
-                (worker := context.Process(target=_work, args=(jobs, theirs), daemon=True)).start()
-                workers.append(worker)
-                theirs.close()
-                hand_out(ours)
-        while busy:
-            ready = wait(busy)
-            for pipe in [pipe for pipe in busy if pipe in ready]:
-                at = busy.pop(pipe)
-                try:
-                    result = pipe.recv()
-                except (EOFError, OSError):
-                    waiting.appendleft(at)
-                    continue
-                hand_out(pipe)
-                yield result
-    finally:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._dismiss(self._workers)
+        if self._file:
+            self._file.close()
+        self._file, self._places = None, {}
+
+    def _dismiss(self, workers: Sequence[_Worker]) -> None:
+        self._workers = [one for one in self._workers if one not in workers]
         for worker in workers:
-            worker.kill()
-            worker.join()
+            worker.end()
+            worker.close()
+
+    def array(self, shape: tuple[int, ...], kind: Any) -> "Array":
+        """Return an array to fill in. Workers read it where it lies, and so see later changes too."""
+        import numpy as np
+
+        if self._workers and self._file:
+            size, end = prod(shape) * np.dtype(kind).itemsize, self._file.seek(0, os.SEEK_END)
+            left = size + -size % mmap.ALLOCATIONGRANULARITY
+            try:
+                while left:  # a full disk is then an error here, and not a crash when the array is filled
+                    left -= self._file.write(bytes(min(left, _ZEROS)))
+                array = mapped(self._file.fileno(), place := (end, shape, np.dtype(kind).str), mmap.ACCESS_WRITE)
+                self._places[id(array)] = place, array
+                return array
+            except OSError:
+                self._dismiss(self._workers)
+        return np.empty(shape, kind)
+
+    def _pickled(self, work: object) -> bytes:
+        places, pickled = self._places, io.BytesIO()
+
+        class Pickler(pickle.Pickler):
+            def persistent_id(self, value: object) -> Place | None:
+                return places[id(value)][0] if id(value) in places else None
+
+        Pickler(pickled).dump(work)
+        return pickled.getvalue()
+
+    def results(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
+        """Begin the jobs in order, and yield each result as it comes. Closing this abandons the rest."""
+        waiting, done, failed = deque(jobs), SimpleQueue[tuple[Result] | None](), list[_Worker]()
+        briefing = self._pickled(work) if self._workers else b""
+
+        def feed(worker: _Worker) -> None:
+            job: list[Job] = []
+            try:
+                worker.ask(briefing)
+                while job := _next_of(waiting):
+                    done.put((worker.ask(pickle.dumps(job)),))
+            except (OSError, EOFError, ValueError, pickle.PickleError):  # we do its job, and tell of any error in it
+                waiting.extendleft(job)
+                failed.append(worker)
+            done.put(None)
+
+        feeders = {worker: Thread(target=feed, args=(worker,), daemon=True) for worker in self._workers}
+        for feeder in feeders.values():
+            feeder.start()
+        busy = len(feeders)
+        try:
+            while waiting or busy:
+                if done.empty() and (job := _next_of(waiting)):
+                    yield work(job[0])
+                    continue
+                with suppress(Empty):  # on Windows, Ctrl+C can't end a wait that has no limit
+                    result = done.get(timeout=0.1)
+                    busy -= result is None
+                    yield from result or ()
+        finally:
+            waiting.clear()
+            unfinished = [worker for worker, feeder in feeders.items() if busy and feeder.is_alive()]
+            for worker in unfinished:
+                worker.end()
+                feeders[worker].join()
+            self._dismiss(list({*unfinished, *failed}))
 
 
-def _work(jobs: Sequence[Callable[[], Any]], pipe: "Connection") -> None:
-    from multiprocessing import parent_process
+def _next_of(waiting: deque[Job]) -> list[Job]:
+    with suppress(IndexError):
+        return [waiting.popleft()]
+    return []
 
-    def end_with_the_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-        os._exit(0)
 
-    try:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        threading.Thread(target=end_with_the_parent, daemon=True).start()
-        while True:
-            pipe.send(jobs[pipe.recv()]())
-    finally:
-        os._exit(1)  # in silence: the parent does the job again, and tells of any error
+ALONE = Crew()

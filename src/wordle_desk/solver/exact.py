@@ -20,9 +20,11 @@ IMPOSSIBLE = 1 << 40
 UNLIMITED = 1000  # as a number of tries
 MOST_CELLS = 7_500_000  # candidates times guesses, which bounds the memory: a cell takes up to 16 bytes
 _MOST_FOR_OWN_WORDS = 24  # a larger part is all but never split perfectly
+_BATCH, _MOST_TALLIED = 256, 3**6  # guesses at a time; and kinds of clue
 
 Part = int  # some candidates: bit i stands for row i of the matrix
 Plan = tuple[int, int | None]  # a total and its first guess, a column; or with None, only a lower bound
+Batch = tuple[int, Array]  # a merit, and some columns that have it
 Paths = dict[str, list[str]]
 
 
@@ -30,10 +32,14 @@ class OutOfWork(Exception):
     """The budget is spent, or the matrix would be too large."""
 
 
+def carry_on() -> None:
+    """The check of a search that is never abandoned."""
+
+
 class Budget:
     """Work is counted, not timed, so that every machine stops at the same point. A unit is roughly a microsecond."""
 
-    def __init__(self, units: int, check: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, units: int, check: Callable[[], None] = carry_on) -> None:
         """`check` is called as work is spent, and may raise to abandon the search."""
         self.left, self._check = units, check
 
@@ -240,37 +246,46 @@ class Proof:
         """Return the plan for two tries, where no candidate splits the part perfectly."""
         size = part.bit_count()
         if self._scan(part, legal)[0] <= 2 * size:
-            for merit, guess in _in_order(*self._merits(part, legal)):
+            for merit, batch in _in_order(*self._merits(part, legal)):
                 if merit < size:
                     break
-                if len(self._split(part, guess)) == size:
+                for guess in (guess for guess in batch.tolist() if len(self._split(part, guess)) == size):
                     return 2 * size, guess
         return IMPOSSIBLE, None
 
-    def _search(
-        self, part: Part, legal: int, tries: int, best: Plan, floor: int, guesses: Iterator[tuple[int, int]]
-    ) -> Plan:
-        """Return a better plan than `best` if one of these guesses, each behind its merit, has one."""
-        size = part.bit_count()
-        for merit, guess in guesses:
+    def _search(self, part: Part, legal: int, tries: int, best: Plan, floor: int, guesses: Iterator[Batch]) -> Plan:
+        """Return a better plan than `best` if one of these guesses has one.
+
+        Most end at once, by what is already known of how far their largest part lies above 2k - 1.
+        """
+        size, left = part.bit_count(), _one_less(tries)
+        for merit, batch in guesses:
             if max(floor, 3 * size - merit) >= best[0]:
                 break
-            if 3 * size - merit + self._known_excess(part, guess, legal, tries) >= best[0]:
-                continue
-            if (total := self._total(part, guess, legal, tries, best[0])) < best[0]:
-                best = total, guess
+            for guess, clue, group in self._largest_parts(part, batch):
+                allowed = self._legal.after(legal, guess, clue)
+                known = self._plans.get((group, allowed, left)) or self._by_scan.get((group, allowed))
+                excess = known[0] - (2 * group.bit_count() - 1) if known else 0
+                if max(floor, 3 * size - merit + excess) >= best[0]:
+                    continue
+                if (total := self._total(part, guess, legal, tries, best[0])) < best[0]:
+                    best = total, guess
         return best
 
-    def _known_excess(self, part: Part, guess: int, legal: int, tries: int) -> int:
-        """Return what is already known of how far the guess's largest part lies above 2k - 1. Most guesses end here."""
-        self._budget.spend(5)
-        split = self._split_of_the_whole(guess)
-        sizes = list(map(int.bit_count, map(part.__and__, split.values())))
-        size = max(sizes)
-        clue = list(split)[sizes.index(size)]
-        group, allowed = part & split[clue], self._legal.after(legal, guess, clue)
-        known = self._plans.get((group, allowed, _one_less(tries))) or self._by_scan.get((group, allowed))
-        return known[0] - (2 * size - 1) if known else 0
+    def _largest_parts(self, part: Part, guesses: Array) -> Iterator[tuple[int, int, Part]]:
+        """Yield each guess with its commonest clue, and the candidates that give it."""
+        rows, kinds = np.array(_rows(part)), self._solved + 1
+        self._budget.spend(30 + len(guesses) * (3 + len(rows) // 40))
+        clues = self._counter.block(rows, guesses)
+        if kinds <= _MOST_TALLIED:
+            tallies = np.bincount((clues + np.arange(len(guesses)) * kinds).ravel(), minlength=len(guesses) * kinds)
+            commonest = tallies.reshape(-1, kinds)[:, : self._solved].argmax(axis=1)
+        else:  # any part will do, and the middle row's is likelier than another to be large
+            commonest = np.sort(clues, axis=0)[(len(rows) - 1) // 2]
+        members = np.zeros((len(guesses), len(self._candidates)), bool)
+        members[:, rows] = (clues == commonest).T
+        groups = (int.from_bytes(bits, "little") for bits in np.packbits(members, axis=1, bitorder="little"))
+        return zip(guesses.tolist(), commonest.tolist(), groups, strict=True)
 
     def _total(self, part: Part, guess: int, legal: int, tries: int, limit: int) -> int:
         """Return the best total that begins with this guess if it is below the limit, and else at least the limit."""
@@ -310,9 +325,9 @@ def _one_less(tries: int) -> int:
     return tries if tries == UNLIMITED else tries - 1
 
 
-def _in_order(merits: Array, columns: Array | None) -> Iterator[tuple[int, int]]:
-    """Yield each guess that tells anything, behind its merit, best first."""
+def _in_order(merits: Array, columns: Array | None) -> Iterator[Batch]:
+    """Yield the guesses that tell anything, best first."""
     for merit in range(int(merits.max()), 1, -1):
         found = (merits == merit).nonzero()[0]
-        for guess in (found if columns is None else columns[found]).tolist():
-            yield merit, guess
+        for start in range(0, len(found), _BATCH):
+            yield merit, found[start : start + _BATCH] if columns is None else columns[found[start : start + _BATCH]]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..core.clues import score
 from . import boards as several
 from . import dodging, sure
+from .cores import ALONE, Crew
 from .exact import MOST_CELLS, UNLIMITED, Budget, OutOfWork
 from .ranking import Position, Solver, Suggestion
 from .values import Value, Valuer
@@ -60,12 +61,12 @@ class Judge:
         mode: str,
         memo: Memo = lambda key, work: work(),
         is_wanted: Callable[[], bool] = lambda: True,
-        on_two_cores: bool = False,
+        crew: Crew = ALONE,
         opener: str = "",
     ) -> None:
         self.solver, self.mode, self._opener = solver, mode, opener
         self._memo, self._is_wanted = memo, is_wanted
-        self._valuer = Valuer(solver.words, mode, self._check, on_two_cores)
+        self._valuer = Valuer(solver.words, mode, self._check, crew)
 
     def suggestions(self, standing: Standing, count: int) -> list[Suggestion]:
         """Return the best guesses as judged one move ahead, which is quick."""
@@ -76,7 +77,7 @@ class Judge:
         quick = self.suggestions(standing, count)
         if len(standing.boards) > 1:  # which have no exact search
             return quick
-        best = self.best(standing, WORK_FOR_A_HINT)[0]
+        best = self.best(standing, is_a_hint=True)[0]
         others = (one for one in quick if one.word != best)
         return [several.evaluate(self.solver, standing.boards, best), *others][:count]
 
@@ -86,27 +87,34 @@ class Judge:
             best = several.evaluate(self.solver, standing.boards, self._opener)
         return Verdict(several.evaluate(self.solver, standing.boards, guess).cost, best.word, best.cost)
 
-    def best(self, standing: Standing, work: int = WORK_FOR_THE_BEST) -> tuple[str, bool]:
-        """Return the best familiar guess, of those that are sure to win if any is, and whether that is proven."""
+    def best(self, standing: Standing, is_a_hint: bool = False) -> tuple[str, bool]:
+        """Return the best familiar guess, of those that are sure to win if any is, and whether that is proven.
+
+        A hint may be a rare word that saves the streak. But nobody is blamed for not having found one.
+        """
         if len(standing.boards) > 1:
             return self.suggestions(standing, 1)[0].word, False
         (position,), tries = standing.boards, standing.tries_left or UNLIMITED
         if self._has_an_opener(standing):
             return self._opener, False
-        word, is_proven = self._kept(f"best {tries} {work}", position, partial(self._best, standing, tries, work))
+        word, is_proven = self._kept(
+            f"best {tries} {is_a_hint}", position, partial(self._best, standing, tries, is_a_hint)
+        )
         return word, is_proven
 
-    def _best(self, standing: Standing, tries: int, work: int) -> tuple[str, bool]:
+    def _best(self, standing: Standing, tries: int, is_a_hint: bool) -> tuple[str, bool]:
         (position,), likeliest = standing.boards, self.suggestions(standing, 1)[0].word
         if tries == 1 or len(position.candidates) == 1:
             return likeliest, True
         if tries == 2:
-            return sure.best_of_two_tries(self.solver, position, likeliest)[0], True
+            return sure.best_of_two_tries(self.solver, position, likeliest, is_a_hint)[0], True
         if len(position.candidates) * len(position.guesses) <= MOST_CELLS:
-            search = partial(sure.best_sure_guess, self.solver, position, self.mode, budget=Budget(work, self._check))
+            budget = Budget(WORK_FOR_A_HINT if is_a_hint else WORK_FOR_THE_BEST, self._check)
+            search = partial(sure.best_sure_guess, self.solver, position, self.mode, budget=budget, rare_too=is_a_hint)
             with suppress(OutOfWork):
                 return search(tries, likeliest) or search(UNLIMITED, likeliest) or likeliest, True
-        return sure.advise(self.solver, position, 1, standing.tries_left, self.mode)[0].word, False
+        advised = sure.advise(self.solver, position, 1, standing.tries_left, self.mode)[0].word
+        return advised if is_a_hint or self.solver.is_familiar[self.solver.words.index[advised]] else likeliest, False
 
     def sharpen(self, standing: Standing, guess: str) -> Verdict | None:
         """Return the verdict from a search. Several boards have none."""
@@ -122,7 +130,11 @@ class Judge:
         if is_opening:  # the narrow search is within a hundredth of a guess, which is all that is shown
             return Verdict(one.total / count, best, other.total / count, True)
         is_exact = is_proven and one.is_exact and other.is_exact
-        return Verdict(one.total / count, best, other.total / count, is_exact, one.is_sure, other.is_sure)
+        best_is_sure = other.is_sure
+        if other.is_sure and one.is_sure is False:  # that is held against a guess only if familiar words make the win
+            familiar = position._replace(guesses=position.guesses[self.solver.is_familiar[position.guesses]])
+            best_is_sure = self._value(familiar, best, tries, work).is_sure or None
+        return Verdict(one.total / count, best, other.total / count, is_exact, one.is_sure, best_is_sure)
 
     def _is_a_long_opening(self, standing: Standing) -> bool:
         has_tries = (standing.tries_left or UNLIMITED) > 2
@@ -164,7 +176,7 @@ class Judge:
 class DodgersJudge(Judge):
     """For a host who dodges: what is left to go is the length of the shortest win."""
 
-    def best(self, standing: Standing, work: int = WORK_FOR_THE_BEST) -> tuple[str, bool]:
+    def best(self, standing: Standing, is_a_hint: bool = False) -> tuple[str, bool]:
         win, is_shortest = self._win(standing.boards[0], rare_too=True)
         return win[0], is_shortest
 

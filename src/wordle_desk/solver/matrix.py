@@ -16,6 +16,7 @@ from ..core.hard_mode import HARD, ULTRA
 
 Array = NDArray[Any]
 Demand = tuple[str, int, int]  # a letter, the mask of the places that it must have, and its least number of copies
+_WORTH_THINNING = 30  # candidates
 _DIGITS = ABSENT + ELSEWHERE + RIGHT
 
 
@@ -138,6 +139,17 @@ class WordArray:
             for demand in demands(turn):
                 among = among[self.meeting(among, demand)]
         return among
+
+    def distinct(self, guesses: Array, candidates: Array, mode: str) -> Array:
+        """Return the first of any guesses that differ only in letters that no candidate has, and so tell the same."""
+        if mode == ULTRA or len(candidates) < _WORTH_THINNING:  # where those letters decide what may follow
+            return guesses
+        is_used = np.bincount(self.letters[candidates].ravel(), minlength=len(self.alphabet)) > 0
+        digits, base = np.cumsum(is_used) * is_used, int(is_used.sum()) + 1
+        if base**self.length >= 2**63:
+            return guesses
+        keys = digits[self.letters[guesses]] @ base ** np.arange(self.length, dtype=np.int64)
+        return guesses[np.sort(np.unique(keys, return_index=True)[1])]
 
     def promising(self, guesses: Array, candidates: Array, weights: Array, count: int) -> Array:
         """Return the `count` guesses whose letters best split the candidates, a cheap stand-in for scoring them."""

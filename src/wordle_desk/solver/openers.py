@@ -11,11 +11,9 @@ win. A merit never grows as words are taken away. So each opener meets these, ch
 """
 
 import heapq
-import mmap
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 from math import log
 
@@ -23,7 +21,7 @@ import numpy as np
 
 from ..core.hard_mode import NORMAL
 from ..core.text import Refusal
-from . import cores
+from .cores import ALONE, Crew
 from .exact import IMPOSSIBLE, Budget, OutOfWork, Paths, Proof
 from .matrix import Array, WordArray
 from .parts import PartCounter, bytes_needed
@@ -49,7 +47,7 @@ class Standing:
 
 
 class Contest:
-    def __init__(self, words: WordArray, answers: Array, guesses: Array) -> None:
+    def __init__(self, words: WordArray, answers: Array, guesses: Array, crew: Crew = ALONE) -> None:
         """It refuses a list that is too large before it does any work."""
         self._words, self._answers = words, answers
         self._guesses = np.concatenate([answers, np.setdiff1d(guesses, answers)])  # so row i is also column i
@@ -63,35 +61,39 @@ class Contest:
                 need=table + _PARENT + _WORKER,
                 most=MEMORY,
             )
-        self._most_workers = (MEMORY - table - _PARENT) // _WORKER
-        self._counter = PartCounter(words.clues(answers, self._guesses))
+        if crew is not ALONE:
+            crew.grow_to(1 + (MEMORY - table - _PARENT) // _WORKER)
+        self._crew, self._counter = crew, PartCounter(words.clues(answers, self._guesses))
+        self._counter.share_with(crew)
+        # The best total and its column. The workers only read it, and an older value just costs them time.
+        self._best = crew.array((1,), np.int64)
         self._merits: dict[bytes, int] = {}
-        self._top = self._merit(np.arange(len(answers)))  # which also makes the table, before any worker is forked
+        self._top = self._merit(np.arange(len(answers)))
         self._commonness: list[int] = np.count_nonzero(words.masks[:, answers], axis=1).tolist()  # by letter
 
-    def standings(self, openers: Array, shared: bool = False) -> Generator[Standing, None, None]:
+    def __getstate__(self) -> dict[str, object]:
+        """A worker is sent all but the crew."""
+        return vars(self) | {"_crew": None}
+
+    def standings(self, openers: Array) -> Generator[Standing, None, None]:
         """Yield the standing as it improves. Of equal openers, the first in the list wins, whichever is met first."""
-        # The best total and its column. The workers only read it, and an older value just costs them time.
-        best = np.frombuffer(mmap.mmap(-1, 8), np.int64)
-        width, checked, paths = len(self._guesses), 0, None
-        best[0] = (DEEPEST * len(self._answers) + 1) * width
-
-        def try_all(columns: Sequence[int]) -> tuple[int, int, Paths | None]:
-            mark, found = IMPOSSIBLE, None
-            for column in columns:
-                to_beat, holder = divmod(min(mark, int(best[0])), width)
-                if better := self.strategy_below(column, to_beat + (column < holder)):
-                    mark, found = total(better) * width + column, better
-            return len(columns), mark, found
-
+        self._best[0], checked, paths = (DEEPEST * len(self._answers) + 1) * len(self._guesses), 0, None
         favourite, *batches = self._batches(openers)
-        for stage in ([favourite], batches):
-            jobs = [partial(try_all, batch) for batch in stage]
-            with closing(cores.results(jobs, shared and stage is batches, self._most_workers)) as results:
+        for crew, stage in ((ALONE, [favourite]), (self._crew, batches)):
+            with closing(crew.results(self._best_of, stage)) as results:
                 for count, mark, found in results:
-                    if mark < best[0]:
-                        best[0], paths = mark, found
+                    if mark < self._best[0]:
+                        self._best[0], paths = mark, found
                     yield Standing(checked := checked + count, len(openers), paths)
+
+    def _best_of(self, columns: Sequence[int]) -> tuple[int, int, Paths | None]:
+        """Return how many openers were tried, and the mark and the paths of any that beats the best so far."""
+        width, mark, found = len(self._guesses), IMPOSSIBLE, None
+        for column in columns:
+            to_beat, holder = divmod(min(mark, int(self._best[0])), width)
+            if better := self.strategy_below(column, to_beat + (column < holder)):
+                mark, found = total(better) * width + column, better
+        return len(columns), mark, found
 
     def _batches(self, openers: Array) -> Iterator[list[int]]:
         """Yield columns: the likeliest first, to set a low total, and then those together that share their parts."""

@@ -1,10 +1,11 @@
 """How many parts each guess splits some candidates into. The exact search spends most of its time here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
 
+from .cores import Crew
 from .matrix import Array, WordArray
 
 _FEW = 10  # up to this many rows, comparing each pair is quicker than the bitsets
@@ -73,8 +74,17 @@ class PartCounter:
     def __init__(self, clues: Array) -> None:
         self.clues = clues
 
+    def share_with(self, crew: Crew) -> None:
+        """Make the bitsets now, and put them and the clues where the crew's workers can read them."""
+        self._bitsets = self._made_in(crew.array)
+        clues, self.clues = self.clues, crew.array(self.clues.shape, self.clues.dtype)
+        self.clues[:] = clues
+
     @cached_property
     def _bitsets(self) -> tuple[Array, list[Array]]:
+        return self._made_in(np.empty)
+
+    def _made_in(self, new_array: Callable[..., Array]) -> tuple[Array, list[Array]]:
         """Return each clue as a bit of its own in its column, so that the parts of some rows are the bits of their OR.
 
         A guess with more than 64 clues has further columns at the right: the second value says whose they are.
@@ -84,10 +94,14 @@ class PartCounter:
         owners = [np.flatnonzero(most >= first) for first in range(_BITS, int(most.max()) + 1, _BITS)]
         further = (numbers[:, columns] - numbers.dtype.type(_BITS * at) for at, columns in enumerate(owners, 1))
         # A shift by 64 or more, as of a number that belongs to another column, gives 0.
-        return np.left_shift(np.uint64(1), np.hstack([numbers, *further]), dtype=np.uint64), owners
+        shifts = np.hstack([numbers, *further])
+        return np.left_shift(np.uint64(1), shifts, dtype=np.uint64, out=new_array(shifts.shape, np.uint64)), owners
 
     def column(self, guess: int) -> Array:
         return np.ascontiguousarray(self.clues[:, guess])
+
+    def block(self, rows: Array, columns: Array) -> Array:
+        return np.asarray(self.clues[np.ix_(rows, columns)])
 
     def restricted(self, rows: Array, columns: Array) -> "PartCounter":
         """Return a counter for these rows and columns, which shares this one's bitsets."""
@@ -123,6 +137,9 @@ class _Restricted(PartCounter):
 
     def column(self, guess: int) -> Array:
         return self._whole.clues[:, self._columns[guess]][self._rows]
+
+    def block(self, rows: Array, columns: Array) -> Array:
+        return self._whole.block(self._rows[rows], self._columns[columns])
 
     def count(self, rows: Sequence[int], columns: Array | None = None) -> Array:
         counts = self._whole.count(self._rows.take(rows).tolist())

@@ -1,6 +1,7 @@
 """How well a game was played: skill is what the player chose, luck is what the clue gave back."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ class Split(NamedTuple):
     clue: str
     candidates: Sequence[str]  # before it, likeliest first
     groups: Mapping[str, int]  # how many of them would give each clue, the largest group first
+    best_groups: Mapping[str, int] = {}  # the same for the solver's word
 
     @property
     def after(self) -> int:
@@ -55,7 +57,7 @@ class ReviewedTurn(NamedTuple):
         return list(dict.fromkeys(word for split in self.boards for word in split.candidates))
 
     def as_json(self) -> dict[str, Any]:
-        boards = [{"board": one.board, "clue": one.clue, "groups": one.groups} for one in self.boards]
+        boards = [{name: value for name, value in one._asdict().items() if name != "candidates"} for one in self.boards]
         return self._asdict() | {"boards": boards, "candidates": self.candidates}
 
 
@@ -99,6 +101,15 @@ class Reviewer:
             if verdict := self._judge.sharpen(standings[at], guess):
                 turns[at] = self._turn(guess, boards, standings[at], verdict)
                 yield Review.of(turns)
+
+    def one_turn(self, guesses: Sequence[str], is_rough: bool = False) -> ReviewedTurn:
+        """Return the last of these guesses as the review has it in the end, or as it is first estimated."""
+        boards = next(
+            islice(self._walk(guesses, lambda _, guess, answer: score(guess, answer)), len(guesses) - 1, None)
+        )
+        standing, guess = self._standing(boards, len(guesses) - 1), guesses[-1]
+        verdict = None if is_rough else self._judge.sharpen(standing, guess)
+        return self._turn(guess, boards, standing, verdict or self._judge.estimate(standing, guess))
 
     def skill_of_opener(self, guess: str) -> int:
         return self._judged(guess, self._standing(next(self._walk((), self._judge.clue)), 0))[0]
@@ -150,9 +161,9 @@ class Reviewer:
         return Standing(list(boards.values()), None if self._tries is None else self._tries - made, made == 0)
 
     def _turn(self, guess: str, boards: Mapping[int, Position], standing: Standing, verdict: Verdict) -> ReviewedTurn:
-        splits = [self._split(guess, position, board) for board, position in boards.items()]
         luck = np.mean([self._luck(guess, position, board) for board, position in boards.items()])
         skill, verdict = self._graded(guess, standing, verdict)
+        splits = [self._split(guess, verdict.best, position, board) for board, position in boards.items()]
         return ReviewedTurn(
             guess,
             " ".join(split.clue for split in splits),
@@ -194,9 +205,14 @@ class Reviewer:
             best=guess, best_to_go=verdict.to_go, best_is_sure=verdict.is_sure, best_chance=verdict.chance
         )
 
-    def _split(self, guess: str, position: Position, board: int) -> Split:
-        sizes = {clue: len(group) for clue, group in self._solver.words.groups(guess, position.candidates).items()}
-        return Split(board + 1, score(guess, self._answers[board]), self._solver.named(position.candidates), sizes)
+    def _split(self, guess: str, best: str, position: Position, board: int) -> Split:
+        ours, theirs = (
+            {clue: len(group) for clue, group in self._solver.words.groups(word, position.candidates).items()}
+            for word in (guess, best)
+        )
+        return Split(
+            board + 1, score(guess, self._answers[board]), self._solver.named(position.candidates), ours, theirs
+        )
 
     def _luck(self, guess: str, position: Position, board: int) -> float:
         """Return the share of answers that would have left more words, with ties counting half."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.clues import Turn, is_solved
+from ..core.clues import is_solved
 from ..core.hard_mode import NORMAL
 from ..core.text import Refusal
-from . import cores
+from .cores import ALONE, Crew
 from .exact import IMPOSSIBLE, Budget, OutOfWork, Paths, Proof
 from .matrix import Array, WordArray
 from .narrow import CELLS, Search
@@ -37,7 +37,7 @@ class Planner(NamedTuple):
     guesses: Array
     mode: str = NORMAL
     width: int | None = None  # asks for the narrow search
-    on_two_cores: bool = False
+    crew: Crew = ALONE
 
     def best(self, opener: str | None, progress: Progress = lambda done, steps: None) -> Strategy:
         """Return the best strategy from an opener. Without one, search for that too."""
@@ -55,9 +55,8 @@ class Planner(NamedTuple):
     def opening_with(self, opener: str, progress: Progress = lambda done, steps: None) -> Strategy:
         # The small groups take no time, and in hard mode are where an opener fails. Then the longest jobs come first.
         groups = sorted(self.words.groups(opener, self.answers).items(), key=lambda one: len(one[1]) > _SMALL)
-        jobs = [partial(self._after, (opener, clue), group) for clue, group in groups]
         paths, proven = Paths(), True
-        with closing(cores.results(jobs, self.on_two_cores)) as results:
+        with closing(self.crew.results(partial(self._replace(crew=ALONE)._after, opener), groups)) as results:
             for found in results:
                 if found.paths is None:
                     return found
@@ -68,14 +67,17 @@ class Planner(NamedTuple):
     def _names(self, words: Array) -> list[str]:
         return [self.words.words[at] for at in words.tolist()]
 
-    def _after(self, turn: Turn, group: Array) -> Strategy:
-        """Return the rest of the strategy, after the opener and one of its clues."""
+    def _after(self, opener: str, job: tuple[str, Array]) -> Strategy:
+        """Return the rest of the strategy, after the opener and one of its clues, which leaves a group."""
+        turn, group = (opener, job[0]), job[1]
         if len(group) <= 2:
             names = self._names(group)
             paths = {name: [] if is_solved(turn[1]) else names[: at + 1] for at, name in enumerate(names)}
             return Strategy(paths, not self.width)
         legal = self.words.allowed(self.guesses, turn, self.mode)
-        return self._proven(group, legal, DEEPEST - 1, WORK) or self._narrow(group, legal)
+        return self._proven(group, self.words.distinct(legal, group, self.mode), DEEPEST - 1, WORK) or self._narrow(
+            group, legal
+        )
 
     def _proven(self, candidates: Array, guesses: Array, tries: int, work: int) -> Strategy | None:
         if not self.width:

@@ -16,17 +16,17 @@ WORK = 100_000
 _MOST_CANDIDATES = 60  # more than that are split soon enough, or are no sure win that a short search would find
 
 
-def choices(solver: Solver, position: Position) -> list[Array]:
-    """Return the familiar guesses, and then those that are advised only if no familiar one is sure to win."""
+def choices(solver: Solver, position: Position, rare_too: bool) -> list[Array]:
+    """Return the familiar guesses, and then perhaps those that are advised only if no familiar one is sure to win."""
     candidates, guesses = position
     familiar = np.concatenate([solver.advisable(candidates), guesses[solver.is_familiar[guesses]]])
-    return [familiar, np.concatenate([familiar, solver.polite(candidates), solver.polite(guesses)])]
+    return [familiar, np.concatenate([familiar, solver.polite(candidates), solver.polite(guesses)])][: 1 + rare_too]
 
 
-def best_of_two_tries(solver: Solver, position: Position, favourite: str) -> tuple[str, int]:
+def best_of_two_tries(solver: Solver, position: Position, favourite: str, rare_too: bool = True) -> tuple[str, int]:
     """Return the guess after which most candidates can be won, one for each clue, and how many those are."""
     candidates, words, found = position.candidates, solver.words, []
-    for guesses in choices(solver, position)[: 1 if len(candidates) > 3**words.length else 2]:
+    for guesses in choices(solver, position, rare_too and len(candidates) <= 3**words.length):
         guesses = np.append(words.index[favourite], guesses)
         wins = count_parts(words.clues(candidates, guesses)).astype(int)
         best = int((2 * wins + np.isin(guesses, candidates)).argmax())
@@ -37,14 +37,15 @@ def best_of_two_tries(solver: Solver, position: Position, favourite: str) -> tup
 
 
 def best_sure_guess(
-    solver: Solver, position: Position, mode: str, tries: int, favourite: str, budget: Budget
+    solver: Solver, position: Position, mode: str, tries: int, favourite: str, budget: Budget, rare_too: bool = True
 ) -> str | None:
     """Return the best guess that is sure to win, if there is one."""
     if tries == 2:
-        word, wins = best_of_two_tries(solver, position, favourite)
+        word, wins = best_of_two_tries(solver, position, favourite, rare_too)
         return word if wins == len(position.candidates) else None
     proof = Proof(solver.words, *position, mode, budget)
-    return next(filter(None, (proof.best_within(one, favourite, tries) for one in choices(solver, position))), None)
+    found = (proof.best_within(one, favourite, tries) for one in choices(solver, position, rare_too))
+    return next(filter(None, found), None)
 
 
 def kept(

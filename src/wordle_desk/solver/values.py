@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ..core.clues import is_solved
 from ..core.hard_mode import NORMAL
-from . import cores
-from .exact import IMPOSSIBLE, UNLIMITED, Budget, OutOfWork, Proof
+from .cores import ALONE, Crew
+from .exact import IMPOSSIBLE, UNLIMITED, Budget, OutOfWork, Proof, carry_on
 from .matrix import Array, WordArray
 from .narrow import Search
 
@@ -32,26 +32,35 @@ class Value:
 class Valuer:
     words: WordArray
     mode: str
-    check: Callable[[], None] = lambda: None  # may raise, to abandon the work
-    on_two_cores: bool = False
+    check: Callable[[], None] = carry_on  # may raise, to abandon the work
+    crew: Crew = ALONE
 
     def value(self, candidates: Array, guesses: Array, guess: str, tries: int | None, work: int) -> Value:
         """With no `work` for a group, or too little, the narrow search values it."""
         groups = self.words.groups(guess, candidates)
         left = UNLIMITED if tries is None else tries - 1
-        jobs = [partial(self._after, guesses, guess, clue, group, left, work) for clue, group in groups.items()]
-        with closing(cores.results(jobs, self.on_two_cores and len(candidates) > _WORTH_SHARING)) as results:
-            return sum(results, Value(len(candidates), is_sure=True))
+        crew = self.crew if len(candidates) > _WORTH_SHARING else ALONE
+        valuer = self if crew is ALONE else replace(self, check=carry_on, crew=ALONE)  # which can be sent to a worker
+        total = Value(len(candidates), is_sure=True)
+        with closing(crew.results(partial(valuer._after, guesses, guess, left, work), list(groups.items()))) as results:
+            for value in results:
+                self.check()
+                total += value
+        return total
 
-    def _after(self, guesses: Array, guess: str, clue: str, group: Array, tries: int, work: int) -> Value:
-        self.check()
+    def _after(self, guesses: Array, guess: str, tries: int, work: int, job: tuple[str, Array]) -> Value:
+        clue, group = job
         if len(group) <= 2:
             return Value(0, is_sure=True) if is_solved(clue) else Value(2 * len(group) - 1, is_sure=len(group) <= tries)
         legal = self.words.allowed(guesses, (guess, clue), self.mode)
         with suppress(OutOfWork):
-            proof = Proof(self.words, group, legal, self.mode, Budget(work, self.check))
+            proof = Proof(
+                self.words, group, self.words.distinct(legal, group, self.mode), self.mode, Budget(work, self.check)
+            )
             total = proof.total(tries)
-            return Value(total, is_sure=True) if total < IMPOSSIBLE else Value(proof.total(), is_sure=False)
+            # Making sure of a win can take longer on average, and that is not held against a guess.
+            may_be_less = total == IMPOSSIBLE or tries <= 3 or self.mode != NORMAL
+            return Value(proof.total() if may_be_less else total, is_sure=total < IMPOSSIBLE)
         search = Search(self.words, group, legal, self.mode, WIDTH)
         plan = search.best(tuple(range(len(group))), None if self.mode == NORMAL else search.guesses, UNLIMITED)
         return Value(plan.cost, is_exact=False)

@@ -10,6 +10,7 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from ... import coach
+from ...coach import wording
 from ...core.hard_mode import NORMAL
 from ...core.language import upper
 from ...core.text import Translator
@@ -38,7 +39,11 @@ def run(args: Namespace, desk: Desk) -> Reply:
                 say("If that was today’s web game, keep it for your streak: {command}", command=_logging(draft))
             )
         found = coach.advise(variant, language, turns, args.mode or NORMAL, args.length)
-        return Reply(_described(found, args.all, say), found.as_json())
+        first = found.suggestions[0].word if found.suggestions and not turns else language.opener
+        why = wording.on_openers(language, len(first), first, say)
+        return Reply(
+            "\n\n".join(filter(None, [_described(found, args.all, say), textwrap.fill(why, 78)])), found.as_json()
+        )
     session = desk.open(options.choice(args))
     found = coach.advise_game(session.game, session.language, coach.Effort(desk.home.cache))
     said = coach.take_hint(session, found, coach.STEPS if args.all else 1)

@@ -6,13 +6,16 @@ Example:
 
 import textwrap
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+
+from rich.cells import cell_len, set_cell_size
 
 from ... import coach
 from ...coach import wording as review_wording
 from ...coach.reviews import game_of
 from ...coach.walkthrough import Walkthrough
+from ...coach.wording import Group
 from ...core.clues import MARK_NAMES
 from ...core.hard_mode import NORMAL
 from ...core.language import upper
@@ -21,6 +24,7 @@ from ...daily.session import Session
 from ...desk import Desk
 from ...race import rivalry
 from ...race.contest import Rival
+from ...solver.cores import Crew
 from ...solver.review import BEST, ReviewedTurn, Split
 from .. import options, output
 from ..board import turn_in_words
@@ -48,10 +52,8 @@ def run(args: Namespace, desk: Desk) -> Reply:
         rival = _rival(session, args.rival)
         game, language = (rival or session).game, session.language
     say = options.translator(args, desk)
-    with output.progress(say("Review")) as advance:
-        for step, graded in enumerate(
-            coach.walk_through(game, language, coach.Effort(desk.home.cache, on_two_cores=True))
-        ):
+    with Crew(2) as crew, output.progress(say("Review")) as advance:
+        for step, graded in enumerate(coach.walk_through(game, language, coach.Effort(desk.home.cache, crew=crew))):
             advance(len(game.guesses) + 1 if graded.is_final else step, len(game.guesses) + 1)
     lesson = [
         line
@@ -95,20 +97,31 @@ def _turn(number: int, turn: ReviewedTurn, graded: Walkthrough, say: Translator,
             words = " ".join(split.candidates[:40])
             yield from _wrapped(f"{board}{review_wording.possible(split, graded, say)} {words}", 2)
         if len(split.candidates) > 1 and in_detail:
-            yield from _picture(split, 2 if len(turn.boards) > 1 else GROUPS, say)
+            yield from _picture(turn, split, 2 if len(turn.boards) > 1 else GROUPS, say)
     yield from _wrapped(review_wording.advice(turn, say) if in_detail else review_wording.choice(turn, say))
 
 
-def _picture(split: Split, count: int, say: Translator) -> Iterator[str]:
-    """Yield a bar for each of the largest groups into which the guess split the candidates."""
-    groups, others = review_wording.largest_groups(split, count)
-    for clue, size, is_real in groups:
-        clue = ", ".join(say(MARK_NAMES[mark]) for mark in clue) + ":" if output.is_speaking() else clue
-        yield f"     {clue} {output.bar(size, max(split.groups.values()), 24)} {size:,}" + (
-            f"  < {say('its clue')}" if is_real else ""
-        )
-    if others:
-        yield "     " + say("and {n:,} more {n:group|groups}", n=others)
+def _picture(turn: ReviewedTurn, split: Split, count: int, say: Translator) -> Iterator[str]:
+    """Yield a bar for each of the largest groups that the guess makes, beside those of the solver's word."""
+    sides = [(turn.guess, *review_wording.largest_groups(split, count))]
+    sides += [(turn.best, *review_wording.solvers_groups(split, count))] if turn.best != turn.guess else []
+    largest = max(group.size for _, groups, _ in sides for group in groups)
+
+    def chart(word: str, groups: Sequence[Group], others: int) -> Iterator[str]:
+        yield from [upper(word).as_in(say.capitals)] if sides[1:] else []
+        for clue, size, is_real in groups:
+            clue = ", ".join(say(MARK_NAMES[mark]) for mark in clue) + ":" if output.is_speaking() else clue
+            pointer = f"  < {say('its clue')}" if is_real else ""
+            yield f"{clue} {output.bar(size, largest, 24 // len(sides))} {size:,}{pointer}"
+        yield from [say("and {n:,} more {n:group|groups}", n=others)] if others else []
+
+    charts = [list(chart(*side)) for side in sides]
+    if output.is_speaking():
+        yield from (f"     {line}" for lines in charts for line in lines)
+        return
+    width = max(map(cell_len, charts[0])) + 3
+    for ours, *theirs in zip_longest(*charts, fillvalue=""):
+        yield f"     {set_cell_size(ours, width)}{''.join(theirs)}".rstrip()
 
 
 def _ending(graded: Walkthrough, title: str, say: Translator) -> Iterator[str]:

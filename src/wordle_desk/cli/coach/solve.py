@@ -10,16 +10,21 @@ Example:
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
-from ...coach.strategies import Strategist
 from ...core.hard_mode import NORMAL
 from ...core.language import upper
 from ...core.text import Refusal, counted
 from ...desk import Desk
 from ...lists import word_file
-from ...solver.strategy import DEEPEST, total
+from ...solver.cores import Crew
 from .. import options, output
 from ..output import Reply
+
+if TYPE_CHECKING:
+    from ...coach.strategies import Strategist
+
+_MOST_PROCESSES = 4  # for one opener, where each holds matrices of its own
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,12 +44,19 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
         )
     if args.width is not None and args.width < 1:
         raise options.UsageError("--width should be 1 or more")
+    with Crew(1 if args.against else 2 if args.all_openers else _MOST_PROCESSES) as crew:
+        return _solve(args, desk, crew)
+
+
+def _solve(args: Namespace, desk: Desk, crew: Crew) -> Reply | int:
+    from ...coach.strategies import Strategist  # and NumPy, while the workers load it too
+
     strategist = Strategist(*options.game_and_language(args, desk), args.mode or NORMAL, args.opener, args.length)
     if args.all_openers:
-        return _all_openers(strategist, args.json)
+        return _all_openers(strategist, crew, args.json)
     if not args.against:
         with output.progress("Searching") as progress:
-            paths, proven = strategist.plan(args.width, progress, on_two_cores=True)
+            paths, proven = strategist.plan(args.width, progress, crew)
         return _reply(paths or {}, proven, _standing(proven, args), None)
     listed = word_file.read(args.against, strategist.length)
     for line in listed.report():
@@ -54,12 +66,14 @@ def run(args: Namespace, desk: Desk) -> Reply | int:
     return _reply(paths, False, "That is what following the hints takes.", unknown)
 
 
-def _all_openers(strategist: Strategist, as_json: bool) -> Reply | int:
+def _all_openers(strategist: "Strategist", crew: Crew, as_json: bool) -> Reply | int:
+    from ...solver.strategy import DEEPEST, total
+
     shown = None
     with (
         suppress(KeyboardInterrupt),
         output.progress("Preparing") as progress,
-        closing(strategist.all_openers()) as standings,
+        closing(strategist.all_openers(crew)) as standings,
     ):
         for shown in standings:
             best = f"{upper(next(iter(shown.paths.values()))[0])} {total(shown.paths):,}" if shown.paths else "none"
@@ -91,7 +105,7 @@ def _standing(proven: bool, args: Namespace) -> str:
 
 
 def _reply(paths: dict[str, list[str]], proven: bool, standing: str, unknown: list[str] | None) -> Reply:
-    depths, guesses = Counter(map(len, paths.values())), total(paths)
+    depths, guesses = Counter(map(len, paths.values())), sum(map(len, paths.values()))
     mean, worst = round(guesses / max(1, len(paths)), 4), max(depths, default=0)
     opener = next((path[0] for path in paths.values()), None)
     lines = [

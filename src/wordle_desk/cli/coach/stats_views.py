@@ -10,6 +10,7 @@ from ...core.variants import Variant
 from ...daily.session import Session
 from ...daily.statistics import looking_back, progress, tables
 from ...desk import Desk
+from ...solver.cores import Crew
 from .. import output
 from ..output import Reply
 
@@ -23,10 +24,12 @@ class Record:
     def __init__(self, desk: Desk, variant: Variant, language: Language, category: str) -> None:
         self.desk, self.variant, self.language = desk, variant, language
         self.games = progress.in_order(desk.record.games(variant, language.code, category), category)
-        self.say, self.effort = desk.preferences.translator(language.code), Effort(desk.home.cache, on_two_cores=True)
+        self.say, self.effort = desk.preferences.translator(language.code), Effort(desk.home.cache, crew=Crew())
 
     def worked_out(self, results: Iterable[T], count: int) -> Iterator[T]:
-        with output.progress(self.say("Review")) as advance:
+        assert self.effort.crew
+        with self.effort.crew as crew, output.progress(self.say("Review")) as advance:
+            crew.grow_to(2)
             for done, result in enumerate(results if self.variant.has_advice else (), 1):
                 advance(done, count)
                 yield result

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 from textual import events
@@ -11,6 +12,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from ...coach.wording import on_openers
 from ...core.clues import ABSENT, ELSEWHERE, RIGHT, Turn, placed
 from ...core.hard_mode import MODES
 from ...core.share import title
@@ -123,6 +125,9 @@ class HelperScreen(Overlay):
                 Text(say("about {n:,}", n=round(one.expected_left)), justify="right"),
             )
         self.suggestions.update(best)
+        if advice.suggestions and not self.tiles:
+            why = on_openers(self.session.language, self.length, advice.suggestions[0].word, say)
+            self.suggestions.update(Group(best, Text(why, muted)) if why else best)
         letters = (
             Text.assemble(
                 f"{painter.upper(letter)} ", bar(painter, chance, 25, ELSEWHERE, track=True), f"{chance:>5.0%}"

@@ -227,19 +227,36 @@ class ReviewScreen(Overlay):
             return [title, *words, self._strip(split, width)]
         if len(split.candidates) == 1 or not self.in_detail:
             return [title, *words, Text()]
-        groups, others = review_wording.largest_groups(split, max(2, 6 * scale // boards - boards + 1))
+        count, best = max(2, 6 * scale // boards - boards + 1), review.turns[self.page].best
+        if best != guess and boards == 1:
+            return [title, *words, Text(), *self._both_splits(guess, best, split, count, width), Text()]
+        groups, others = review_wording.largest_groups(split, count)
         picture = [self._group(guess, *group, max(split.groups.values()), width) for group in groups]
         more = [Text(say("and {n:,} more {n:group|groups}", n=others), muted)] if others and boards == 1 else []
         caption = [Text(), Text(say("The clues that it could get:"), muted)] if boards == 1 else []
         return [title, *words, *caption, *picture, *more, Text()]
+
+    def _both_splits(self, guess: str, best: str, split: "Split", count: int, width: int) -> list[Text]:
+        """Return the groups that the guess leaves, beside those of the solver's word, on one scale."""
+        sides = (review_wording.largest_groups(split, count), review_wording.solvers_groups(split, count))
+        largest, half = max(*split.groups.values(), *split.best_groups.values()), width // 2
+        charts = []
+        for word, (groups, others) in zip((guess, best), sides, strict=True):
+            lines = [self._group(word, *group, largest, half - 1, is_brief=True) for group in groups]
+            more = [self.say("+{n:,} {n:group|groups}", n=others)] if others else []
+            charts.append([*lines, *(Text(line, self.painter.look.muted) for line in more)])
+        caption = Text(self.say("The clues that each could get:"), self.painter.look.muted)
+        return [caption, *_side_by_side(charts[0], charts[1], half)]
 
     def _words(self, words: Sequence[str], width: int, most: int) -> list[Text]:
         room = most * ((width + 1) // (Text(words[0]).cell_len + 1))
         shown = words if len(words) <= room else [*words[: room - 1], "…"]
         return list(Text(" ".join(shown)).wrap(self.app.console, width))
 
-    def _group(self, guess: str, clue: str, size: int, is_real: bool, largest: int, width: int) -> Text:
-        tiles, pointer = self._tiles(guess, clue, width >= 38), f" ◂ {self.say('its clue')}"
+    def _group(
+        self, guess: str, clue: str, size: int, is_real: bool, largest: int, width: int, is_brief: bool = False
+    ) -> Text:
+        tiles, pointer = self._tiles(guess, clue, width >= 38), " ◂" if is_brief else f" ◂ {self.say('its clue')}"
         room = width - tiles.cell_len - len(f"{largest:,}") - Text(pointer).cell_len - 2
         drawn = bar(self.painter, size / largest, max(3, room), RIGHT if is_real else None)
         count = Text(f" {size:,}{pointer}", "bold") if is_real else Text(f" {size:,}", self.painter.look.muted)
