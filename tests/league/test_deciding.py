@@ -47,10 +47,10 @@ def test_a_week_of_only_ones_own_games_has_no_winner(clock):
     export({"Ana": from_day(191, "3333333"), "Ben": from_day(191, "4444444")})
     ask("league", "plays", "desk")
     win_days(clock, range(198, 206))
-    said = ["Nobody leads yet.", "The chat is read up to Sun 2 Jan.", "Not heard from: Ana, Ben"]
+    said = ["Nobody leads yet.", "The chat is read up to Sun 2 Jan.", "Not read yet for Sun 9 Jan: Ana, Ben"]
     assert last_week() == (False, 197, said)
     text = run("league", "recap").out
-    assert ("You: 7 guesses in 7 games" in text, "1." in text.replace("1.00", ""), "Hardest" in text) == (
+    assert ("Me: 7 guesses in 7 games" in text, "1." in text.replace("1.00", ""), "Hardest" in text) == (
         True,
         False,
         False,
@@ -87,7 +87,13 @@ def test_what_decides_it(then, read_up_to):
     export(ALL_BUT_BENS_SUNDAY)
     ask("league", "me", "Ana")
     then()
-    assert last_week() == (True, read_up_to, ["Ana wins!"])
+    decided, read, (outcome, *late) = last_week()
+    assert (decided, read, outcome) == (True, read_up_to, "Ana wins!")
+    assert late == (
+        []
+        if "204" in league_results()["Ben"] or "205" in league_results()["Ben"]
+        else ["No result for Sun 9 Jan so far: Ben"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,6 +120,12 @@ def test_someone_from_the_week_before_is_waited_for_but_only_for_a_week(clock):
     assert not last_week()[0]
     paste("Ana", "Wordle 211 3/6")
     assert last_week()[0]
+
+
+def test_a_friend_who_is_a_day_ahead_leads_no_total_by_it():
+    export({"Ana": from_day(198, "333"), "Jo": from_day(198, "444")}, (200, "Jo", "Wordle 201 4/6"))
+    ask("league", "rules", "--rank-by", "total")
+    assert (last_week()[2][0], "The totals are up to Wed 5 Jan." in run("league", "recap").out) == ("Ana leads.", True)
 
 
 def test_one_player_alone_wins_nothing():
@@ -151,7 +163,7 @@ def test_a_recap_names_all_who_share_a_feat_and_counts_a_loss_as_the_house_does(
     post({"Ana": from_day(197, "2X4X4443"), "Ben": from_day(197, "34244443")})
     ask("league", "rules", *FAMILY_RULES)
     lines = run("league", "recap").out.splitlines()
-    assert "😅 Hardest day: Mon 3 Jan, Wed 5 Jan, 7.0 guesses on average" in lines
+    assert "😅 Hardest day: Mon 3 Jan and Wed 5 Jan, 7.0 guesses on average" in lines
     assert "🎯 Best game: in 2, by Ben, Ana" in lines
 
 
@@ -185,10 +197,10 @@ def test_statistics_follow_a_correction():
 
 def test_our_word_is_stored_but_not_ranked_in_a_league_of_the_web_game():
     post({"Ana": from_day(200, "333"), "Ben": from_day(200, "444")})
-    assert "Not counted: 1 with wordle-desk’s own word" in paste("Ben", "Wordle 203 1/6" + OWN)
+    assert "not the web game’s: Ben 1." in paste("Ben", "Wordle 203 1/6" + OWN)
     assert "203" not in league_results()["Ben"]
     assert "two results" not in paste("Ben", "Wordle 203 5/6")
-    assert (league_results()["Ben"]["203"], "Not counted: 1" in run("league", "recap").out) == (5, True)
+    assert (league_results()["Ben"]["203"], "web game’s: Ben 1." in run("league", "recap").out) == (5, True)
     assert ask("league", "plays", "desk")["players"] and league_results()["Ben"]["203"] == 1
 
 

@@ -102,6 +102,11 @@ WEEK = "¶".join(f"{1009 + at},{3 + at % 3},{4 + at % 2},{1 + at % 2}" for at in
         ("Played,Checked,Ana¶2024-03-24,2024-03-30,3", ["--day-column", "Played"], scores(Ana="3")),
         ("Wordle,Date,Ana¶808,2024-03-24,3¶809,2024-03-25,4", ["--day-column", "2"], scores(Ana="34")),
         ("Date,Ana¶23 Mar,-¶24 Mar,3", ["--year", "2024"], scores(Ana="3")),
+        (",Sun,Mon,Tue¶Ana,3,4,5¶Ben,4,4,2", ["--number", "1009"], scores(Ana="345", Ben="442")),
+        ("Player,Hole 1,Hole 2,Hole 3,Hole 4,Wins¶Par,4,4,4,4,¶Ana,3,4,5,X,2", ["--number", "1009"], scores(Ana="345X")),
+        ("Name,24/3,25/3,26/3,27/3¶Ana,3,4,5,3¶Ben,4,4,2,5", ["--year", "2024"], scores(Ana="3453", Ben="4425")),
+        ("#,Day,Ana¶1,Thu,3¶2,Fri,4¶3,Mon,5", ["--number", "1006"], {"Ana": {"1006": 3, "1007": 4, "1010": 5}}),
+        ("Puzzle,Ana,Ben¶1009,1,3¶1010,4,1¶1011,3,4¶1012,1,3¶1013,4,4", ["--column", "Ana", "--column", "Ben"], scores(Ana="14314", Ben="31434")),
         ("Hole,Ana¶1,3¶2,4", ["--number", "1009"], scores(Ana="34")),
     ],
 )  # fmt: skip
@@ -142,12 +147,44 @@ def test_every_filled_cell_is_accounted_for():
     ("text", "cause"),
     [
         ("Date,Name,Score¶2024-03-24,Ana,-1¶2024-03-24,Ben,+2¶2024-03-25,Ana,1", "No column of it holds scores"),
+        ("Week commencing,Name,Mon,Tue,Wed¶2024-03-25,Ana,3,4,5", "a row for each week"),
         ("Puzzle,Ana¶3009,3¶3010,4", "has not come yet"),
         ("Date,Score¶" + "¶".join(f"2024-03-24,{n}" for n in "3456"), "several scores for one player"),
     ],
 )
 def test_what_is_no_sheet_of_guesses_is_refused(home, text, cause):
     assert (cause in add(text, "--player", "Ana").err, home.exists()) == (True, False)
+
+
+def test_a_slip_of_the_finger_is_told_and_not_stored():
+    out = add("Puzzle,Ana¶1009,3¶1100,4¶1011,33¶1012,4").out
+    assert (league_results(), "Ana: 1100: 4" in out, "Ana: 1011: 33?" in out) == (
+        {"Ana": {"1009": 3, "1012": 4}},
+        True,
+        True,
+    )
+
+
+def test_a_column_that_was_ruled_out_stays_out_when_a_player_joins():
+    add("Puzzle,Ana,Coffees¶1009,3,3")
+    assert "wordle league remove Coffees" in add("Puzzle,Ana,Coffees¶1009,3,3", "--column", "Ana").out
+    assert "By player: Ana 1, Eve 1." in add("Puzzle,Ana,Eve,Coffees¶1010,3,4,3").out
+
+
+def test_a_player_whose_name_is_one_of_our_words_can_be_added():
+    add("Puzzle,Ana,Win¶1009,3,4", "--column", "Win")
+    assert league_results() == scores(Ana="3", Win="4")
+
+
+def test_a_workbook_with_a_sheet_for_each_player():
+    book = openpyxl.Workbook()
+    for name, own in {"Ana": "34", "Ben": "52"}.items():
+        sheet = book.create_sheet(name)
+        for row in [("Puzzle", "Score"), *enumerate(own, 1009)]:
+            sheet.append(row)
+    book.save("tabs.xlsx")
+    ask("league", "add", "tabs.xlsx")
+    assert league_results() == scores(Ana="34", Ben="52")
 
 
 def test_a_column_that_is_not_there_is_told():

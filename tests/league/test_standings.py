@@ -119,7 +119,7 @@ def test_the_recap_is_last_weeks_in_plain_lines_and_the_interfaces_language():
         "",
         "😅 Hardest day: Tue 4 Jan, 6.0 guesses on average",
         "🎯 Best game: Ana, in 2 on Wed 5 Jan",
-        "🔥 Longest streak: Ana, 3 days",
+        "🔥 Longest streak: Ana, 3 days of this period",
         "",
         "Rating: how many guesses a day you save, beside an average player on the same words. "
         "In means and totals, a loss counts 7.",

@@ -41,7 +41,8 @@ class Added(NamedTuple):
     out_of_date: Sequence[Result] = ()  # those of the new ones that were posted months from their day
     likely_pairs: Sequence[tuple[str, str]] = ()  # an author, and a name in Discord's summaries that may be theirs
     counted: "Plan | None" = None  # the user's own results, if they count for their statistics too
-    of_another_word: int = 0  # how many of the new ones don't count, since they had our word
+    no_players: Sequence[str] = ()  # columns that are left out now, but were stored before
+    of_another_word: Sequence[Result] = ()  # the new ones that don't count, since they had our word
     heard_before: Mapping[str, tuple[int, int]] | None = None  # how far the league was read, if it is further now
     sheets: Sequence[str] = ()  # the keys of the notes on how they were read
     is_a_trial: bool = False
@@ -103,6 +104,10 @@ class Added(NamedTuple):
                 result=one.heading,
             )
             for one in self.out_of_date[:_MOST_DOUBTED]
+        ]
+        lines += [
+            Phrase("{name} is still in the league. If that is no player, remove them.", name=name)
+            for name in self.no_players
         ]
         if self.out_of_date[_MOST_DOUBTED:]:
             lines.append(Phrase("Likewise for {n:,} more.", n=len(self.out_of_date) - _MOST_DOUBTED))

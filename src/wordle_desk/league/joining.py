@@ -42,7 +42,8 @@ def joined(
         namesake=namesake,
         out_of_date=far_off,
         likely_pairs=[(author, shown) for author, shown in pairs if author and shown and author != shown],
-        of_another_word=len(set(grown.of_another_word()).intersection(stored)),
+        of_another_word=list(filter(set(grown.of_another_word()).__contains__, stored)),
+        no_players=[name for name in chat.ruled_out if name in league.players()],
         heard_before=league.heard if grown.heard != league.heard else None,
     )
 

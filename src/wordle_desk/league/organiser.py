@@ -221,4 +221,5 @@ class Organiser:
         return lines
 
     def season(self, game: tuple[Variant, str] | None = None) -> Season:
-        return season_of(self.user.record, self.league(), game, self.names)
+        season = season_of(self.user.record, self.league(), game, self.names)
+        return season._replace(whole=season.whole._replace(signature=self.user.settings.name))

@@ -7,16 +7,16 @@ from itertools import combinations
 
 from ..core.schedule import day_of
 from ..core.text import Phrase, Refusal, Translator, isolated
-from ..core.text.dates import day_name
+from ..core.text.dates import day_name, day_phrase
 from .honours import Honours, Title, honours, tally
 from .house_rules import RATING, TOTAL
-from .periods import WEEK, YEAR, Period
+from .periods import ALL_TIME, WEEK, YEAR, Period
 from .recap import day_means, extreme, recap, undisputed
-from .report import OPEN_DAYS, Table, deciding_figure, medal, of_another_word
+from .report import OPEN_DAYS, Table, deciding_figure, medal
 from .standings import Standing, form_over_time, head_to_head
 from .wording import dates, how_far, listed, names
 
-_MOST_LINES, _MOST_TALLIED, _MOST_DAYS = 20, 5, 3
+_MOST_LINES, _MOST_TALLIED = 20, 5
 _LONG_RIVALRY = 20  # shared puzzles
 
 
@@ -24,6 +24,7 @@ def message(table: Table, today: date, say: Translator) -> str:
     """Its lines are short, since chat apps keep no columns."""
     if not table.rows:
         raise Refusal("empty", "{heading}: no results.", heading=table.heading)
+    table = table.signed(table.signature or say("Me"))
     ranked = [_place(row, table, say) for row in table.rows if not row.provisional]
     if ranked[_MOST_LINES:]:
         ranked[_MOST_LINES:] = [say("{first} and {n:,} more", first="…", n=len(ranked) - _MOST_LINES)]
@@ -31,20 +32,19 @@ def message(table: Table, today: date, say: Translator) -> str:
         ranked.append(say("Too few games to rank: {names}", names=names(few)))
     story = _year_in_review(table, today, say) if table.span.unit == YEAR else [list(feats(table, today, say))]
     paragraphs = [[f"🏆 {say(table.heading)}", *map(say, [outcome(table), *how_far(table)])], ranked, *story]
-    paragraphs.append(list(map(say, _small_print(table))))
+    paragraphs.append(list(map(say, _small_print(table, today))))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
-def _small_print(table: Table) -> Iterator[str]:
+def _small_print(table: Table, today: date) -> Iterator[str]:
     plays = table.notes[1]
     if table.rows[1:]:
         yield table.rules.scoring(table.tries)
-    if OPEN_DAYS in table.notes:
-        yield OPEN_DAYS
+    if OPEN_DAYS in table.notes and table.is_ranked:
+        yield Phrase("The totals are up to {day}.", day=day_phrase(day_of(table.closed.stop - 1), today))
     if table.mine and not table.same_words:
         yield plays
-    if n := sum(one.number in table.span for one in table.left_out):
-        yield of_another_word(n)
+    yield from table.on_another_word
 
 
 def outcome(table: Table) -> Phrase:
@@ -73,11 +73,12 @@ def _place(row: Standing, table: Table, say: Translator) -> str:
 
 
 def _days(numbers: Sequence[int], today: date, say: Translator) -> str:
-    return say(listed([day_name(day_of(number), today, say) for number in numbers], _MOST_DAYS))
+    days = [day_name(day_of(number), today, say) for number in numbers]
+    return say("{one} and {other}", one=days[0], other=days[1]) if len(days) == 2 else say(listed(days, 1))
 
 
 def feats(table: Table, today: date, say: Translator) -> Iterator[str]:
-    hardest, best, streak = recap(table.rows, table.rules.loss_in(table.tries), table.conflicts)
+    hardest, best, streak = recap(table.rows, table.rules.loss_in(table.tries), table.conflicts, table.closed)
     if hardest:
         day = _days(hardest[0], today, say)
         yield "😅 " + say("Hardest day: {day}, {mean:.1f} guesses on average", day=day, mean=hardest[1])
@@ -86,7 +87,11 @@ def feats(table: Table, today: date, say: Translator) -> Iterator[str]:
     elif best:
         day = _days([best.number or 0], today, say)
         yield "🎯 " + say("Best game: {names}, in {n} on {day}", names=names(best.players), n=best.figure, day=day)
-    if streak:
+    if streak and table.span != ALL_TIME:
+        yield "🔥 " + say(
+            "Longest streak: {names}, {n:,} days of this period", names=names(streak.players), n=streak.figure
+        )
+    elif streak:
         yield "🔥 " + say("Longest streak: {names}, {n:,} days", names=names(streak.players), n=streak.figure)
 
 
@@ -122,7 +127,7 @@ def _year_in_review(table: Table, today: date, say: Translator) -> list[list[str
     together = say("Together: {games:,} {games:game|games} on {days:,} {days:day|days}.", games=games, days=len(days))
     months = [f"{say(dates(title.period, today))}: {winners_of(title)}" for title in found.months]
     highlights = list(records(table, found, today, say))
-    if easiest := extreme(day_means(table.rows, table.rules.loss_in(table.tries)), min):
+    if easiest := extreme(day_means(table.rows, table.rules.loss_in(table.tries), table.closed), min):
         day, mean = _days(easiest[0], today, say), easiest[1]
         highlights.append("🍰 " + say("Easiest day: {day}, {mean:.1f} guesses on average", day=day, mean=mean))
     return [[together, *titles(found, say)], months, highlights, list(_awards(table, say))]
@@ -155,7 +160,11 @@ def _awards(table: Table, say: Translator) -> Iterator[str]:
         closest = min(long_ones, key=lambda match: (abs(match.wins[0] - match.wins[1]) / match.shared, -match.shared))
         (one, other), (wins, losses) = map(isolated, closest.players), closest.wins
         yield "🤝 " + say(
-            "Closest rivals: {one} {wins} – {losses} {other}", one=one, other=other, wins=wins, losses=losses
+            "Closest rivals: {one} {wins} – {losses} {other}, in days won",
+            one=one,
+            other=other,
+            wins=wins,
+            losses=losses,
         )
 
 

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ..core.schedule import LAST_NUMBER, day_of
@@ -50,6 +51,7 @@ class Table(NamedTuple):
     reach: Reach = Reach()
     today: int = 0
     left_out: Sequence[Result] = ()  # those that had our word, in a league of the web game
+    signature: str = ""  # the name that the user goes by elsewhere
 
     @property
     def rules(self) -> HouseRules:
@@ -87,13 +89,25 @@ class Table(NamedTuple):
         elif self.league.plays == WEB:
             plays = Phrase("This league plays the web game.")
         notes: list[str] = [self.rules.described(self.tries), plays]
-        if n := sum(one.number in self.span for one in self.left_out):
-            notes.append(of_another_word(n))
+        notes += self.on_another_word
         if any(row.provisional for row in self.rows):
             notes.append(Phrase("? marks a player with too few games to rank yet."))
         if self.rules.rank_by == TOTAL and self.has_open_days:
             notes.append(OPEN_DAYS)
         return notes
+
+    @property
+    def on_another_word(self) -> list[Phrase]:
+        left_out = [one for one in self.left_out if one.number in self.span]
+        return [of_another_word(left_out)] if left_out else []
+
+    def signed(self, name: str) -> "Table":
+        """Return the table with another name for the user. In a chat, everyone would take "You" for themselves."""
+        if not self.mine or self.league.me or name in {one.player for one in self.results}:
+            return self
+        rows = [row._replace(name=name) if row.name == self.mine else row for row in self.rows]
+        results = [one._replace(player=name) if one.player == self.mine else one for one in self.results]
+        return self._replace(rows=rows, results=results, mine=name)
 
     @property
     def notes_with_totals(self) -> list[str]:
@@ -141,8 +155,11 @@ class Table(NamedTuple):
         return sorted(found, key=lambda result: (result.score is None, result.score))
 
 
-def of_another_word(n: int) -> Phrase:
-    return Phrase("Not counted: {n:,} with wordle-desk’s own word, which is not the web game’s.", n=n)
+def of_another_word(results: Iterable[Result]) -> Phrase:
+    counts = ", ".join(f"{isolated(name)} {n}" for name, n in Counter(one.player for one in results).most_common(20))
+    return Phrase(
+        "Games that don’t count, since they had wordle-desk’s word and not the web game’s: {names}.", names=counts
+    )
 
 
 def shown_cells(row: Standing, table: Table, say: Translator, columns: Sequence[str]) -> dict[str, str]:

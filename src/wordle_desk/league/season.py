@@ -99,7 +99,7 @@ def season_of(record: Record, league: League, game: tuple[Variant, str] | None, 
     # If the user never posts, all that they have played is here, and they are not waited for.
     is_a_poster = any(one.player == league.me for one in results)
     reach = Reach.of(league, league.me or ME, [*results, *left_out, *(mine if is_a_poster else ())], today)
-    closed = range(min(posted, default=0), min(today, max(latest + 1, reach.chat)))
+    closed = range(min(posted, default=0), min(today, max(min(latest, reach.read_up_to or latest) + 1, reach.chat)))
     waiting = [one for one in conflicts.waiting(league) if (one.stands.game, one.stands.lang) == (variant.name, lang)]
     whole = Table(as_stored, variant, lang, "", [], results + mine, me, games, list(leagues), same_words)
     known = whole._replace(closed=closed, conflicts=waiting, reach=reach, today=today, left_out=left_out)

@@ -40,16 +40,26 @@ def _awaited(table: Table, number: int, late: Sequence[str]) -> list[Phrase]:
     """Only a chat that has reached a day shows that someone had not posted by then."""
     is_reached = table.reach.read_up_to is not None and table.reach.read_up_to >= number
     who = names(late, _MOST_AWAITED)
-    return [Phrase("Yet to post: {names}" if is_reached else "Not heard from: {names}", names=who)] if late else []
+    if not is_reached and late:
+        return [
+            Phrase("Not read yet for {day}: {names}", day=day_phrase(day_of(number), day_of(table.today)), names=who)
+        ]
+    return [Phrase("Yet to post: {names}", names=who)] if late else []
 
 
 def how_far(table: Table) -> list[Phrase]:
     """Say of a period that is not decided how far the league is read, and who is missing."""
     span, read = table.span, table.reach.read_up_to
+    if table.is_decided and table.reach.chat == span.last + 1 == table.today:  # the chat may yet hear from them
+        late = [name for name in table.reach.missing(span, span.last) if any(row.name == name for row in table.rows)]
+        day = day_phrase(day_of(span.last), day_of(table.today))
+        return (
+            [Phrase("No result for {day} so far: {names}", day=day, names=names(late, _MOST_AWAITED))] if late else []
+        )
     if table.is_decided or (read is not None and read > span.last and not table.reach.missing(span, span.last)):
         return []
-    day = span.last if span.last < table.today else max(span.first, read or 0)
-    return [read_up_to(table), *_awaited(table, day, table.reach.missing(span, day) if span.unit != SPAN else ())]
+    number = span.last if span.last < table.today else max(span.first, read or 0)
+    return [read_up_to(table), *_awaited(table, number, table.reach.missing(span, number) if span.unit != SPAN else ())]
 
 
 def undecided_titles(table: Table) -> list[Phrase]:

@@ -25,7 +25,8 @@ def run(args: Namespace, leagues: Organiser) -> Reply:
             output.note("Whose result is this? ", end="")
             if name := sys.stdin.readline().strip():
                 return name
-        raise Refusal("no_player", "Share text has no name in it: say whose it is with --player NAME")
+        what = "That sheet" if chat.is_checked else "Share text"
+        raise Refusal("no_player", "{what} has no name in it: say whose it is with --player NAME", what=what)
 
     if args.values == ["-"] and terminal.is_terminal(sys.stdin):
         output.note("Paste the share text, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
@@ -49,6 +50,7 @@ def run(args: Namespace, leagues: Organiser) -> Reply:
     mends += [f"To strike it: {mending(one, STRUCK, leagues)}" for one in added.out_of_date[:1]]
     pairs = filter(None, [added.namesake, *added.likely_pairs])
     mends += [f"To merge them: {command(leagues, 'merge', *pair)}" for pair in pairs]
+    mends += [f"To remove them: {command(leagues, 'remove', name)}" for name in added.no_players]
     if added.of_another_word:
         mends.append(f"If the league plays our word: {command(leagues, 'plays', DESK)}")
     mends = ["That was a dry run: nothing is stored."] if args.dry_run else mends

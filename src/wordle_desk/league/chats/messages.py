@@ -52,6 +52,7 @@ class Chat(NamedTuple):
     left_out: Mapping[str, int] = {}  # how many messages were only talk, by room
     encodings: Sequence[str] = ()  # in which its files were read
     notes: Mapping[str, object] = {}  # how its sheets were read, for the league to remember
+    ruled_out: Sequence[str] = ()  # the headings that the user has said are no players
     is_checked: bool = False  # whether it is a sheet in which nobody has several scores for a day
 
     @classmethod

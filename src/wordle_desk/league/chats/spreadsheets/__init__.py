@@ -8,7 +8,7 @@ from ....core.digests import digest
 from ....core.text import Refusal, quoted
 from ....core.variants import VARIANTS
 from ....daily.share_text import other_games
-from ..messages import NO_SENDER, PASTE, Chat
+from ..messages import NO_SENDER, PASTE, Chat, Message
 from . import cells, checks
 from .blocks import Block, blocks_of
 from .days import Before
@@ -26,6 +26,7 @@ _MOST_TOLD = 12
 def readings_of(chat: Chat, today: int, hints: Hints, known: Mapping[str, Any] = {}) -> Iterator[Reading]:
     """Yield a reading of each block. What is `known` of a sheet with the same headings holds, unless jobs are given."""
     before = Before()
+    ruled_out = {mark for key, note in known.items() if key.startswith(SHEET) for mark in note["ruled_out"]}
     for name, rows in chat.tables:
         variant = next((one for one in VARIANTS.values() if name.casefold() == one.title.casefold()), hints.variant)
         own = hints if variant == hints.variant else replace(hints, variant=variant, lang=variant.lang)
@@ -36,6 +37,8 @@ def readings_of(chat: Chat, today: int, hints: Hints, known: Mapping[str, Any] =
                 before = Before(note["order"], note["first" if is_the_same else "last"], is_the_same)
                 if not hints.jobs and not hints.columns:
                     jobs = {one: job for one, job in zip(block.columns, note["jobs"], strict=False) if job}
+            elif not hints.columns:  # a new player makes new headings, but what was ruled out stays so
+                jobs = {one: NOTHING for one in block.columns if _mark(one.heading) in ruled_out} | jobs
             reading = Reading(block, jobs, today, own, before)
             if chat.tables[1:] and (other_games.is_a_name(name) or cells.is_only_about(name, cells.POINTS)):
                 reading.refusal = Refusal("no_results", "It is named after points, or after another game")
@@ -45,12 +48,17 @@ def readings_of(chat: Chat, today: int, hints: Hints, known: Mapping[str, Any] =
 
 
 def key_of(block: Block) -> str:
-    headings = "\n".join(one.heading.casefold() for one in block.columns)
-    return SHEET + digest(headings.encode(errors="replace"), 16) if headings.strip() else ""
+    headings = "\n".join(one.heading for one in block.columns)
+    return SHEET + _mark(headings) if headings.strip() else ""
+
+
+def _mark(text: str) -> str:
+    """A note has no names, since a player may be removed."""
+    return digest(text.casefold().encode(errors="replace"), 16)
 
 
 def _opening(block: Block) -> str:
-    return digest(ascii(next(block.rows)).encode(), 8)
+    return _mark(ascii(next(block.rows)))
 
 
 def _note(reading: Reading) -> dict[str, Any]:
@@ -59,6 +67,7 @@ def _note(reading: Reading) -> dict[str, Any]:
     numbers = [number for number in reading.days.numbers if number is not None]
     return {
         "jobs": [(spare | reading.jobs).get(one) for one in reading.block.columns],
+        "ruled_out": [_mark(one.heading) for one in reading.ruled_out],
         "order": reading.days.order,
         "opening": _opening(reading.block),
         "first": min(numbers, default=None),
@@ -75,6 +84,15 @@ def is_in_doubt(reading: Reading, every: list[Reading]) -> bool:
         len(reading.having(SCORE)) == 1 and not reading.having(NAMES) and reading.refusal.option == "--name-column"
     )
     return not ((has_no_days or names_nobody) and any(not one.refusal for one in every))
+
+
+def _with_senders(read: list[Reading]) -> list[Message]:
+    """Sheets that name nobody, and have the same days, are each of the player that they are named after."""
+    is_nameless = not any(message.sender for one in read for message in one.messages)
+    days = [day for one in read for day in set(filter(None, one.days.numbers))]
+    if is_nameless and len({one.block.sheet for one in read}) > 1 and 4 * len(set(days)) <= 3 * len(days):
+        return [message._replace(sender=one.block.sheet) for one in read for message in one.messages]
+    return [message for one in read for message in one.messages]
 
 
 def understood(chat: Chat, every: list[Reading], hints: Hints) -> Chat:
@@ -96,7 +114,7 @@ def understood(chat: Chat, every: list[Reading], hints: Hints) -> Chat:
     read, refused = [one for one in every if not one.refusal], [one for one in every if one.refusal]
     if (doubtful := [one for one in refused if is_in_doubt(one, every)]) or not read:
         raise about((doubtful or refused)[0]) if refused else Refusal("no_results", "That spreadsheet is empty")
-    messages = [message for one in read for message in one.messages]
+    messages = _with_senders(read)
     scores = (
         one._replace(sender=one.sender.casefold())
         for one in messages
@@ -112,6 +130,7 @@ def understood(chat: Chat, every: list[Reading], hints: Hints) -> Chat:
     told[_MOST_TOLD:] = [f"Likewise for {len(told) - _MOST_TOLD:,} more."] if told[_MOST_TOLD:] else []
     found = chat._replace(remarks=[*chat.remarks, *told], tables=(), is_checked=not any(one.texts for one in read))
     found = found._replace(notes={key: _note(one) for one in read if (key := key_of(one.block))})
+    found = found._replace(ruled_out=[column.heading for one in read for column in one.ruled_out])
     if any(message.sender for message in messages):
         spellings: dict[str, str] = {}  # people type their own names into a form, in any case
         alike = (one._replace(sender=spellings.setdefault(one.sender.casefold(), one.sender)) for one in messages)

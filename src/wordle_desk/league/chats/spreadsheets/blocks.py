@@ -1,12 +1,13 @@
 """A sheet's shape: its blocks of rows under one row of headings, whichever way up and however many it has."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from ....core.text import quoted
+from ....core.text import Refusal, quoted
 from ...model import LOSS
 from ..messages import Rows
 from . import cells
@@ -37,6 +38,7 @@ class Block:
     sheet: str
     columns: Sequence[Column]
     other_rows: int  # titles and totals
+    is_sideways: bool = False  # as it was written
 
     @property
     def rows(self) -> Iterator[tuple[str, ...]]:
@@ -44,7 +46,8 @@ class Block:
 
 
 def blocks_of(sheet: str, rows: Rows, tries: int) -> Iterator[Block]:
-    rows = list(map(list, zip(*rows, strict=True))) if _has_days_across(rows) else rows
+    if is_sideways := (across := _row_of_days(rows)) is not None:
+        rows = _turned(rows, across or 0)
     first_headings, first = _headings(rows)
     parts: dict[tuple[str, ...], tuple[int, Rows]] = {}  # months with the same headings are one block
     for start, end in pairwise(_edges(first_headings, rows[first:])):
@@ -53,9 +56,11 @@ def blocks_of(sheet: str, rows: Rows, tries: int) -> Iterator[Block]:
             parts.setdefault(tuple(headings), (start, []))[1].extend(body)
     titles = max(0, first - 1)
     for key, (start, body) in parts.items():
-        if kept := [row for row in body if not cells.is_only_about(next(filter(None, row)), cells.TOTAL)]:
+        if kept := [row for row in body if not _sums_up(row)]:
             columns = enumerate(zip(key, zip(*_by_game(kept, tries), strict=True), strict=True), start)
-            yield Block(sheet, [Column(at, *column) for at, column in columns], titles + len(body) - len(kept))
+            yield Block(
+                sheet, [Column(at, *column) for at, column in columns], titles + len(body) - len(kept), is_sideways
+            )
             titles = 0
 
 
@@ -63,21 +68,58 @@ def _is_a_day(cell: str) -> bool:
     return ((cells.number(cell) or 0) > 100 or cells.is_date(cell)) and not cells.score(cell, 6)
 
 
-def _has_days_across(rows: Rows) -> bool:
-    """A date under headings may be a score that a spreadsheet has mangled. A row may have one date and one number."""
-    is_under_headings = False
-    for row in rows[:10]:
+def _sums_up(row: list[str]) -> bool:
+    label = next(filter(None, row))
+    return cells.is_only_about(label, cells.TOTAL if any(map(_is_a_day, row)) else cells.FIGURE)
+
+
+def _row_of_days(rows: Rows) -> int | None:
+    """Return the row with days across the top, if there is one. A row of results may have one date and one number."""
+    is_under_headings = False  # where a date may be a score that a spreadsheet has mangled
+    for at, row in enumerate(rows[:10]):
+        if not any(row[1:]):  # a title, which may have a date in it
+            continue
+        if _runs_on(row) and _has_scores_under(row, rows[at + 1 : at + 4], is_under_headings):
+            return at
         days = {
-            cell
-            for cell in row
-            if _is_a_day(cell) or (cells.is_date(cell) and not is_under_headings and "/" not in cell)
+            one for one in row if _is_a_day(one) or (cells.is_date(one) and not is_under_headings and "/" not in one)
         }
         if any(cells.is_plain_score(cell) or cells.is_share_text(cell) for cell in set(row) - days):
-            return False
+            return None
         if days:
-            return max(Counter(map(cells.is_date, days)).values()) > 1
+            return at if max(Counter(map(cells.is_date, days)).values()) > 1 else None
         is_under_headings |= sum(map(cells.is_words, row)) > 1
-    return False
+    return None
+
+
+def _runs_on(row: list[str]) -> bool:
+    """Return whether a row is such as Mon, Tue, Wed, or Hole 1, Hole 2, Hole 3, or 5/10, 6/10, 7/10."""
+    counts = [
+        sum(map(int, re.findall(r"\d{1,9}", one))) for one in row if cells.number(one) is not None or cells.is_date(one)
+    ]
+    weekdays = [day for day in map(cells.weekday, row) if day is not None]
+    steps = [(after - before) % 7 for before, after in pairwise(weekdays if len(weekdays) > 2 else counts)]
+    return len(steps) > (1 if len(weekdays) > 2 else 2) and 4 * steps.count(1) >= 3 * len(steps)
+
+
+def _has_scores_under(days: list[str], rows: Rows, is_under_headings: bool) -> bool:
+    """A row of results may run on by chance, as 2, 3, 4, 5 does, but it has headings over it."""
+    is_a_result = is_under_headings and any(map(cells.is_plain_score, days))
+    return not is_a_result and any(sum(map(cells.is_plain_score, row)) > 2 for row in rows)
+
+
+def _turned(rows: Rows, across: int) -> Rows:
+    turned = list(map(list, zip(*rows, strict=True)))
+    if (
+        any(cells.weekday(cell) is not None for cell in rows[across][2:])
+        and any(cells.is_about(cell, "week") for cell in rows[across][:2])
+        and cells.is_words(rows[-1][1])
+    ):
+        raise Refusal("bad_file", "That sheet has a row for each week of each player. Give it a row for each day")
+    if not _is_a_day(corner := turned[0][across]) and not cells.is_about(corner, f"{cells.PUZZLE} {cells.DATE}"):
+        # It headed the names, and does so again above each later week.
+        turned[0] = ["Day" if at == across or cell == corner != "" else cell for at, cell in enumerate(turned[0])]
+    return turned
 
 
 def _headings(rows: Rows) -> tuple[list[str], int]:

@@ -16,11 +16,16 @@ _NO_RESULT = re.compile(r"[-–—·.?/]*|n/?a|nan|null|none|dnp|skip(ped)?|miss
 # A spreadsheet takes a typed 4/6 for the 4th of June or the 6th of April.
 _MANGLED = re.compile(r"\d{4}-(?:06-0([1-6])|0([1-6])-06)|0?([1-6])-Jun|0?6-(Jan|Feb|Mar|Apr|May)")
 _IN_FIGURES = re.compile(r"(?<![\d.,])(\d{1,4}([./-]) ?\d\d?\2 ?\d{1,4}|\d\d?[/-]\d\d?|\d\d?\. ?\d\d?\.)(?!\d)|\d+年")
-_NUMBER = re.compile(r"(?:wordle|puzzle|day|no\.?)? ?#? ?([\d,.'’\s]+?)(?:[.,]0)?", re.I)
+_NUMBER = re.compile(r"(?:wordle|puzzle|day|hole|round|no\.?)? ?#? ?([\d,.'’\s]+?)(?:[.,]0)?", re.I)
+
+_WEEKDAYS = """monday tuesday wednesday thursday friday saturday sunday lunes martes miércoles jueves viernes sábado
+    domingo lundi mardi mercredi jeudi vendredi samedi dimanche montag dienstag mittwoch donnerstag freitag samstag
+    sonntag lunedì martedì mercoledì giovedì venerdì sabato domenica segunda terça quarta quinta sexta sábado
+    domingo""".split()  # noqa: SIM905
 
 PUZZLE = "puzzle wordle rätsel grille"
 NUMBER = f"{PUZZLE} # number num no nr n id index game day hole round numéro número numero nummer številka 番号"
-DATE = "date datum fecha 日付"
+DATE = "date day datum fecha 日付"
 NAME = "name player who user username author person member nom joueur nombre jugador nome jogador spieler giocatore"
 NAME += " ime igralec 名前"
 SCORE = "score scores guesses guess tries attempts result rows turn turns versuche ergebnis essais intentos tentativas"
@@ -68,14 +73,22 @@ def score(cell: str, tries: int) -> str | None:
         return f"{LOSS}/{tries}"
     if not (found := _SCORE.fullmatch(LOSS if _LOST.fullmatch(cell) else cell)) or found["n"] in ("0", "00"):
         return None
+    if int(found["tries"] or tries) != tries:  # such as the date 24/3
+        return None
     is_a_loss = not found["n"].isdecimal() or int(found["n"]) > tries
-    return f"{LOSS if is_a_loss else int(found['n'])}/{found['tries'] or tries}{found['hard'] or ''}"
+    return f"{LOSS if is_a_loss else int(found['n'])}/{tries}{found['hard'] or ''}"
 
 
 def is_plain_score(cell: str) -> bool:
     """Return whether a cell is a score and can't be a total: a few guesses, or an X."""
-    written = score(cell, 9)
+    written = score(cell, 9) or score(cell, 6) or score(cell, 7)
     return bool(written and (not written.startswith(LOSS) or not cell[0].isdecimal()))
+
+
+@lru_cache(1000)
+def weekday(cell: str) -> int | None:
+    start = cell.casefold().rstrip(".")
+    return next((at % 7 for at, name in enumerate(_WEEKDAYS) if len(start) > 1 and name.startswith(start)), None)
 
 
 def is_a_loss(cell: str) -> bool:

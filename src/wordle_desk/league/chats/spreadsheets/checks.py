@@ -60,6 +60,19 @@ def unlikely(column: Column, tries: int) -> str:
     return next((flaw for flaw, applies in flaws.items() if applies), "")
 
 
+def look_like_points(columns: Sequence[Column], tries: int) -> bool:
+    """Points for few guesses have the shape of guesses, the other way up: a 1 is commoner than a 6 or a loss."""
+    scores = sum((_scores(column, tries) for column in columns), Counter[str]())
+    worst, zeros = scores[str(tries)] + scores[LOSS], sum(column.filled["0"] for column in columns)
+    return scores["1"] > max(2, worst) or (not worst and scores["1"] > 0 and zeros > 2)
+
+
+def slips(columns: Sequence[Column]) -> set[str]:
+    """Return the large figures that stand only once, such as 33. What a loss costs would come again."""
+    every = sum((column.filled for column in columns), Counter[str]())
+    return {cell for cell, n in every.items() if n == 1 and (cells.figure(cell) or 0) > _DEAREST_LOSS}
+
+
 def worked_out(column: Column, others: Sequence[Column]) -> tuple[str, bool]:
     """Return what a column is of the rest of its row, if anything, and whether that is more than chance."""
     rows = list[tuple[float, list[float]]]()

@@ -40,6 +40,8 @@ def day_column(columns: Sequence[Column], today: int) -> Column | None:
     dated = [one for one in dated if not cells.is_about(one.heading, _WHEN_ENTERED)] or dated
     numbered = [one for one in columns if _counts_days(one, today)]
     numbered.sort(key=lambda one: (not cells.is_about(one.heading, cells.PUZZLE), _lowest(one) <= _ONLY_COUNTED))
+    if not dated and not any(_lowest(one) > _ONLY_COUNTED for one in numbered):  # an office skips its weekends
+        numbered = [one for one in columns if _holds_weekdays(one)] or numbered
     for column in numbered:
         offsets = _offsets(column, dated[0], today) if dated else Counter([0])
         if 2 * (offsets[-1] + offsets[0] + offsets[1]) > offsets.total():
@@ -57,15 +59,36 @@ def day_column(columns: Sequence[Column], today: int) -> Column | None:
 def days_of(column: Column | None, is_played: list[bool], today: int, hints: Hints, before: Before) -> Days:
     if column and holds_dates(column):
         return _by_date(list(map(_as_date, column.cells)), is_played, today, hints, before)
+    if column and _holds_weekdays(column):
+        return _by_weekday(column, before.near if hints.number is None and before.is_the_same else hints.number)
     numbers = list(map(cells.number, column.cells)) if column else Numbers(range(len(is_played)))
     lowest = _lowest(column) if column else 0
     first = before.near if hints.number is None and before.is_the_same else hints.number
     if column and hints.number is None and (lowest > _ONLY_COUNTED or cells.is_about(column.heading, cells.PUZZLE)):
-        return Days(numbers, f"puzzles by their numbers under {column.label}")
+        return Days(_without_slips(numbers), f"puzzles by their numbers under {column.label}")
     if first is None:
         cause = f"Its days are counted from {lowest}" if column else "It has no column of puzzles or dates"
         raise Doubt(cause, "which puzzle is the first", "--number N")
     return Days([None if n is None else n - lowest + first for n in numbers], f"puzzles counted from {first:,}")
+
+
+def _holds_weekdays(column: Column) -> bool:
+    return len(column.filled) > 1 and 3 * sum(cells.weekday(cell) is not None for cell in column.filled) > 2 * len(
+        column.filled
+    )
+
+
+def _by_weekday(column: Column, first: int | None) -> Days:
+    weekdays = list(map(cells.weekday, column.cells))
+    start = next(cell for cell in column.cells if cells.weekday(cell) is not None)
+    if first is None or day_of(first).weekday() != cells.weekday(start):
+        cause = "Its days are only weekdays" if first is None else f"Puzzle {first:,} was not on a {quoted(start)}"
+        raise Doubt(cause, "which puzzle is the first", "--number N")
+    numbers, last = Numbers(), first
+    for weekday in weekdays:
+        last += 0 if weekday is None else (weekday - day_of(last).weekday()) % 7
+        numbers.append(None if weekday is None else last)
+    return Days(numbers, f"puzzles by their weekdays, from {first:,}")
 
 
 def _lowest(column: Column) -> int:
@@ -83,7 +106,9 @@ def _as_date(cell: str) -> str:
 
 def holds_dates(column: Column) -> bool:
     figures = [cell for cell in list(column.filled)[:200] if re.search(r"\d", cell)]
-    may_be_scores = all(cells.score(cell, 6) for cell in figures) and not cells.is_about(column.heading, cells.DATE)
+    may_be_scores = all(cells.score(cell, 6) for cell in figures) and not cells.is_only_about(
+        column.heading, cells.DATE
+    )
     may_be_scores &= column.at > 0 or any("/" in cell for cell in figures)
     return 2 * sum(bool(_as_date(cell)) for cell in figures) > len(figures) and not may_be_scores
 
@@ -164,9 +189,9 @@ def _swapped(number: int | None) -> int | None:
 
 
 def _without_slips(numbers: Numbers) -> Numbers:
-    """A date that is months from the two that it stands between, as with last year's in January, is no date."""
+    """A day that is months from the two that it stands between is a slip, as with last year's date in January."""
     for at, (before, own, after) in enumerate(zip(numbers, numbers[1:], numbers[2:], strict=False), 1):
-        if before and own and after and abs(after - before) == 2 and abs(own - before) > 26:
+        if before and own and after and abs(after - before) <= 2 and abs(own - before) > 26:
             numbers[at] = None
     return numbers
 

@@ -71,12 +71,18 @@ class Reading:
         ]
         if not self.having(NAME):
             self._find_names([one for one in self.free if one not in (*possible, *named)], named or possible)
-        if self.having(NAME) or self._is_one_persons(named or self.having(SCORE) or possible):
-            self.jobs |= dict.fromkeys(self._the_score(named or self.having(SCORE), possible), SCORE)
+        given = named or self.having(SCORE)
+        is_the_score = len(given) == 1 and cells.is_only_about(given[0].heading, cells.SCORE)
+        if self.having(NAME) or is_the_score or self._is_one_persons(list(dict.fromkeys([*given, *possible]))):
+            self.jobs |= dict.fromkeys(self._the_score(given, possible), SCORE)
         else:
             self.jobs |= dict.fromkeys(self._players(named, possible), SCORE)
         if not self.having(SCORE):
             raise self._no_scores()
+        if not given and checks.look_like_points(scored := self.having(SCORE), self._tries):
+            self.jobs.pop(scored[0])
+            cause = "It has more 1s than 6s and losses, so its figures may be points"
+            raise Doubt(cause, "which columns are guesses", _COLUMN, scored[:1])
         for column in self.free:
             is_a_loss = column not in possible or cells.is_about(column.heading, cells.LOST)
             if is_a_loss and not self.texts and checks.losses(column, self._scores_beside(column), self._tries):
@@ -133,7 +139,9 @@ class Reading:
             or [one for one in likely if not cells.is_only_about(one.heading, cells.OURS)]
         )
         if best[1:] and not self.texts:
-            raise Doubt(f"Its scores may be under {' or '.join(one.label for one in best[:6])}", "which", _COLUMN, best)
+            raise Doubt(
+                f"Its scores may be under {' or '.join(one.label for one in best[:12])}", "which", _COLUMN, best
+            )
         if possible and not best:
             raise _hardly_scores(
                 possible[0], checks.unlikely(possible[0], self._tries) or "is headed as something else"
@@ -161,7 +169,7 @@ class Reading:
             self.jobs |= dict.fromkeys(sure, SCORE)
             raise _hardly_scores(unsure[0], flaws[unsure[0]])
         if any(not self._is_no_name(one) and not checks.unlikely(one, self._tries) for one in named):
-            self.left_out |= dict.fromkeys(others, "not named")
+            self.left_out |= dict.fromkeys(others, _AS_TOLD)
             return named
         return [*named, *sure]
 
@@ -183,7 +191,7 @@ class Reading:
         numbers = _carried_down(self.days.numbers, names, stamps) if has_names else self.days.numbers
         said_lost = [(self._scores_beside(one), one) for one in self.having(LOSS)]
         lost = {scores: checks.losses(one, scores, self._tries) for scores, one in said_lost}
-        results = []
+        results, slips = [], checks.slips(scored)
         for at, row in enumerate(zip(*(column.cells for column in scored), strict=True)):
             for column, written in zip(scored, row, strict=True):
                 player = (
@@ -196,7 +204,9 @@ class Reading:
                     message = Message(player, cell, stamp=stamps[at])
                     message = message if cells.is_share_text(cell) else message._replace(text=cell[:40], kind=NO_SCORE)
                 else:
-                    message = self._entry(player, numbers[at], cell, games[at], stamps[at])
+                    message = self._entry(
+                        player, numbers[at], f"{cell}?" if cell in slips else cell, games[at], stamps[at]
+                    )
                     results += [] if message.kind else [((player.casefold(), games[at], numbers[at]), message.text)]
                 yield message._replace(kind=NO_SENDER) if has_names and not player and not message.kind else message
         if checks.clash(results):
@@ -216,10 +226,15 @@ class Reading:
         return Message(player, f"{heading} {number} {score}", kind=OTHER_GAME if name and name not in _TITLES else "")
 
     @property
+    def ruled_out(self) -> list[Column]:
+        """The columns that look like a player's, and that the user has said are none."""
+        return [one for one, why in self.left_out.items() if why == _AS_TOLD and one.heading]
+
+    @property
     def told(self) -> str:
         """Account for every column and row."""
         score, names = self.having(SCORE)[0].label, self.having(NAME)
-        shape = "a column for each player"
+        shape = f"a {'row' if self.block.is_sideways else 'column'} for each player"
         if names or not any(message.sender for message in self.messages):
             whose = f"its player under {names[0].label} and " if names else ""
             shape = f"a row for each result, with {whose}its score under {score}"
