@@ -28,6 +28,7 @@ import sample_data
 
 import wordle_desk
 from wordle_desk import coach, files
+from wordle_desk.coach.drills.positions import Setup
 from wordle_desk.core.game import WON
 from wordle_desk.daily.clock import local_now
 from wordle_desk.daily.puzzles import Choice
@@ -383,12 +384,13 @@ def proofs(root: Path, args: argparse.Namespace) -> None:
     if not args.answers:
         print("Give the original lists with --answers and --guesses.")
         return
-    add_original_lists(env := new_home(root, "proofs"), args)
+    env = new_home(root, "proofs")
+    timed([args.older or WORDLE, "lang", "add", "orig", args.answers, "--guesses", args.guesses], env)
     for name in args.openers:
         opener, _, hard = name.partition(":")
         ours = [WORDLE, "solve", "--json", "--lang", "orig", "--opener", opener, *(["--hard"] if hard else [])]
         theirs = [args.selby, "-a", args.guesses, "-h", args.answers, "-w", opener, *(["-H"] if hard else [])]
-        commands = [ours, theirs] if args.selby else [ours]
+        commands = [ours, *[theirs] * bool(args.selby), *[[args.older, *ours[1:]]] * bool(args.older)]
         runs = [[with_memory(command, env) for command in commands] for _ in range(args.proof_rounds)]
         seconds, (_, memory, output) = (
             [median(run[0] for run in column) for column in zip(*runs, strict=True)],
@@ -399,7 +401,7 @@ def proofs(root: Path, args: argparse.Namespace) -> None:
         if args.selby:
             total = re.findall(r"score = (\d+)", runs[0][1][2])[-1]
             line += f"; Selby's {total}, {seconds[1]:.1f} s; ratio {seconds[0] / seconds[1]:.2f}"
-        print(line, flush=True)
+        print(line + (f"; {seconds[0] / seconds[-1]:.2f}x the older release" if args.older else ""), flush=True)
 
 
 def openers(root: Path, args: argparse.Namespace) -> None:
@@ -426,6 +428,15 @@ def openers(root: Path, args: argparse.Namespace) -> None:
     print(
         f"{found['opener']} {found['total']}, proven {found['proven']} over {found['openers']}: "
         f"{time.time() - start:.0f} s, {seconds:.0f} s of CPU, {peak:.0f} MB of PSS",
+        flush=True,
+    )
+    on_two, start = time.time() - start, time.time()
+    alone = subprocess.run(
+        command, env=env, capture_output=True, check=True, preexec_fn=lambda: os.sched_setaffinity(0, [0])
+    )
+    assert json.loads(alone.stdout) == found
+    print(
+        f"one core, the same result: {time.time() - start:.0f} s, {(time.time() - start) / on_two:.2f}x as long",
         flush=True,
     )
     if not args.selby:
@@ -489,6 +500,26 @@ def reviews(root: Path, args: argparse.Namespace) -> None:
         print(f"openers' values less Selby's: {min(errors):+.4f} to {max(errors):+.4f} guesses; PLUMB {errors[0]:+.4f}")
 
 
+def drills(root: Path, args: argparse.Namespace) -> None:
+    """With a year of human-like games, and each time an empty cache, as for a first review."""
+    env, luck, desk = new_home(root, "drills"), random.Random(1), Desk(print)
+    sample_data.fill_like_a_human(desk, range(desk.today - 365, desk.today))
+    times: dict[str, list[float]] = defaultdict(list)
+    for number in range(desk.today - args.rounds, desk.today):
+        desk.home.cache.unlink(missing_ok=True)
+        times["a first review"].append(timed([WORDLE, "review", "--number", str(number)], env)[0])
+        desk.home.cache.unlink(missing_ok=True)
+        times["the next drill opens"].append(timed([WORDLE, "guess", "--drill"], env)[0])
+        session = desk.open(Choice(drill=True))
+        guess = luck.choice(Setup.of(session.game).candidates(session.language))
+        times["its guess is judged"].append(timed([WORDLE, "guess", "--drill", guess], env)[0])
+        session.catch_up()
+        session.give_up() if not session.game.over else None
+    for name, own in times.items():
+        ratio = median(own) / median(times["a first review"])
+        print(f"{name:<24} {median(own):.2f} s, {ratio:.2f}x; at worst {max(own):.2f} s")
+
+
 def boards(root: Path, args: argparse.Namespace) -> None:
     """Follow the hints through games of several boards, on the original lists."""
     if not args.answers:
@@ -528,6 +559,7 @@ def main() -> None:
             proofs,
             openers,
             reviews,
+            drills,
             boards,
         )
     }

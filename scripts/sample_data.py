@@ -109,6 +109,16 @@ def human_game(words: Words, luck: random.Random, opener: str, answer: str, mode
     return guesses
 
 
+def fill_like_a_human(desk: Desk, numbers: range) -> None:
+    words, luck, games = desk.open().words, random.Random(3), []
+    for game in (made_up_game(desk, number, words.answers, luck) for number in numbers):
+        opener, mode = luck.choice(["adieu", "stare", "crane", "audio"]), luck.choice(["normal", "normal", "hard"])
+        games.append(
+            game._replace(mode=mode, guesses=tuple(human_game(words, luck, opener, *game.puzzle.answers, mode)))
+        )
+    desk.history.merge(games, lambda saved, game: game)
+
+
 def write_spreadsheet(path: Path, players: list[str], days: int) -> None:
     """Write a column for each player, as CSV or as a workbook."""
     luck, workbook = random.Random(11), openpyxl.Workbook(write_only=True)

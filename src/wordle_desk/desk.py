@@ -130,6 +130,10 @@ class Desk:
 
     def open(self, choice: Choice = USUAL, finished: bool = False) -> Session:
         """Return the chosen game as it stands. With `finished`, practice means the last one that ended."""
+        if choice.drill or choice.turn is not None:
+            from .coach.drills import open_drill
+
+            return open_drill(self.player, choice, finished)
         if choice.challenge is None:
             return open_game(self.player, choice, finished)
         from .race.opening import open_code

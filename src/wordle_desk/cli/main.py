@@ -17,10 +17,10 @@ _ALSO_CALLED = {"statistics": "stats", "streak": "stats", "settings": "config", 
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
     "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
-    "--day-column", "--name-column", "--encoding", "--from", "--to",
-    "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss", "--month-of", "--name",
-    "--note", "--number", "--opener", "--player", "--port", "--rank-by", "--rival", "--score", "--share", "--since",
-    "--sort", "--start", "--title", "--tries", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
+    "--day-column", "--encoding", "--from", "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss",
+    "--month-of", "--name", "--name-column", "--note", "--number", "--opener", "--player", "--port", "--rank-by",
+    "--rival", "--score", "--share", "--since", "--sort", "--start", "--title", "--to", "--tries", "--turn", "--until",
+    "--week-of", "--week-starts", "--width", "--word", "--year",
 }  # fmt: skip
 
 

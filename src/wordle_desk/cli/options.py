@@ -83,6 +83,8 @@ def add_puzzle(parser: ArgumentParser) -> None:
     which = add_day(parser)
     which.add_argument("--practice", action="store_true", help="a random word; an unfinished one resumes")
     which.add_argument("--challenge", metavar="TEXT", help="a friend's code, link or whole message")
+    parser.add_argument("--drill", action="store_true", help="practise a costly turn: the open drill, or the next")
+    parser.add_argument("--turn", type=number, metavar="T", help="with --drill: that turn of a day's game")
     parser.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word today's English Wordle has")
     add_length(parser, "letters in a practice word")
     add_tries(parser)
@@ -96,10 +98,12 @@ def choice(args: Namespace) -> Choice:
         raise UsageError("--length and --tries are for practice: a day's puzzle has its own")
     if shaped and args.challenge is not None:
         raise UsageError("A challenge's length and tries are in its code: set them with wordle challenge")
-    practice = args.practice or shaped
-    return Choice(
-        args.game, args.lang, args.number, practice, args.length, args.tries, args.challenge, args.mode, word=args.word
-    )
+    if args.turn is not None and not args.drill:
+        raise UsageError("--turn goes with --drill")
+    if args.drill and (shaped or args.practice or args.challenge is not None):
+        raise UsageError("--drill takes no --practice, --challenge, --length or --tries")
+    chosen = args.game, args.lang, args.number, args.practice or shaped, args.length, args.tries, args.challenge
+    return Choice(*chosen, args.mode, word=args.word, drill=args.drill, turn=args.turn)
 
 
 def game_and_language(args: Namespace, desk: Desk) -> tuple[Variant, Language]:

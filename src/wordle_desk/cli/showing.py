@@ -7,6 +7,10 @@ from . import board
 
 
 def title(session: Session) -> str:
+    if session.game.drill:
+        from .coach import drill
+
+        return board.title(session, *drill.title(session))
     if not (contest := rivalry.contest(session)):
         return board.title(session)
     from ..race import wording
@@ -24,7 +28,16 @@ def sentences(session: Session, first_turn: int = 0) -> str:
     return "\n".join(filter(None, lines))
 
 
-def shown(session: Session) -> str:
+def coaching(session: Session, seen: int | None = None) -> str:
+    """Return what a drill has to say to someone who had `seen` so many guesses."""
+    if not session.game.drill:
+        return ""
+    from .coach import drill
+
+    return drill.news(session, seen)
+
+
+def shown(session: Session, seen: int | None = None) -> str:
     """Return the game as it stands."""
     painter, note = board.TextPainter(session), ""
     boards = board.boards(session, painter)
@@ -35,11 +48,15 @@ def shown(session: Session) -> str:
         note, boards = wording.note(contest), views.with_rivals(session, contest, boards, painter)
     is_spoken = session.settings.speak
     body = f"{sentences(session)}\n{board.places(session)}".strip() if is_spoken else board.side_by_side(boards)
-    return "\n\n".join(filter(None, [title(session), note, body]))
+    return "\n\n".join(filter(None, [title(session), note, body, coaching(session, seen)]))
 
 
 def ending(session: Session) -> str:
     """Return how the game ended, and who won its race."""
+    if session.game.drill:
+        from .coach import drill
+
+        return drill.ending(session)
     if not (contest := rivalry.contest(session)) and session.puzzle.kind != CHALLENGE:
         return board.ending(session)
     from .race import views

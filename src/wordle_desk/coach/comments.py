@@ -10,22 +10,25 @@ from . import faults
 from .faults import GOOD
 
 _LUCKY, _UNLUCKY = 85, 10
+_FEW = 30  # candidates, which a player can keep in mind
 
 Spell = Callable[[str], str]
 
 
-def comment(turn: ReviewedTurn, earlier: Sequence[ReviewedTurn], is_last_try: bool, spell: Spell) -> Phrase:
+def comment(turn: ReviewedTurn, known: Sequence[Turn], is_last_try: bool, spell: Spell) -> Phrase:
+    """`known` is what came before it on its board."""
+
     def shown(word: str) -> str:
         return upper(spell(word))
 
     if len(turn.boards) > 1:
         return next(_on_several_boards(turn, shown))
     if turn.skill >= GOOD:
-        return next(_praise(turn, bool(earlier), is_last_try, shown))
-    if any(turn.guess == one.guess for one in earlier):
+        return next(_praise(turn, bool(known), is_last_try, shown))
+    if any(turn.guess == guess for guess, _ in known):
         return Phrase("This word had already been played.")
     reason = next(_reasons(turn, is_last_try, shown))
-    cause = next(_causes(turn, faults.known_before(turn, earlier)), None)
+    cause = next(_causes(turn, known), None)
     return joined(cause, reason) if cause else reason
 
 
@@ -46,7 +49,7 @@ def _praise(turn: ReviewedTurn, is_later: bool, is_last_try: bool, shown: Spell)
         yield Phrase("It was one of {n:,} words that could have won.", n=len(words))
     if len(split.groups) == len(words):
         yield Phrase("It told all {n:,} words apart, so the next guess could not miss.", n=len(words))
-    if is_later and not could_win and len(words) <= 30:
+    if is_later and not could_win and len(words) <= _FEW:
         yield Phrase("It could not win, but it tested the letters that mattered.")
     yield from _on_a_good_guess(turn)
 
@@ -54,8 +57,10 @@ def _praise(turn: ReviewedTurn, is_later: bool, is_last_try: bool, shown: Spell)
 def _causes(turn: ReviewedTurn, known: Sequence[Turn]) -> Iterator[Phrase]:
     """Yield what to say of a poor guess itself, before it is compared."""
     words = turn.boards[0].candidates
-    if is_solved(turn.clue):
+    if is_solved(turn.clue) and turn.best not in words:
         yield Phrase("It won, but it was a gamble: one chance in {n:,}.", n=len(words))
+    if is_solved(turn.clue):
+        yield Phrase("It won, with one chance in {n:,}.", n=len(words))
     if turn.guess not in words and turn.best in words and known and faults.fits(turn.guess, known):
         yield Phrase("It fitted the clues, but is not one of our answers.")
     if turn.guess not in words and (overlooked := faults.oversight(turn, known)):
@@ -86,6 +91,22 @@ def _reasons(turn: ReviewedTurn, is_last_try: bool, shown: Spell) -> Iterator[Ph
         yield Phrase(
             "Only {one} and {other} were left, and either could win.", one=shown(words[0]), other=shown(words[1])
         )
+    worst, best_worst = max(split.groups.values()), max(split.best_groups.values())
+    if worst > best_worst == 1:
+        yield Phrase(
+            "It could leave {n:,} of the {words:,} words, where {word} tells them all apart.",
+            n=worst,
+            words=len(words),
+            word=best,
+        )
+    if worst > best_worst and len(words) <= _FEW:
+        yield Phrase(
+            "It could leave {n:,} of the {words:,} words, and {word} {best:,} at most.",
+            n=worst,
+            words=len(words),
+            word=best,
+            best=best_worst,
+        )
     yield from _on_the_words_left(turn, shown)
     if turn.guess not in words and turn.best in words:
         yield Phrase("It narrowed the words well, but {word} could also have won.", word=best)
@@ -93,7 +114,7 @@ def _reasons(turn: ReviewedTurn, is_last_try: bool, shown: Spell) -> Iterator[Ph
 
 
 def _on_the_words_left(turn: ReviewedTurn, shown: Spell) -> Iterator[Phrase]:
-    usual, best = (round(left, 1 if turn.best_left < 10 else None) for left in (turn.expected_left, turn.best_left))
+    usual, best = (round(left, 1 if left < 10 else None) for left in (turn.expected_left, turn.best_left))
     if usual > best:
         yield Phrase(
             "It leaves about {n:,} words on average, and {word} about {best:,}.",

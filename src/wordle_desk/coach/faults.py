@@ -51,10 +51,10 @@ def oversight(turn: ReviewedTurn, known: Sequence[Turn]) -> Phrase | None:
     )
 
 
-def kind_of(turn: ReviewedTurn, earlier: Sequence[ReviewedTurn]) -> str:
+def kind_of(turn: ReviewedTurn, known: Sequence[Turn]) -> str:
     """Return the habit that a turn on one board shows, if it cost anything."""
-    known, words = known_before(turn, earlier), turn.boards[0].candidates
-    if not earlier:
+    words = turn.boards[0].candidates
+    if not known:
         return OPENER
     if turn.guess in words:
         return WEAK_SPLIT if turn.best in words else GAMBLE

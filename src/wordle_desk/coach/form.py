@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.game import Game
 from ..core.language import Language
 from ..core.text import charts
-from .solvers import Effort, memo_for
+from .solvers import Effort, cache_key, memo_for
+
+if TYPE_CHECKING:
+    from ..solver.review import ReviewedTurn
 
 LATEST = 60  # games
 _LEAST_TO_COMPARE = 5  # games in each half
@@ -70,17 +73,38 @@ def grading(games: Iterable[Game], language: Language, effort: Effort) -> Iterat
         yield (form := Form((one.skill, *form.skills), (one.luck, *form.lucks)))
 
 
-def kept(what: str, game: Game, language: Language, effort: Effort, work: Callable[[], Any]) -> Any:
+def key_of(what: str, game: Game) -> str:
     puzzle = game.puzzle
-    key = repr((what, puzzle.variant.name, puzzle.tries, puzzle.answers, game.mode, game.guesses))
-    return memo_for(language, puzzle.length, effort)(key, work)
+    return repr((what, puzzle.variant.name, puzzle.tries, puzzle.answers, game.mode, game.guesses))
+
+
+def kept(what: str, game: Game, language: Language, effort: Effort, work: Callable[[], Any]) -> Any:
+    return memo_for(language, game.puzzle.length, effort)(key_of(what, game), work)
+
+
+def graded_at_a_glance(game: Game, language: Language, effort: Effort, most: int) -> Graded:
+    """Return a game's grades if they are known. Else only costs are estimated, of turns with up to `most` words."""
+    from ..store import cache
+    from .walkthrough import as_graded, reviewer_for
+
+    def estimated() -> list[tuple[str, float]]:
+        quick = dict(reviewer_for(game, language, effort)[0].glance(as_graded(game), most))
+        return [_cost(game, at, quick[at]) if at in quick else ("", 0) for at in range(len(game.guesses))]
+
+    if cache.is_kept(effort.cache, cache_key(language, game.puzzle.length, key_of("grades", game))):
+        return next(graded([game], language, effort))
+    return Graded(game, 0, 0, kept(f"glance {most}", game, language, effort, estimated))
 
 
 def _grades(game: Game, language: Language, effort: Effort) -> tuple[int, int, list[tuple[str, float]]]:
-    from ..solver.review import BEST
-    from .faults import kind_of
     from .walkthrough import as_graded, reviewer_for
 
     skill, luck, turns = deque(reviewer_for(game, language, effort)[0].reviews(as_graded(game)), 1)[0]
-    costs = [(kind_of(turn, turns[:at]), 1 - turn.skill / BEST) for at, turn in enumerate(turns)]
-    return skill, luck, costs if game.puzzle.variant.boards == 1 else []
+    return skill, luck, [_cost(game, *one) for one in enumerate(turns)] if game.puzzle.variant.boards == 1 else []
+
+
+def _cost(game: Game, at: int, turn: "ReviewedTurn") -> tuple[str, float]:
+    from ..solver.review import BEST
+    from .faults import kind_of
+
+    return kind_of(turn, game.boards[0][:at]), 1 - turn.skill / BEST

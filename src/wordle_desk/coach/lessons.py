@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
+from ..core.digests import digest
 from ..core.game import Game
 from ..core.language import Language, upper
 from ..core.text import Phrase
 from ..daily.statistics.looking_back import Tally
 from . import faults, form
-from .solvers import Effort
+from .solvers import Effort, memo_for
 from .verdicts import is_a_win
 from .walkthrough import as_graded, reviewer_for
 
@@ -65,11 +67,22 @@ def solver_means(months: Iterable[Tally[date]], language: Language, effort: Effo
         turns = reviewer_for(game, language, effort)[0].solvers_game(as_graded(game))
         return len(turns) + (not is_a_win(turns[-1][1]))
 
+    def mean(games: Sequence[Game]) -> float:
+        return round(
+            fmean(form.kept("solver's cost", game, language, effort, partial(cost, game)) for game in games), 2
+        )
+
     for month in months:
-        if costs := [
-            form.kept("solver's cost", game, language, effort, partial(cost, game)) for game in month.with_words
-        ]:
-            yield month.key, round(fmean(costs), 2)
+        if games := month.with_words:  # a month that is over is then one look in the cache
+            key = digest(" ".join(form.key_of("month", game) for game in games).encode())
+            yield month.key, memo_for(language, games[0].puzzle.length, effort)(key, partial(mean, games))
+
+
+class Slip(NamedTuple):
+    cost: float  # in guesses
+    game: Game
+    turn: int  # from 0
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -77,8 +90,9 @@ class Habit:
     name: str
     advice: str
     cost: float  # guesses a game
-    game: Game  # which shows it best
-    turn: int  # from 0
+    worst: Slip
+    games: int  # in each half of those that were looked at
+    times: tuple[int, int]  # in the earlier half, and in the later
 
     def described(self, spelled: str) -> Phrase:
         return Phrase(
@@ -86,24 +100,51 @@ class Habit:
             cost=self.cost,
             advice=self.advice,
             word=upper(spelled),
-            turn=self.turn + 1,
+            turn=self.worst.turn + 1,
+        )
+
+    @property
+    def trend(self) -> Phrase:
+        """A difference that is within the spread of such counts is called none."""
+        before, lately = self.times
+        change = Phrase("It is getting rarer") if lately < before else Phrase("It is getting commoner")
+        return Phrase(
+            "{change}: {lately} {lately:time|times} in your last {n} games, and {before} in the {n} before.",
+            change=change if (lately - before) ** 2 > lately + before else Phrase("It is much as it was"),
+            lately=lately,
+            before=before,
+            n=self.games,
         )
 
 
-def habits(games: Sequence[form.Graded]) -> list[Habit]:
-    """Return the one or two that cost most, if there are games enough to say."""
+def advice_on(kind: str) -> Phrase:
+    return Phrase("To work on: {habit}. {advice}", habit=_HABITS[kind][0], advice=_HABITS[kind][1])
+
+
+def slips(games: Sequence[form.Graded]) -> list[Slip]:
+    """Return the turns that cost something, costliest first."""
     pairs = Counter(one.game.guesses[:2] for one in games if one.game.guesses[1:])
-    slips: dict[str, list[tuple[float, Game, int]]] = defaultdict(list)
-    for one in games if len(games) >= ENOUGH_GAMES else ():
-        for at, (kind, cost) in enumerate(one.costs):
-            is_fixed = at == 1 and 2 * pairs[one.game.guesses[:2]] > len(games)
-            if cost > 1 - faults.GOOD / 99 or (at == 0 and cost):
-                slips[_FIXED_SECOND if is_fixed else kind].append((cost, one.game, at))
     found = []
-    for kind, turns in slips.items():
-        cost = sum(cost for cost, _, _ in turns) / len(games)
-        if len(turns) >= _LEAST_TIMES and cost >= _LEAST_COST:
-            found.append(Habit(*_HABITS[kind], round(cost, 2), *max(turns, key=lambda turn: turn[0])[1:]))
+    for one in games:
+        for at, (kind, cost) in enumerate(one.costs):
+            is_fixed = at == 1 and 2 * pairs[one.game.guesses[:2]] > max(len(games), _LEAST_TIMES)
+            if cost > 1 - faults.GOOD / 99 or (at == 0 and cost):
+                found.append(Slip(cost, one.game, at, _FIXED_SECOND if is_fixed else kind))
+    return sorted(found, key=lambda slip: -slip.cost)
+
+
+def habits(games: Sequence[form.Graded]) -> list[Habit]:
+    """Return the one or two that cost most, if there are games enough to say. The games come latest first."""
+    by_kind: dict[str, list[Slip]] = defaultdict(list)
+    for slip in slips(games) if len(games) >= ENOUGH_GAMES else ():
+        by_kind[slip.kind].append(slip)
+    half, found = len(games) // 2, []
+    halves = [{one.game.id for one in part} for part in (games[half : 2 * half], games[:half])]
+    for kind, own in by_kind.items():
+        cost = sum(slip.cost for slip in own) / len(games)
+        before, lately = (sum(slip.game.id in ids for slip in own) for ids in halves)
+        if len(own) >= _LEAST_TIMES and cost >= _LEAST_COST:
+            found.append(Habit(*_HABITS[kind], round(cost, 2), own[0], half, (before, lately)))
     return sorted(found, key=lambda habit: -habit.cost)[:2]
 
 

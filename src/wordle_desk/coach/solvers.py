@@ -73,13 +73,16 @@ def _fingerprint(word_list: _WordList) -> int:
     return wordlists.fingerprint(word_list.language, word_list.length)
 
 
+def cache_key(language: Language, length: int, key: str, *also: str) -> str:
+    """Return a key in the cache's corner for one list, to which these words were added."""
+    fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language)))
+    return f"{' '.join([str(_METHOD), str(fingerprint), *also])}: {key}"
+
+
 def memo_for(language: Language, length: int, effort: Effort, *also: str) -> "Memo":
-    """Return the cache's corner for one list, to which these words were added."""
     from ..store import cache
 
-    fingerprint = _fingerprint(_WordList(language, length, wordlists.edition(language)))
-    path, prefix = effort.cache, " ".join([str(_METHOD), str(fingerprint), *also])
-    return lambda key, work: cache.kept(path, f"{prefix}: {key}", work)
+    return lambda key, work: cache.kept(effort.cache, cache_key(language, length, key, *also), work)
 
 
 def judge_for(

@@ -14,7 +14,7 @@ from ..solver.review import BEST, ReviewedTurn
 from .faults import GOOD
 
 _DECISIVE, _WASTED = 0.35, 0.9  # guesses
-_LUCKY, _UNLUCKY = 60, 40
+_LUCKY, _UNLUCKY, _FAIR = 60, 40, 75
 SKILL, SLIP = Phrase("Skill on turn {n} decided it"), Phrase("A slip on turn {n} decided it")
 LUCK, BAD_LUCK = Phrase("Luck on turn {n} decided it"), Phrase("Bad luck on turn {n} decided it")
 
@@ -61,7 +61,7 @@ def _terms(turns: Sequence[ReviewedTurn], is_won: bool) -> Iterator[Lesson]:
         gain = turn.to_go - 1 - (0 if is_last else turns[at + 1].best_to_go)
         if is_won and gain > 0 and turn.luck >= _LUCKY:
             yield _lucky(turns, at, gain)
-        elif gain < 0 and turn.luck <= _UNLUCKY:
+        elif gain < 0 and turn.luck <= _UNLUCKY and turn.skill >= _FAIR:  # a poor guess has itself to blame
             yield _unlucky(turns, at, -gain)
 
 

@@ -9,6 +9,7 @@ from ..core.language import Language, Words
 from ..core.text import Translator
 from ..solver.review import Review, ReviewedTurn, Reviewer
 from .comments import comment
+from .faults import known_before
 from .solvers import Effort, is_an_answer, judge_for
 from .verdicts import verdict
 
@@ -63,7 +64,7 @@ def _readable(review: Review, game: Game, words: Words) -> Walkthrough:
             best_left=round(turn.best_left, 1),
             to_go=round(turn.to_go, 4),
             best_to_go=round(turn.best_to_go, 4),
-            comment=comment(turn, review.turns[:at], at + 1 == game.puzzle.tries, words.spelled),
+            comment=comment(turn, known_before(turn, review.turns[:at]), at + 1 == game.puzzle.tries, words.spelled),
             boards=[one._replace(candidates=list(map(words.spelled, one.candidates))) for one in turn.boards],
         )
 

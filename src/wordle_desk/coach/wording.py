@@ -5,6 +5,7 @@ The game may be a rival's, so a review's sentences speak of the guess and never 
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..core.game import Game
 from ..core.language import Language, upper
 from ..core.text import Phrase, Translator
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from ..solver.review import ReviewedTurn, Split
     from .walkthrough import Walkthrough
 
-_BEST, _MOST_LISTED = 99, 300
+_BEST, _GOOD, _MOST_LISTED = 99, 90, 300
 SKILL = Phrase(
     "Skill compares each guess with the best familiar word. Luck compares its clue with the others it could get."
 )
@@ -108,6 +109,17 @@ def _on_the_chances(turn: "ReviewedTurn", say: Translator) -> str:
         theirs=theirs,
         ours=ours,
     )
+
+
+def can_be_drilled(turn: "ReviewedTurn", game: Game) -> bool:
+    return turn.before >= 3 and game.puzzle.variant.has_drills
+
+
+def worth_a_drill(review: "Walkthrough", game: Game) -> int | None:
+    """Return the costliest turn after the first, counted from 1, if it was poor and can be practised."""
+    turns = ((turn.skill, at) for at, turn in enumerate(review.turns, 1) if at > 1 and can_be_drilled(turn, game))
+    skill, at = min(turns, default=(_BEST, None))
+    return at if skill < _GOOD else None
 
 
 def skill(turn: "ReviewedTurn") -> str:

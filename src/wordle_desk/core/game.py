@@ -12,6 +12,7 @@ from .text import Refusal
 from .variants import WORDLE, Variant
 
 DAILY, PRACTICE, CHALLENGE = KINDS = ("daily", "practice", "challenge")
+DRILL = "drill"  # a kind that is in no statistics or history, and can't be sent
 ARCHIVE = "archive"  # a daily puzzle that was played after its day
 PLAYING, WON, LOST = "playing", "won", "lost"
 OWN, WEB = SOURCES = ("own", "web")  # whose word a daily has: ours, or the web game's
@@ -70,6 +71,15 @@ class Puzzle(NamedTuple):
         return len(word) == self.length and len(word) in LENGTHS and word.isprintable() and " " not in word
 
 
+class Drill(NamedTuple):
+    """How a game began that is a position to practise."""
+
+    given: int  # how many of its guesses
+    place: int  # in its sitting, from 1
+    source: str = ""  # the id of the game that it is from. A trap from the list has none
+    habit: str = ""  # the one that its sitting is about, if the player chose one
+
+
 class Game(NamedTuple):
     id: str
     puzzle: Puzzle
@@ -84,6 +94,7 @@ class Game(NamedTuple):
     posted: int | None = None  # the guesses that it took, or 0 for a loss
     grid: tuple[str, ...] = ()  # its clues, if the text had them
     said_own: bool = False  # the text said that it had our word. Without that, the puzzle's `word` is only assumed
+    drill: Drill | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.status}, guesses made: {len(self.guesses)}>"
@@ -155,6 +166,11 @@ class Game(NamedTuple):
     def require_over(self) -> None:
         if not self.over:
             raise Refusal("not_finished", "Finish the game first")
+
+    def require_sendable(self) -> None:
+        if self.drill:
+            raise Refusal("not_applicable", "A drill can’t be shared")
+        self.require_over()
 
     def require_words(self) -> None:
         if self.is_wordless:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from . import challenge
 from .clues import MARK_NAMES, is_solved
-from .game import ARCHIVE, DAILY, WON, Game, Puzzle
+from .game import ARCHIVE, DAILY, DRILL, WON, Game, Puzzle
 from .hard_mode import NORMAL
 from .text import Phrase, Translator
 from .variants import Variant
@@ -27,6 +27,8 @@ def heading(puzzle: Puzzle) -> str:
     name = title(puzzle.variant, puzzle.lang)
     if puzzle.number is not None:
         return Phrase("{name} {n:,}", name=name, n=puzzle.number)
+    if puzzle.kind == DRILL:
+        return Phrase("Drill")
     return f"{name} {puzzle.kind}" if puzzle.variant.daily else name
 
 
@@ -64,7 +66,7 @@ def share_text(
     game: Game, light: bool = False, high_contrast: bool = False, say: Translator | None = None, with_rows: bool = False
 ) -> str:
     """Return a finished game's share text. With a translator, it also gives the result in words, and may each row."""
-    game.require_over()
+    game.require_sendable()
     lines = [
         f"{heading(game.puzzle)} {result(game)}",
         "",

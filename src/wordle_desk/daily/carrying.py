@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
-from ..core.game import Game
+from ..core.game import DRILL, Game
 from ..core.share import heading
 from ..core.text import Phrase
 from ..store import events
@@ -56,7 +56,7 @@ class CarriedGames:
 
     def before_an_import(self, theirs: Self) -> Callable[[bool], Iterable[str]]:
         topics = (topic for prefix in (GAMES, RECOUNTS) for topic in theirs._store.topics(prefix))
-        ids = {id for topic in topics for id in theirs._history.ids_in(topic)}
+        ids = {id for topic in topics for id in theirs._history.ids_in(topic) if not id.startswith(f"{DRILL}/")}
         before, figures = self._history.games_by_id(ids), self._record.figures()
 
         def report(is_a_trial: bool) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..core.game import DAILY, KINDS, Game, Puzzle
+from ..core.game import DAILY, DRILL, KINDS, Game, Puzzle
 from ..core.schedule import LAST_NUMBER
 from ..core.share import heading, result
 from ..core.text import Phrase, Refusal
@@ -77,7 +77,8 @@ class History:
         return self._games(f"shelf IN ({', '.join('?' * len(names))}) AND instr(text, ?)", *names, containing)
 
     def all_games(self) -> list[Game]:
-        return self._games("shelf GLOB ?", f"{GAMES}*")
+        """Drills are no part of the history."""
+        return self._games("shelf GLOB ? AND shelf NOT GLOB ?", f"{GAMES}*", f"*/{DRILL}")
 
     def has_played_a_daily(self, variant: Variant) -> bool:
         first = f"SELECT rowid FROM records WHERE shelf GLOB '{_shelf(variant, '*', DAILY)}' LIMIT 1"

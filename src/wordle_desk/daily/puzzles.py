@@ -28,6 +28,8 @@ class Choice(NamedTuple):
     mode: str | None = None
     fresh: bool = False  # a new practice game, even if one is unfinished
     word: str | None = None  # whose word today's English Wordle has, if it is not yet begun
+    drill: bool = False  # the open drill, or else the next; or with a number or a turn, one from that day's game
+    turn: int | None = None  # from 1
 
 
 USUAL = Choice()

@@ -3,7 +3,7 @@
 from datetime import datetime
 from sys import intern
 
-from ..core.game import DAILY, OWN, Game, Puzzle
+from ..core.game import DAILY, OWN, Drill, Game, Puzzle
 from ..core.hard_mode import NORMAL
 from ..core.variants import VARIANTS, WORDLE
 from ..store.events import Record
@@ -35,7 +35,7 @@ def game_record(game: Game) -> Record:
         "moved": game.moved and game.moved.isoformat(),
         "word": puzzle.word,
         "logged": game.logged,
-    } | (posted if game.is_wordless else {})
+    } | (posted if game.is_wordless else {"drill": game.drill._asdict()} if game.drill else {})
 
 
 def brief_record(game: Game) -> Record:
@@ -51,7 +51,8 @@ def game_from(brief: Record) -> Game:
     begun, moved = (time and datetime.fromisoformat(time) for time in (record["begun"], record["moved"]))
     played = mode, guesses, tuple(record["hints"]), record["gave_up"], begun, moved, record["logged"]
     posted = record.get("posted"), tuple(record.get("grid", ())), record.get("said_own", False)
-    return Game(record["id"], puzzle, *played, *posted)
+    drill = Drill(*map(record["drill"].__getitem__, Drill._fields)) if "drill" in record else None
+    return Game(record["id"], puzzle, *played, *posted, drill)
 
 
 def baseline_record(baseline: Baseline) -> Record:

@@ -92,6 +92,11 @@ class Session:
         return (self.game if self.game.over else self.game._replace(begun=self.game.begun or now, moved=now)).category
 
     @property
+    def counted_with(self) -> str:
+        """The category whose statistics are shown beside it. A drill has none of its own."""
+        return DAILY if self.game.drill else self.category
+
+    @property
     def outdated(self) -> bool:
         """Whether this puzzle was the one to play when it was opened, and there is a newer one."""
         return self._was_current and (self.puzzle.number or 0) < self.player.clock.today
@@ -255,7 +260,7 @@ class Session:
         }
 
     def stats(self) -> Stats:
-        return self.player.record.stats(self.puzzle.variant, self.puzzle.lang, self.category)
+        return self.player.record.stats(self.puzzle.variant, self.puzzle.lang, self.counted_with)
 
 
 def open_game(player: Player, choice: Choice = USUAL, finished: bool = False) -> Session:

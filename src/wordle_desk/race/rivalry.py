@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 def contest(session: Session) -> "Contest | None":
     """Return the friends who have sent this puzzle, if any have."""
+    if session.game.drill:
+        return None
     with suppress(Refusal):  # the next move will say what is wrong
         store = session.player.history.store
         if store.topics(RACES) if session.game.is_wordless else store.events(topic_of(session.puzzle)):

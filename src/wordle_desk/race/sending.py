@@ -29,6 +29,7 @@ def take_name(player: Player, name: str) -> None:
 
 def of_a_game(session: Session, may_reply: bool = True) -> Invitation:
     """Return a finished game as it is sent: as a reply if a friend sent its puzzle."""
+    session.game.require_sendable()
     session.game.require_words()
     senders = found.senders if (found := contest.of(session)) else ()
     is_unsigned = not senders and session.puzzle.kind == CHALLENGE

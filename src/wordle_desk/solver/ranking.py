@@ -46,7 +46,7 @@ class Solver:
         listed = set(answers)
         words = [*answers, *(word for word in guesses if word not in listed)]
         self.words = WordArray(words)
-        self.answers = np.arange(len(answers))
+        self.answers, self._starts = np.arange(len(answers)), dict[str, Position]()
         self.tiers = np.fromiter(map(tiers.get, words, repeat(RAREST)), int, len(words))
         self.weights = np.array([0, *TIER_WEIGHTS.values()])[self.tiers]
         self.weights[self.answers] = 1
@@ -55,6 +55,11 @@ class Solver:
             self.is_familiar &= np.fromiter(map(listed.union(familiar).__contains__, words), bool, len(words))
 
     def start(self, prefix: str = "") -> Position:
+        if prefix not in self._starts:
+            self._starts[prefix] = self._start(prefix)
+        return self._starts[prefix]
+
+    def _start(self, prefix: str) -> Position:
         words = self.words.all
         if prefix:
             words = words[[word.startswith(prefix) for word in self.words.words]]

@@ -1,7 +1,6 @@
 """How well a game was played: skill is what the player chose, luck is what the clue gave back."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -86,11 +85,12 @@ class Reviewer:
         """The candidates are the listed answers and the game's own."""
         self._judge, self._solver, self._answers, self._tries = judge, judge.solver, answers, tries
         listed, own = self._solver.listed_only(start).candidates, [self._solver.words.index[word] for word in answers]
-        self._start = Position(np.append(listed, np.setdiff1d(own, listed)).astype(int), self._solver.everything(start))
+        unlisted = sorted(at for at in own if at not in listed)
+        self._start = Position(np.append(listed, unlisted).astype(int), self._solver.everything(start))
 
     def reviews(self, guesses: Sequence[str]) -> Iterator[Review]:
         """Yield a review from estimates, and then again as each turn is searched, the cheapest first."""
-        steps = list(zip(guesses, self._walk(guesses, lambda _, guess, answer: score(guess, answer)), strict=False))
+        steps = self._steps(guesses)
         standings = [self._standing(boards, at) for at, (_, boards) in enumerate(steps)]
         turns = [
             self._turn(guess, boards, standing, self._judge.estimate(standing, guess))
@@ -102,14 +102,22 @@ class Reviewer:
                 turns[at] = self._turn(guess, boards, standings[at], verdict)
                 yield Review.of(turns)
 
-    def one_turn(self, guesses: Sequence[str], is_rough: bool = False) -> ReviewedTurn:
-        """Return the last of these guesses as the review has it in the end, or as it is first estimated."""
-        boards = next(
-            islice(self._walk(guesses, lambda _, guess, answer: score(guess, answer)), len(guesses) - 1, None)
-        )
-        standing, guess = self._standing(boards, len(guesses) - 1), guesses[-1]
-        verdict = None if is_rough else self._judge.sharpen(standing, guess)
-        return self._turn(guess, boards, standing, verdict or self._judge.estimate(standing, guess))
+    def glance(self, guesses: Sequence[str], most: int) -> Iterator[tuple[int, ReviewedTurn]]:
+        """Yield an estimate for each turn that has several candidates, up to `most`: more take longer."""
+        for at, (guess, boards) in enumerate(self._steps(guesses)):
+            standing = self._standing(boards, at)
+            if 2 < sum(len(board.candidates) for board in standing.boards) <= most:
+                yield at, self._turn(guess, boards, standing, self._judge.estimate(standing, guess))
+
+    def last_turn(self, guesses: Sequence[str]) -> ReviewedTurn:
+        """Return the last of these guesses as a whole review would have it in the end."""
+        guess, boards = self._steps(guesses)[-1]
+        standing = self._standing(boards, len(guesses) - 1)
+        verdict = self._judge.sharpen(standing, guess) or self._judge.estimate(standing, guess)
+        return self._turn(guess, boards, standing, verdict)
+
+    def _steps(self, guesses: Sequence[str]) -> list[tuple[str, dict[int, Position]]]:
+        return list(zip(guesses, self._walk(guesses, lambda _, guess, answer: score(guess, answer)), strict=False))
 
     def skill_of_opener(self, guess: str) -> int:
         return self._judged(guess, self._standing(next(self._walk((), self._judge.clue)), 0))[0]

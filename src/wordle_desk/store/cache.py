@@ -27,6 +27,10 @@ def kept(path: Path | None, key: str, work: Callable[[], Any]) -> Any:
     return value
 
 
+def is_kept(path: Path | None, key: str) -> bool:
+    return key in _in_memory or bool(_run(path, "SELECT 1 FROM cache WHERE key = ?", key))
+
+
 def _checksum(key: str, text: object) -> int:
     return zlib.crc32(f"{key} {text}".encode())
 

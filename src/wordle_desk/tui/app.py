@@ -15,7 +15,7 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from ..core.text import Refusal, printable
+from ..core.text import Phrase, Refusal, printable
 from ..daily import pastes
 from ..daily.puzzles import Choice
 from ..daily.session import Session
@@ -39,6 +39,7 @@ from .stage import (
     OpenLeague,
     OpenLog,
     OpenReview,
+    OpenSlowly,
     Refused,
     ResultsPasted,
     Stage,
@@ -184,6 +185,9 @@ class WordleApp(App[None]):
             if isinstance(game := message.game, Session):
                 self._begin(game)
                 return
+            if game.drill:
+                self.on_open_slowly(OpenSlowly(partial(self.desk.open, game)))
+                return
             from ..race.opening import awaited_daily
 
             if game.challenge is not None and (daily := awaited_daily(self.desk.player, game.challenge)):
@@ -191,6 +195,19 @@ class WordleApp(App[None]):
                 background.start(self, daily.fetch_word, lambda _: self._open(game), self.refuse, "code")
             else:
                 self._open(game)
+
+    def on_open_slowly(self, message: OpenSlowly) -> None:
+        """If the player has begun to play something else by then, it waits for the next time that they ask."""
+        on_show = self.session.game
+
+        def begin(session: Session) -> None:
+            self.clear_notifications()
+            if self.session.game == on_show:
+                self._begin(session)
+
+        if not any(worker.group == "opening" and not worker.is_finished for worker in self.workers):
+            self.game_screen.toast(Phrase("Working it out…"), seconds=8)
+            background.start(self, message.make, begin, self.refuse, "opening", must_finish=True)
 
     def _open(self, choice: Choice) -> None:
         try:
@@ -403,7 +420,7 @@ class WordleApp(App[None]):
         from ..race import sending
         from .daily.new_game import NewGameScreen
 
-        if self.session.game.over:
+        if self.session.game.over and not self.session.game.drill:
             self.on_invite(Invite(partial(sending.of_a_game, self.session, may_reply)))
         else:
             self.open(NewGameScreen(self.stage, "make"))
@@ -448,6 +465,10 @@ class WordleApp(App[None]):
             (chosen or self.session).game.require_over()
             (chosen or self.session).game.require_words()
             (self.push_screen if chosen else self.open)(ReviewScreen(self.stage, chosen))
+
+    def action_drill(self) -> None:
+        variant, lang = self.session.puzzle[:2]
+        self.on_open_game(OpenGame(Choice(variant.name, lang, drill=True)))
 
     def action_helper(self) -> None:
         from .coach.helper import HelperScreen

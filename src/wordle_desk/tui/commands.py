@@ -23,6 +23,7 @@ COMMANDS = (
     Command("share(True)", Phrase("Copy in words"), "", "share screen reader mastodon accessible alt text"),
     Command("hint", Phrase("Hint (shows when shared)"), "f5", "jarvis stuck"),
     Command("review", Phrase("Review"), "f6", "skill luck bot analysis"),
+    Command("drill", Phrase("Drill your mistakes"), "", "practise practice train learn habit trap"),
     Command("another", Phrase("Play another"), "ctrl+n", "again next"),
     Command("new_game", Phrase("Practice and challenges"), "", "new game practise random unlimited friend"),
     Command("invite", Phrase("Challenge a friend"), "", "race invite invitation reply versus"),

@@ -57,6 +57,13 @@ class OpenGame(Message):
 
 
 @dataclass(eq=False, repr=False)
+class OpenSlowly(Message):
+    """Open a game that takes a moment to make."""
+
+    make: "Callable[[], Session]"
+
+
+@dataclass(eq=False, repr=False)
 class OpenLeague(Message):
     pasted: str
     player: str = ""  # whose it is, if that has been asked

@@ -62,7 +62,10 @@ def run(args: Namespace, desk: Desk) -> Reply:
     ]
     turns = (_turn(at, turn, graded, say, args.all) for at, turn in enumerate(graded.turns, 1))
     ending = _ending(graded, rival.name if rival else say("Your game"), say)
-    return Reply("\n\n".join(map("\n".join, [lesson, *turns, ending])), graded.as_json(say))
+    worst = review_wording.worth_a_drill(graded, game) if game.puzzle.number is not None and not rival else None
+    chosen = f"--number {game.puzzle.number} --turn {worst} --game {game.puzzle.variant.name} --lang {language.code}"
+    offer = [[f"{say('Drill turn {n}', n=worst)}: wordle --drill {chosen}"]] if worst else []
+    return Reply("\n\n".join(map("\n".join, [lesson, *turns, ending, *offer])), graded.as_json(say))
 
 
 def _rival(session: Session, name: str | None) -> Rival | None:

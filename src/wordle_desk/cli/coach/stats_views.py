@@ -47,10 +47,17 @@ def skill(record: Record) -> Reply:
             lines.append(f"{form.sparkline(scores, lowest=lowest)}  {name} {form.summary(scores)}")
         lines += [] if habits or record.variant.boards > 1 else ["", say(lessons.without_habits(len(graded)))]
     for habit in habits:
-        word = Session(record.desk.player, habit.game, record.language).spelled(habit.game.guesses[habit.turn])
-        text = f"{say(habit.described(word))} ({tables.name_of(habit.game, say)})"
-        lines += ["", say(habit.name), *textwrap.wrap(text, WIDTH)]
-    listed = [{"name": say(one.name), "cost": one.cost, "number": one.game.puzzle.number} for one in habits]
+        word = Session(record.desk.player, habit.worst.game, record.language).spelled(
+            habit.worst.game.guesses[habit.worst.turn]
+        )
+        text = f"{say(habit.described(word))} ({tables.name_of(habit.worst.game, say)})"
+        lines += ["", say(habit.name), *textwrap.wrap(text, WIDTH), *textwrap.wrap(say(habit.trend), WIDTH)]
+    lines += ["", f"{say('Drill it')}: wordle --drill"] if habits else []
+    listed = [
+        {"name": say(one.name), "cost": one.cost, "number": one.worst.game.puzzle.number}
+        | dict(zip(("before", "lately"), one.times, strict=True))
+        for one in habits
+    ]
     return Reply("\n".join(lines), found.as_json() | {"habits": listed})
 
 

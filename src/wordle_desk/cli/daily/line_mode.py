@@ -53,7 +53,7 @@ def _respond(sitting: Sitting, line: str) -> str:
             return f"{board.spoken_keyboard(session)}\n{board.places(session)}".strip()
         case "/stats":
             return stats.described(
-                session.player, session.puzzle.variant, session.puzzle.lang, session.category, session.stats()
+                session.player, session.puzzle.variant, session.puzzle.lang, session.counted_with, session.stats()
             )
         case "/hint":
             from ... import coach
@@ -75,8 +75,9 @@ def _respond(sitting: Sitting, line: str) -> str:
     seen = len(session.game.guesses)
     sitting.guess(line)
     if session.settings.speak:
-        return f"{showing.sentences(session, seen)}\n{showing.title(session)}"
-    return f"\n{showing.shown(session)}"
+        said = [showing.sentences(session, seen), showing.coaching(session, seen), showing.title(session)]
+        return "\n".join(filter(None, said))
+    return f"\n{showing.shown(session, seen)}"
 
 
 def play(session: Session, quiet: bool = False) -> None:
@@ -107,7 +108,7 @@ def play(session: Session, quiet: bool = False) -> None:
                 session.catch_up()
     if session.game.over:
         show(f"\n{showing.ending(session)}")
-        output.result("" if quiet or session.is_watching else f"\n{session.share_text()}")
+        output.result("" if quiet or session.is_watching or session.game.drill else f"\n{session.share_text()}")
         if sitting.should_offer_the_next():
             new_day()
     elif terminal.is_terminal(sys.stdin):

@@ -58,6 +58,10 @@ class Variant(NamedTuple):
         return self.score is score
 
     @property
+    def has_drills(self) -> bool:
+        return self.has_advice and self.boards == 1 and not self.dodge
+
+    @property
     def modes(self) -> Sequence[str]:
         """With several boards, the clues could demand more than one guess can hold."""
         return MODES if self.boards == 1 else (NORMAL,)

@@ -27,7 +27,7 @@ class Progress(NamedTuple):
 
 def of(session: Session) -> Progress:
     """Read the history once, for the open game's category."""
-    player, game, category = session.player, session.game, session.category
+    player, game, category = session.player, session.game, session.counted_with
     variant, lang, now = game.puzzle.variant, game.puzzle.lang, player.clock.now()
     games = player.record.games(variant, lang, category)
     baseline = player.record.baseline(variant, lang)
@@ -41,7 +41,7 @@ def of(session: Session) -> Progress:
         [one.taken if one.status == WON else None for one in finished],
         _celebration(stats, finished, now, baseline) if is_the_latest_win else None,
         finished,
-        baseline.streak_days if baseline and game.puzzle.number is not None else range(0),
+        baseline.streak_days if baseline and (game.puzzle.number is not None or game.drill) else range(0),
     )
 
 

@@ -23,7 +23,7 @@ from ..overlay import Overlay
 from ..paint.cells import Cell
 from ..paint.layout import TALL, WIDE
 from ..paint.tiles import Tile
-from ..stage import Stage
+from ..stage import OpenSlowly, Stage
 from ..widgets.board import tiles_text
 from ..widgets.charts import bar
 from ..widgets.lines import Panel, Shortcut, spread
@@ -81,6 +81,25 @@ class ReviewScreen(Overlay):
         self.page = _WHOLE
         self._begin()
 
+    @property
+    def _to_drill(self) -> int | None:
+        """The turn on show, or else the costliest, if the game is the player's own."""
+        review = self.review
+        if self.rival or review is None or isinstance(review, Refusal):
+            return None
+        if self.page == _WHOLE:
+            return review_wording.worth_a_drill(review, self.game) if review.is_final else None
+        return self.page + 1 if review_wording.can_be_drilled(review.turns[self.page], self.game) else None
+
+    def action_drill(self) -> None:
+        def make(game: Game, turn: int) -> Session:
+            from ...coach.drills import for_a_turn
+
+            return for_a_turn(self.desk.player, game, self.session.language, turn)
+
+        if turn := self._to_drill:
+            self.request(OpenSlowly(partial(make, self.game, turn)))
+
     def action_detail(self) -> None:
         self.in_detail, self.page = not self.in_detail, max(0, self.page)
         self._show()
@@ -106,6 +125,7 @@ class ReviewScreen(Overlay):
         return [
             *(Shortcut("Tab", name, "screen.next_player") for name in others),
             *([Shortcut("←", say("Go back"), "screen.turn(-1)", True), detail] if self.page != _WHOLE else []),
+            *([Shortcut("P", say("Drill turn {n}", n=turn), "screen.drill")] if (turn := self._to_drill) else []),
             *([Shortcut("→", onward, "screen.turn(1)")] if self.page < self.last_page else []),
         ]
 
@@ -124,8 +144,8 @@ class ReviewScreen(Overlay):
         if event.key == "tab" and self.players[1:] and self.is_composed:
             self.action_next_player()
             return True
-        if event.key in ("d", "D"):
-            self.action_detail()
+        if event.key in ("d", "D", "p", "P"):
+            self.action_detail() if event.key in "dD" else self.action_drill()
             return True
         # Where the page may need scrolling, up and down do that.
         steps = _STEPS | ({"up": -1, "down": 1} if self._is_roomy else {})

@@ -19,10 +19,15 @@ def another(board: DeskScreen) -> Pick:
         return partial(board.app.call_later, board.app.run_action, name)
 
     again = OpenGame(puzzles.another_like(game))
-    choices = {say("Another word: {game} practice", game=title(variant, lang)): partial(board.request, again)}
+    choices: dict[str, Callable[[], object]] = {
+        say("Another word: {game} practice", game=title(variant, lang)): partial(board.request, again)
+    }
     todays = board.desk.record.daily(variant, lang) if variant.daily else game
     if game != todays and game.puzzle.number != board.desk.today and not (todays and todays.over):
         choices[say("Play today’s puzzle")] = partial(board.request, OpenGame(Choice(variant.name, lang)))
+    if variant.has_drills:
+        drill = {say("Drill your mistakes"): action("drill")}
+        choices = drill | choices if game.drill else choices | drill
     past = {say("A past day’s puzzle…"): action("stats")} if game.puzzle.number is not None else {}
     others = {say("Today’s other games…"): action("today"), say("Other lengths, and challenges…"): action("new_game")}
     return Pick(board.stage, say("Play another"), {**choices, **past, **others})

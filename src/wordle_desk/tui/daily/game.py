@@ -32,6 +32,7 @@ from .playfield import Playfield
 if TYPE_CHECKING:
     from ...race.contest import Contest
     from ..race.trackside import Trackside
+    from .drill import Drillmaster
     from .sidelines import Sidelines
 
 FETCHING = Phrase("Fetching the web game’s word…")
@@ -64,6 +65,11 @@ class GameScreen(DeskScreen):
         self.fetch_failure: Refusal | None = None
         self._was_warned = False
         self._is_racing = False
+        self.drillmaster: Drillmaster | None = None
+        if self.session.game.drill:
+            from .drill import for_the_board
+
+            self.drillmaster = for_the_board(self, self.draw)
         if self.sidelines:
             self.sidelines.reset()
             self.fetch_word()
@@ -121,11 +127,13 @@ class GameScreen(DeskScreen):
         where = field.layout(window, with_result)
         field.draw_board(where, window, self.entry.tiles, self.animation)
         if self.sidelines and not self.animation.is_turning:
-            self.sidelines.keep_up(where, with_result)
+            self.sidelines.keep_up(where, with_result, self.drillmaster)
         contest = self.stage.contest if self.sidelines else None
-        field.draw_title(where, window, self.sidelines.streak if self.sidelines else None, contest)
+        field.draw_title(where, window, self.sidelines.streak if self.sidelines else None, contest, self.drillmaster)
         room = self._draw_race(contest, where, with_result)
         place(field.notes, room)
+        if self.drillmaster and self.sidelines:
+            self.drillmaster.keep_up(has_notes=bool(room))
         if room:
             field.notes.show(Text("\n").join(self._notes(where, room)))
         field.draw_bubble(where, window, self.remark)
@@ -152,6 +160,8 @@ class GameScreen(DeskScreen):
     def _notes(self, where: Layout, room: Region) -> list[Text]:
         say, look, session = self.say, self.painter.look, self.session
         notes = [Text(hint, "bold" if at == len(self.hints) else "") for at, hint in enumerate(self.hints, 1)]
+        if self.drillmaster:
+            return [*self.drillmaster.notes(), Text(), *notes]
         if self.aside and self.hints:
             notes.append(Text(self.aside, f"italic {look.muted}"))
         if self.fetch_failure and session.awaits_word:
@@ -353,7 +363,7 @@ class GameScreen(DeskScreen):
         game.require_playing()
         has_notes = bool(self.field.notes.display)
         is_in_the_notes = has_notes and self._explains_hints()
-        if not (is_in_the_notes or game.hints or self._was_warned):  # elsewhere, the notes have said it
+        if not (is_in_the_notes or game.hints or self._was_warned or game.drill):  # elsewhere, the notes have said it
             self._was_warned = True
             self.tell(self.say("A hint adds 💡 to your share text. Ask again to take it."))
             return

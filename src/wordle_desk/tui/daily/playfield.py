@@ -26,6 +26,7 @@ from ..widgets.lines import Panel, place, spread
 
 if TYPE_CHECKING:
     from ...race.contest import Contest
+    from .drill import Drillmaster
 
 _SHAKE = 2  # columns on each side of the board, for a row to move in and for the arrows
 
@@ -75,7 +76,14 @@ class Playfield:
                 key_rows(session.language.keyboard), board.keys(known), painter, where.key, where.grid.down > 1
             )
 
-    def draw_title(self, where: Layout, window: Size, streak: int | None, contest: "Contest | None") -> None:
+    def draw_title(
+        self,
+        where: Layout,
+        window: Size,
+        streak: int | None,
+        contest: "Contest | None",
+        drillmaster: "Drillmaster | None",
+    ) -> None:
         session, say, look = self.stage.session, self.stage.say, self.stage.painter.look
         game, puzzle = session.game, session.puzzle
         details = [say(name) for name in (game.mode, session.category) if name not in (NORMAL, puzzle.kind)]
@@ -90,6 +98,9 @@ class Playfield:
         is_in_doubt = puzzle.is_the_webs_game and WEB in (puzzle.word, session.settings.word)
         whose = [wording.whose_word(game, say)] if is_in_doubt or game.logged else []
         flame = Text() if streak is None else Text(say("🔥 {n:,}", n=streak), "bold" if streak else look.muted)
+
+        if drillmaster:
+            day, flame = [say(drillmaster.session.origin)], Text(say(drillmaster.session.progress), look.muted)
 
         # It spans what stands under it, and takes the whole window before it drops the word's source, then the date.
         extent, margin = where.extent, 1 if window.width > 40 else 0

@@ -25,6 +25,7 @@ from . import summaries
 
 if TYPE_CHECKING:
     from ...league.season import LeagueDay
+    from .drill import Drillmaster
     from .result import Result
 
 _SEASONED = 4  # dailies, after which the board no longer explains its hints
@@ -64,14 +65,14 @@ class Sidelines:
         self.progress, self.streak, self.farewell, self._to_offer = None, None, "", None
         self.forget()
 
-    def keep_up(self, where: Layout, with_result: bool) -> None:
+    def keep_up(self, where: Layout, with_result: bool, drillmaster: "Drillmaster | None") -> None:
         """Ask for whatever has gone out of date, and draw what is known."""
         session = self.stage.session
         ended = session.game if session.game.over else None
         if (state := (session.game.id, ended, session.player.clock.today, bool(where.margin))) != self._known:
             self._known = state
             self.screen.in_background(partial(self._work_out, bool(where.margin)), self._take, group="figures")
-        self._keep_up_result(where, ended if with_result else None)
+        self._keep_up_result(where, ended if with_result else None, drillmaster)
         self._keep_up_day_panel(where)
         self._offer_to_mend()
 
@@ -128,7 +129,7 @@ class Sidelines:
             self.screen.ask(MissedDay(self.screen, gap, farewell))
         self._offered = gap
 
-    def _keep_up_result(self, where: Layout, game: Game | None) -> None:
+    def _keep_up_result(self, where: Layout, game: Game | None, drillmaster: "Drillmaster | None") -> None:
         session = self.stage.session
         if (
             state := game and (game, session.outdated, self.stage.say, self.stage.contest)
@@ -136,7 +137,7 @@ class Sidelines:
             self._result_is_for = state
             if self.result:
                 self.result.remove()
-            self.result = self._new_result(game) if game else None
+            self.result = self._new_result(game, drillmaster) if game else None
         if self.result:
             self.result.progress, self.result.farewell = self.progress, self.farewell
             place(self.result, where.panel)
@@ -169,10 +170,10 @@ class Sidelines:
             steps[say("Add the words")] = partial(screen.request, OpenLog(puzzle.number))
         return dict(list(steps.items())[:3])
 
-    def _new_result(self, game: Game) -> "Result":
+    def _new_result(self, game: Game, drillmaster: "Drillmaster | None") -> "Result":
         from .result import Result
 
-        screen, result = self.screen, Result(self.stage, self._steps(game))
+        screen, result = self.screen, drillmaster.result() if drillmaster else Result(self.stage, self._steps(game))
         screen.mount(result)
         screen.set_focus(next(iter(result.buttons.choices)), scroll_visible=False)
 

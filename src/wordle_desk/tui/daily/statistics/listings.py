@@ -212,11 +212,18 @@ class Habits(Listing):
         if not (session := self.chosen_game()):
             return self.message
         habit = self.habits[self.at]
-        return self.stage.say(habit.described(session.spelled(habit.game.guesses[habit.turn])))
+        described = habit.described(session.spelled(habit.worst.game.guesses[habit.worst.turn]))
+        return f"{self.stage.say(described)}\n\n{self.stage.say(habit.trend)}"
+
+    def drill(self) -> Session:
+        from ....coach.drills import for_a_habit
+
+        session, kind = self.stage.session, self.habits[self.at].worst.kind
+        return for_a_habit(session.player, session.puzzle.variant, session.language, kind)
 
     def chosen_game(self) -> Session | None:
         return (
-            Session(self.stage.desk.player, self.habits[self.at].game, self.stage.session.language)
+            Session(self.stage.desk.player, self.habits[self.at].worst.game, self.stage.session.language)
             if self.habits
             else None
         )

@@ -47,7 +47,7 @@ class OverviewScreen(Overlay):
     known: Progress | None = None
 
     def heading(self) -> str:
-        puzzle, category = self.session.puzzle, self.session.category
+        puzzle, category = self.session.puzzle, self.session.counted_with
         name = f"{self.say('Statistics')} · {title(puzzle.variant, puzzle.lang)}"
         return name if category == DAILY else f"{name} · {self.say(category)}"
 

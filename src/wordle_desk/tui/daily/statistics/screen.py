@@ -15,7 +15,7 @@ from ....daily.session import Session
 from ....daily.statistics.progress import Progress
 from ... import background
 from ...screen import typed
-from ...stage import OpenGame, OpenReview
+from ...stage import OpenGame, OpenReview, OpenSlowly
 from ...widgets.lines import Panel, Shortcut
 from ...widgets.tabs import Tabs
 from .listings import Games, Habits, Listing, Months, Openers
@@ -46,6 +46,12 @@ class StatsScreen(OverviewScreen):
         onward = Shortcut("Tab", say(list(_VIEWS)[(self.view + 1) % len(_VIEWS)]), "screen.next_view(1)")
         if not self.view:
             return [*self.overview_shortcuts(), *([] if self._tab_finds_the_calendar else [onward])]
+        if listing and isinstance(listing, Habits):
+            return [
+                Shortcut("P", say("Drill it"), "screen.drill"),
+                Shortcut("Enter", say("Open"), "screen.open"),
+                onward,
+            ]
         if listing and listing.chosen_game():
             return [Shortcut("Enter", say("Open"), "screen.open"), Shortcut("F6", say("Review"), "app.review"), onward]
         is_an_opener = listing and isinstance(listing, Openers)
@@ -146,6 +152,8 @@ class StatsScreen(OverviewScreen):
             self.action_move(_STEPS[event.key])
         elif listing is not None and event.key == "enter":
             self.action_open()
+        elif isinstance(listing, Habits) and event.key in ("p", "P"):
+            self.action_drill()
         elif isinstance(listing, Games) and (event.key == "backspace" or typed(event)):
             self._find(listing, listing.typed[:-1] if event.key == "backspace" else listing.typed + typed(event))
         else:
@@ -167,10 +175,14 @@ class StatsScreen(OverviewScreen):
         games.typed, games.is_working = text[:30], True
         self.action_view(_GAMES)
 
+    def action_drill(self) -> None:
+        if isinstance(listing := self.listing, Habits) and listing:
+            self.request(OpenSlowly(listing.drill))
+
     def action_open(self) -> None:
         listing = self.listing
         if isinstance(listing, Habits) and (session := listing.chosen_game()):
-            self.request(OpenReview(session, listing.habits[listing.at].turn))
+            self.request(OpenReview(session, listing.habits[listing.at].worst.turn))
         elif session := self.chosen_game():
             self.request(OpenGame(session))
         elif isinstance(listing, Openers) and listing and self.known:
