@@ -69,13 +69,14 @@ def test_the_answer_is_any_that_fits_even_todays_and_the_verdict_is_the_same_whi
 def test_the_next_is_a_costly_turn_and_never_from_an_unfinished_game(trapped):
     played(made_game("watch", "crane", "match", "patch", "batch", number=201))
     seen = []
-    for _ in range(4):
+    for _ in range(3):
         seen.append(drill()["guesses"])
         assert drill()["guesses"] == seen[-1]  # which stays open
         finish()
-    assert sorted(map(len, seen)) == [1, 2, 3, 4]
+    assert sorted(map(len, seen)) == [1, 2, 3]
     assert all(guesses == list(TRAPPED[: len(guesses)]) for guesses in seen)
-    assert "a trap · 5 of 5" in run("guess", "--drill").out
+    assert "a trap · 4 of 5" in run("guess", "--drill").out
+    finish()
     assert "You passed 0 of 5" in run("guess", "--drill", "--give-up").out
     assert refusal("guess", "--drill", "--number", 201, "--turn", 2)["code"] == "not_finished"
 
@@ -83,7 +84,7 @@ def test_the_next_is_a_costly_turn_and_never_from_an_unfinished_game(trapped):
 def test_one_that_was_failed_comes_back_on_a_later_day_and_one_that_was_passed_rests(trapped, clock):
     drill("--number", 200, "--turn", 4, "hound", "--give-up")
     drill("--number", 200, "--turn", 2, "gusto", "--give-up")
-    assert drill()["given"] in (2, 4)  # neither of those, today
+    assert drill()["given"] == 2  # neither of those, today
     finish()
     clock.move_to(on_day(208))
     again = drill()
@@ -191,8 +192,8 @@ def test_making_sure_of_a_win_is_not_what_marks_a_guess_down():
 
 
 def test_a_hint_says_why_it_is_a_word_that_cannot_win():
-    played(made_game("wound", *TRAPPED[:3]))
-    hint = ask("hint", "--all")
+    played(made_game("wound", *TRAPPED[:3], number=200))
+    hint = ask("hint", "--all", "--number", 200)
     assert hint["suggestions"][0]["word"] not in hint["candidates"]
     assert hint["messages"][-1].partition(". ")[2].startswith("It can’t be the answer, but it")
 

@@ -16,7 +16,6 @@ def said(app):
 
 @in_loop
 async def test_from_a_turn_of_the_review_to_the_next_drill_and_back_to_today():
-    wd.Desk().configure("motion", False)
     wd.Desk().history.merge([made_game("wound", *TRAPPED)], lambda saved, game: game)
     async with new_app().run_test() as pilot:
         assert "rill" not in text(pilot.app)  # the daily result gains nothing

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Place = tuple[int, tuple[int, ...], str]  # of an array in the file: its offset, shape and type
+_QUICKLY = 0.0002  # seconds that a worker's next job may wait for the interpreter, while we are busy with ours
 _ZEROS = 1 << 22  # bytes that are written at a time
 
 
@@ -155,7 +156,8 @@ class Crew:
         feeders = {worker: Thread(target=feed, args=(worker,), daemon=True) for worker in self._workers}
         for feeder in feeders.values():
             feeder.start()
-        busy = len(feeders)
+        busy, usual = len(feeders), sys.getswitchinterval()
+        sys.setswitchinterval(_QUICKLY if feeders else usual)
         try:
             while waiting or busy:
                 if done.empty() and (job := _next_of(waiting)):
@@ -166,6 +168,7 @@ class Crew:
                     busy -= result is None
                     yield from result or ()
         finally:
+            sys.setswitchinterval(usual)
             waiting.clear()
             unfinished = [worker for worker, feeder in feeders.items() if busy and feeder.is_alive()]
             for worker in unfinished:

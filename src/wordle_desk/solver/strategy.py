@@ -53,8 +53,9 @@ class Planner(NamedTuple):
         return found
 
     def opening_with(self, opener: str, progress: Progress = lambda done, steps: None) -> Strategy:
-        # The small groups take no time, and in hard mode are where an opener fails. Then the longest jobs come first.
-        groups = sorted(self.words.groups(opener, self.answers).items(), key=lambda one: len(one[1]) > _SMALL)
+        groups = list(self.words.groups(opener, self.answers).items())  # the longest jobs first
+        if self.mode != NORMAL:  # the small groups take no time, and are where an opener fails
+            groups.sort(key=lambda one: len(one[1]) > _SMALL)
         paths, proven = Paths(), True
         with closing(self.crew.results(partial(self._replace(crew=ALONE)._after, opener), groups)) as results:
             for found in results:

@@ -39,7 +39,7 @@ FETCHING = Phrase("Fetching the web game’s word…")
 
 
 class GameScreen(DeskScreen):
-    AUTO_FOCUS = None
+    AUTO_FOCUS = ""  # or a button that is being removed may take the focus, and swallow every shortcut
     BINDINGS = [Binding("up,pageup", "look_back(1)"), Binding("down,pagedown", "look_back(-1)")]
 
     def __init__(self, stage: Stage) -> None:
