@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,7 @@ def test_a_turn_is_given_again_and_judged_as_its_review_is(trapped):
     assert "5 words still fit, and you have 3 tries." in state["drill"]["messages"][0]
     judged = drill("mound")["drill"]
     assert (judged["skill"], judged["passed"]) == (ask("review", "--number", 200)["turns"][3]["skill"], False)
-    assert judged["messages"][0] == f"MOUND scores {judged['skill']} for skill."
+    assert judged["messages"][0] == f"Not passed: MOUND scores {judged['skill']} for skill."
     assert "BLIMP" in judged["messages"][1]
 
 
@@ -57,10 +58,11 @@ def test_the_answer_is_any_that_fits_even_todays_and_the_verdict_is_the_same_whi
     for _ in range(60):
         game = desk.open(wd.Choice(drill=True, number=201, turn=4))
         game.guess("blimp")
-        verdicts.add((*game.as_json()["drill"]["messages"][:1], game.as_json()["drill"]["passed"]))
+        verdicts.add((*game.as_json()["drill"]["messages"][:2], game.as_json()["drill"]["passed"]))
         game.give_up()
         answers[game.as_json()["boards"][0]["answer"]] += 1
-    assert (set(answers), verdicts) == (LEFT, {("As good as the best: at worst it leaves 2 of the 5 words.", True)})
+    said = ("Passed: BLIMP scores 99 for skill.", "As good as the best: at worst it leaves 2 of the 5 words.")
+    assert (set(answers), verdicts) == (LEFT, {(*said, True)})
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr("random.choice", lambda words: today if today in words else None)
         assert desk.open(wd.Choice(drill=True, number=200, turn=3)).puzzle.answers == (today,)
@@ -77,12 +79,14 @@ def test_the_next_is_a_costly_turn_and_never_from_an_unfinished_game(trapped):
     assert all(guesses == list(TRAPPED[: len(guesses)]) for guesses in seen)
     assert "a trap · 4 of 5" in run("guess", "--drill").out
     finish()
-    assert "You passed 0 of 5" in run("guess", "--drill", "--give-up").out
+    out = run("guess", "--drill", "--give-up").out
+    assert ("You passed 0 of 5." in out, "mean skill" in out, "The solver would play" in out) == (True, False, True)
     assert refusal("guess", "--drill", "--number", 201, "--turn", 2)["code"] == "not_finished"
 
 
 def test_one_that_was_failed_comes_back_on_a_later_day_and_one_that_was_passed_rests(trapped, clock):
     drill("--number", 200, "--turn", 4, "hound", "--give-up")
+    drill("--number", 200, "--turn", 4, "blimp", "--give-up")  # which it was just told
     drill("--number", 200, "--turn", 2, "gusto", "--give-up")
     assert drill()["given"] == 2  # neither of those, today
     finish()
@@ -109,6 +113,25 @@ def test_a_new_player_gets_a_trap_that_the_hint_solves_well(options):
     assert state["mode"] == ({"--hard": "hard", "--ultra": "ultra"}.get(options[0], "normal") if options else "normal")
     judged = drill(*options, advice["suggestions"][0]["word"])["drill"]
     assert (judged["skill"] >= 90, judged["passed"]) == (True, False)  # since it was hinted
+
+
+def test_no_family_of_look_alikes_is_asked_twice_in_two_sittings():
+    families = [(set(ask("hint", "--drill")["candidates"]), finish())[0] for _ in range(10) if drill()]
+    assert all(len(one & other) < 3 for one, other in combinations(families, 2))
+
+
+def test_with_two_tries_left_a_drill_counts_wins():
+    played(made_game("watch", "adieu", "story", "match", "batch", "patch", "catch", number=200))
+    assert drill("--number", 200)["given"] == 3  # where the sure win was given up
+    finish()
+    drill("--number", 200, "--turn", 5)
+    assert "it can win with 4 of the 5 words" in drill("whelp")["drill"]["messages"][1]
+
+
+def test_the_review_of_a_drill_grades_no_row_that_was_given(trapped):
+    drill("--number", 200, "--turn", 4, "hound", "--give-up")
+    review = ask("review", "--drill")
+    assert (review["skill"], "turn 4" in review["verdict"]) == (review["turns"][3]["skill"], True)
 
 
 def test_hard_mode_holds_in_a_drill():
@@ -159,7 +182,7 @@ def test_line_mode_says_the_verdict_once_and_has_no_share_text(trapped):
 
 @pytest.mark.parametrize(
     ("late", "said"),
-    [([0, 1, *range(10, 20)], "rarer: 2 times in your last 10 games, and 10"), (range(20), "much as it was")],
+    [([0, 1, *range(10, 20)], "rarer: 2 times in your last 10 games, and 10"), (range(20), "no clear change")],
 )
 def test_a_habit_says_whether_it_is_getting_rarer(late, said):
     graded = [
@@ -189,6 +212,32 @@ def test_making_sure_of_a_win_is_not_what_marks_a_guess_down():
     """ABBOT takes 84 guesses for its 28 words, or 86 if none may lose. TWIST takes 72, and is sure too."""
     turn = ask("review", "--hard", "leery", "gusto", "abbot", "attic")["turns"][2]
     assert (turn["to_go"], turn["best"], turn["risky"]) == (3, "twist", False)
+
+
+def test_a_risk_is_named_before_the_clue_that_was_to_be_expected():
+    review = ask("review", "--hard", "crane", "shake", "shape", "shade", "shave", "shame")
+    assert review["verdict"].startswith("A slip on turn 2 decided it: SHAKE gave up a sure win")
+
+
+@pytest.mark.parametrize(
+    ("words", "turn", "blamed"),
+    [
+        ("stare point fight sight tight", 4, "used the S"),
+        ("adieu stone those chose whose", 3, "used the T"),
+        ("crane moist light might night", 3, "without the N"),
+    ],
+)
+def test_a_try_at_the_answer_is_told_the_clue_that_it_forgot(words, turn, blamed):
+    assert blamed in ask("review", *words.split())["turns"][turn - 1]["comment"]
+
+
+def test_a_probe_among_a_few_words_is_not_blamed_for_its_filling():
+    assert "ruled out" not in ask("review", "trade", "pound", "chasm", "wound")["turns"][2]["comment"]
+
+
+def test_when_none_of_our_answers_fits_any_word_that_does_is_a_fair_try():
+    review = ask("review", "--hard", "crane", "pilot", "jolly", "folly", "holly", "golly", "--answer", "dolly")
+    assert (review["turns"][5]["skill"], review["unlisted"]) == (99, ["dolly", "golly"])
 
 
 def test_a_hint_says_why_it_is_a_word_that_cannot_win():

@@ -219,7 +219,7 @@ def test_on_the_last_try_only_a_guess_that_can_win_is_good():
 @pytest.mark.parametrize(
     ("words", "turn", "said"),
     [
-        ("crane moist renew", 1, "It leaves about 3.9 words on average, and RITES about 2.7."),
+        ("crane moist renew", 1, "It could leave 7 of the 30 words, and RITES 6 at most."),
         ("crane crane renew", 1, "This word had already been played."),
         ("crane diner never sever fever --answer lever", 4, "A coin toss between FEVER and LEVER."),
         ("raise dumpy prime", 1, "It could not win, but it tested the letters that mattered."),

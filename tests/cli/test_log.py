@@ -69,6 +69,7 @@ def test_words_that_our_lists_lack_are_taken():
         ("moist crane slosh --hard", "hard_mode", "CRANE is against hard mode: 4th letter must be S"),
         ("crane --number 208", "future_puzzle", "future"),
         ("--remove", "not_logged", "No game is logged for puzzle 207"),
+        ("salir canto --lang es", "not_logged", "log the day’s score first"),
         ("", "usage", "Give the words"),
         ("crane --remove", "usage", "--remove alone"),
     ],

@@ -106,7 +106,8 @@ def test_hard_modes_trap_is_not_advised():
 
 PRAISE = "As good as|Close to the best|A good guess|was the right one|tested the letters|told all|coin toss|this was it"
 REASON = (
-    "leaves about|sure of a win|can win with|reveal nothing|was left|were left|last try|also have won|easier|already"
+    "leaves about|could leave|sure of a win|can win with|reveal nothing|was left|were left|last try|also have won"
+    "|easier|already"
 )
 
 
@@ -116,10 +117,16 @@ def check_a_turn(turn, known):
         letter for guess, clue in known for letter, mark in zip(guess, clue, strict=True) if mark != "-"
     }
     assert bool(re.search(REASON, said) and not re.search(PRAISE, said)) == (turn["skill"] < 90)
+    greens = {at: guess[at] for guess, clue in known for at, mark in enumerate(clue) if mark == "G"}
+    may_be_a_try = greens and all(turn["guess"][at] == letter for at, letter in greens.items())
     if letter := re.search(r"used the (\w) that", said):
-        assert (letter[1].lower() in ruled_out & set(turn["guess"]), ruled_out & set(turn["best"])) == (True, set())
+        assert letter[1].lower() in ruled_out & set(turn["guess"])
+        assert may_be_a_try or not ruled_out & set(turn["best"])
     if letter := re.search(r"(?:without|with) the (\w) ", said):
-        assert (turn["guess"] in words, turn["best"] in words) == (False, True)
+        assert turn["guess"] not in words
+        assert may_be_a_try or turn["best"] in words
+    if figures := re.search(r"could leave (\d+) of the (\d+)", said):
+        assert tuple(map(int, figures.groups())) == (max(board["groups"].values()), len(words))
     if figures := re.search(r"about ([\d.,]+) words on average, and \w+ about ([\d.,]*\d)", said):
         ours, theirs = (float(one.replace(",", "")) for one in figures.groups())
         assert ours > theirs

@@ -25,7 +25,7 @@ async def test_from_a_turn_of_the_review_to_the_next_drill_and_back_to_today():
             True,
         )
         await type_keys(pilot, "blimp\n")
-        assert "As good as the best" in said(pilot.app)
+        assert "Passed: BLIMP" in said(pilot.app)
         await press(pilot, "ctrl+g", "enter")
         assert "The words were:" in said(pilot.app)
         await press(pilot, "enter")

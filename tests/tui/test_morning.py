@@ -302,8 +302,9 @@ async def test_no_english_is_left_on_a_screen_in_japanese(monkeypatch):
         rf"For English.*|wordle page --help|{names}|Ctrl.|Enter|ENTER|Esc|Space|Tab|Del|Jarvis|\b\w{{5}}\b"
     )
     async with new_app(first_run=True, settings={"ui_lang": "ja"}).run_test(size=(100, 40)) as pilot:
-        actions = [one.action for one in COMMANDS if one.action not in ("quit", "league", "share", "review")]
-        for action in ["palette", *actions, "", "review"]:
+        left_out = ("quit", "league", "share")
+        actions = [one.action for one in COMMANDS if one.action not in (*left_out, "review", "drill")]
+        for action in ["palette", *actions, "", "review", "drill"]:
             if action:
                 await pilot.app.run_action(action)
             else:

@@ -74,5 +74,5 @@ async def test_random_use(action, request):
         await settle(pilot)
         await pilot.press(*["escape"] * len(app.screen_stack))
         assert screen(app) == "GameScreen"
-    saved = {game.id: game.guesses for game in Desk(print).history.all_games()}
-    assert all(saved[id][: len(guesses)] == guesses for id, guesses in seen.items() if guesses)
+    history = Desk(print).history
+    assert all(history.game(id).guesses[: len(guesses)] == guesses for id, guesses in seen.items() if guesses)

@@ -1,6 +1,7 @@
-"""Why a guess was worse than the solver's. A reason is given only if the solver's word is free of it."""
+"""Why a guess was worse than the solver's. A probe is blamed only for what the solver's word is free of."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ..core.clues import ABSENT, ELSEWHERE, Turn, placed, revealed, score
 from ..core.language import upper
@@ -42,13 +43,21 @@ def unused_letters(word: str, known: Sequence[Turn]) -> Iterator[Phrase]:
         yield Phrase("It could not win with the {letter} out of its place.", letter=upper(letter))
 
 
+def _was_meant_to_win(word: str, known: Sequence[Turn]) -> bool:
+    """A probe has no reason to keep every green letter in its place, and most of the others that were found."""
+    greens, found = placed(known), {letter for turn in known for letter in revealed(*turn)}
+    keeps_the_greens = bool(greens) and all(word[at] == letter for at, letter in greens.items())
+    return keeps_the_greens and len(found.intersection(word)) > max(1, len(found) / 2)
+
+
 def oversight(turn: ReviewedTurn, known: Sequence[Turn]) -> Phrase | None:
-    """Return what a guess that could not win overlooked, if the solver's word overlooks nothing of the kind."""
-    if not any(wasted_letters(turn.best, known)) and (wasted := next(wasted_letters(turn.guess, known), None)):
-        return wasted
-    return (
-        next(unused_letters(turn.guess, known), None) if turn.best in turn.candidates and turn.before <= _FEW else None
-    )
+    """Return what a guess that could not win overlooked. Among a few words, a probe needs letters to fill it."""
+    is_few, best_could_win = turn.before <= _FEW, turn.best in turn.candidates
+    is_a_try = _was_meant_to_win(turn.guess, known)
+    blames_waste = is_a_try or ((best_could_win or not is_few) and not any(wasted_letters(turn.best, known)))
+    wasted = wasted_letters(turn.guess, known) if blames_waste else ()
+    unused = unused_letters(turn.guess, known) if is_a_try or (best_could_win and is_few) else ()
+    return next(chain(wasted, unused), None)
 
 
 def kind_of(turn: ReviewedTurn, known: Sequence[Turn]) -> str:
@@ -60,6 +69,6 @@ def kind_of(turn: ReviewedTurn, known: Sequence[Turn]) -> str:
         return WEAK_SPLIT if turn.best in words else GAMBLE
     if fits(turn.guess, known):
         return UNLIKELY_WORD if turn.best in words else GAMBLE
-    if any(wasted_letters(turn.guess, known)) and not any(wasted_letters(turn.best, known)):
+    if oversight(turn, known) and (_was_meant_to_win(turn.guess, known) or any(wasted_letters(turn.guess, known))):
         return OVERSIGHT
     return HESITATION if turn.best in words and turn.expected_left <= turn.best_left else WEAK_SPLIT

@@ -37,7 +37,7 @@ _HABITS = {
     ),
     faults.OVERSIGHT: (
         Phrase("Spending tiles on what you already know"),
-        Phrase("Leave out grey letters, and try each yellow one in a new place."),
+        Phrase("Check your word against every row: no grey letters, and each yellow one in a new place."),
     ),
     faults.HESITATION: (
         Phrase("Probing when you could go for the win"),
@@ -110,7 +110,7 @@ class Habit:
         change = Phrase("It is getting rarer") if lately < before else Phrase("It is getting commoner")
         return Phrase(
             "{change}: {lately} {lately:time|times} in your last {n} games, and {before} in the {n} before.",
-            change=change if (lately - before) ** 2 > lately + before else Phrase("It is much as it was"),
+            change=change if (lately - before) ** 2 > lately + before else Phrase("There is no clear change"),
             lately=lately,
             before=before,
             n=self.games,

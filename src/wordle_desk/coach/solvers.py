@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..solver.cores import Crew
     from ..solver.judge import Judge, Memo
 
-_METHOD = 3  # raise it when the solver would find something else, so that nothing stale is read from a cache
+_METHOD = 4  # raise it when the solver would find something else, so that nothing stale is read from a cache
 
 
 class Effort(NamedTuple):

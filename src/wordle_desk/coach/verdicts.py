@@ -13,7 +13,7 @@ from ..core.text import Phrase
 from ..solver.review import BEST, ReviewedTurn
 from .faults import GOOD
 
-_DECISIVE, _WASTED = 0.35, 0.9  # guesses
+_DECISIVE, _RISKED, _WASTED = 0.35, 0.6, 0.9  # guesses; a risk counts for more than a coin toss
 _LUCKY, _UNLUCKY, _FAIR = 60, 40, 75
 SKILL, SLIP = Phrase("Skill on turn {n} decided it"), Phrase("A slip on turn {n} decided it")
 LUCK, BAD_LUCK = Phrase("Luck on turn {n} decided it"), Phrase("Bad luck on turn {n} decided it")
@@ -31,9 +31,10 @@ def is_a_win(last_clues: str) -> bool:
     return all(map(is_solved, last_clues.split()))
 
 
-def verdict(turns: Sequence[ReviewedTurn], solvers_game: Sequence[Turn]) -> Phrase:
-    lesson, is_solved_too = lesson_of(turns), is_a_win(solvers_game[-1][1])
-    cause = lesson.cause.with_fields(n=lesson.at + 1)
+def verdict(turns: Sequence[ReviewedTurn], solvers_game: Sequence[Turn], given: int = 0) -> Phrase:
+    """The first turns may have been `given`, and then the player had no hand in them."""
+    lesson, is_solved_too = lesson_of(turns[given:]), is_a_win(solvers_game[-1][1])
+    cause = lesson.cause.with_fields(n=given + lesson.at + 1)
     solver = Phrase("The solver took {n}.", n=len(solvers_game)) if is_solved_too else Phrase("The solver lost.")
     return Phrase("{cause}: {detail}. {solver}", cause=cause, detail=lesson.detail, solver=solver)
 
@@ -51,8 +52,9 @@ def _terms(turns: Sequence[ReviewedTurn], is_won: bool) -> Iterator[Lesson]:
     for at, turn in enumerate(turns):
         word, cost, is_last = upper(turn.guess), 1 - turn.skill / BEST, at + 1 == len(turns)
         weight = 2 * cost if cost >= _WASTED else cost  # there is more to learn from that than from any luck
-        if turn.risky and not is_won:
-            yield Lesson(SLIP, at, Phrase("{word} gave up a sure win", word=word), len(turns) + at)
+        if turn.risky:
+            weight = max(weight, _RISKED) if is_won else len(turns) + at
+            yield Lesson(SLIP, at, Phrase("{word} gave up a sure win", word=word), weight)
         elif turn.skill < GOOD:
             yield Lesson(SLIP, at, Phrase("{word} scored only {n} for skill", word=word, n=turn.skill), weight)
         if is_last and not is_won:
@@ -61,8 +63,13 @@ def _terms(turns: Sequence[ReviewedTurn], is_won: bool) -> Iterator[Lesson]:
         gain = turn.to_go - 1 - (0 if is_last else turns[at + 1].best_to_go)
         if is_won and gain > 0 and turn.luck >= _LUCKY:
             yield _lucky(turns, at, gain)
-        elif gain < 0 and turn.luck <= _UNLUCKY and turn.skill >= _FAIR:  # a poor guess has itself to blame
+        elif gain < 0 and _had_bad_luck(turn):
             yield _unlucky(turns, at, -gain)
+
+
+def _had_bad_luck(turn: ReviewedTurn) -> bool:
+    """A poor guess has itself to blame, and so has one that got the clue that most words give."""
+    return turn.luck <= _UNLUCKY and turn.skill >= _FAIR and 2 * turn.after <= turn.before
 
 
 def _lucky(turns: Sequence[ReviewedTurn], at: int, weight: float = 0) -> Lesson:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..core.clues import Turn
+from ..core.clues import Turn, is_solved
 from ..core.game import Game
 from ..core.language import Language, Words
 from ..core.text import Translator
 from ..solver.review import Review, ReviewedTurn, Reviewer
 from .comments import comment
-from .faults import known_before
-from .solvers import Effort, is_an_answer, judge_for
+from .faults import fits, known_before
+from .solvers import Effort, is_an_answer, judge_for, solver_for
 from .verdicts import verdict
 
 
@@ -32,11 +32,25 @@ class Walkthrough(Review):
 
 
 def reviewer_for(game: Game, language: Language, effort: Effort) -> tuple[Reviewer, Words]:
-    puzzle = game.puzzle
-    judge, words = judge_for(
-        puzzle.variant, language, puzzle.length, game.mode, effort, *puzzle.answers, as_answers=True
-    )
-    return Reviewer(judge, judge.solver.start(puzzle.given), puzzle.answers, puzzle.tries), words
+    puzzle, counted = game.puzzle, _counted_as_answers(game, language)
+    judge, words = judge_for(puzzle.variant, language, puzzle.length, game.mode, effort, *counted, as_answers=True)
+    return Reviewer(judge, judge.solver.start(puzzle.given), puzzle.answers, puzzle.tries, counted), words
+
+
+def _counted_as_answers(game: Game, language: Language) -> list[str]:
+    """Return the game's answers. Once none of ours fitted, each guess that did was as good a bet, so it counts too."""
+    solver, words = solver_for(language, game.puzzle.length, *game.guesses)
+    counted, ours, turns = list(game.puzzle.answers), solver.answers, game.boards[0]
+    for at, turn in enumerate(turns if len(counted) == 1 and not is_an_answer(counted[0], words) else ()):
+        if not len(ours) and fits(turn[0], turns[:at]) and not is_solved(turn[1]):
+            counted.append(turn[0])
+        ours = solver.words.fitting(ours, turn)
+    return counted
+
+
+def judged_turn(game: Game, turn: int, language: Language, effort: Effort) -> ReviewedTurn:
+    """Return one turn, counted from 0, as a whole review would have it."""
+    return reviewer_for(game, language, effort)[0].last_turn(as_graded(game)[: turn + 1])
 
 
 def as_graded(game: Game) -> list[str]:
@@ -51,8 +65,13 @@ def stages(game: Game, language: Language, effort: Effort) -> Iterator[Walkthrou
         yield _readable(review, game, words)
     final = _readable(review, game, words)
     final.solvers_game = [(words.spelled(guess), clue) for guess, clue in reviewer.solvers_game(as_graded(game))]
-    final.verdict = verdict(final.turns, final.solvers_game)
+    final.verdict = verdict(final.turns, final.solvers_game, _given(game))
     yield final
+
+
+def _given(game: Game) -> int:
+    """Return the rows that a drill began with, unless it has no others."""
+    return game.drill.given if game.drill and game.guesses[game.drill.given :] else 0
 
 
 def _readable(review: Review, game: Game, words: Words) -> Walkthrough:
@@ -68,6 +87,7 @@ def _readable(review: Review, game: Game, words: Words) -> Walkthrough:
             boards=[one._replace(candidates=list(map(words.spelled, one.candidates))) for one in turn.boards],
         )
 
-    found = Walkthrough(review.skill, review.luck, [worded(at, turn) for at, turn in enumerate(review.turns)])
-    found.unlisted = [words.spelled(word) for word in game.puzzle.answers if not is_an_answer(word, words)]
+    own, counted = Review.of(review.turns[_given(game) :]), _counted_as_answers(game, words.language)
+    found = Walkthrough(own.skill, own.luck, [worded(at, turn) for at, turn in enumerate(review.turns)])
+    found.unlisted = [words.spelled(word) for word in counted if not is_an_answer(word, words)]
     return found

@@ -117,9 +117,13 @@ def can_be_drilled(turn: "ReviewedTurn", game: Game) -> bool:
 
 def worth_a_drill(review: "Walkthrough", game: Game) -> int | None:
     """Return the costliest turn after the first, counted from 1, if it was poor and can be practised."""
-    turns = ((turn.skill, at) for at, turn in enumerate(review.turns, 1) if at > 1 and can_be_drilled(turn, game))
-    skill, at = min(turns, default=(_BEST, None))
-    return at if skill < _GOOD else None
+    poor = [at for at, turn in enumerate(review.turns) if at and turn.skill < _GOOD and can_be_drilled(turn, game)]
+    return 1 + min(poor, key=lambda at: soundness(review.turns[at])) if poor else None
+
+
+def soundness(turn: "ReviewedTurn") -> tuple[bool, int]:
+    """Orders turns from the costliest. Giving up a sure win costs most, whatever it scored."""
+    return not turn.risky, turn.skill
 
 
 def skill(turn: "ReviewedTurn") -> str:

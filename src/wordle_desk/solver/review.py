@@ -81,10 +81,15 @@ class Review(NamedTuple):
 class Reviewer:
     """Grades one game. The solver must know its answers as words, though not as listed answers."""
 
-    def __init__(self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None) -> None:
-        """The candidates are the listed answers and the game's own."""
+    def __init__(
+        self, judge: Judge, start: Position, answers: Sequence[str], tries: int | None = None, also: Sequence[str] = ()
+    ) -> None:
+        """The candidates are the listed answers, the game's own, and those that count `also`."""
         self._judge, self._solver, self._answers, self._tries = judge, judge.solver, answers, tries
-        listed, own = self._solver.listed_only(start).candidates, [self._solver.words.index[word] for word in answers]
+        listed, own = (
+            self._solver.listed_only(start).candidates,
+            {self._solver.words.index[word] for word in (*answers, *also)},
+        )
         unlisted = sorted(at for at in own if at not in listed)
         self._start = Position(np.append(listed, unlisted).astype(int), self._solver.everything(start))
 

@@ -1,7 +1,7 @@
 """Which position to practise next: one that was failed on an earlier day, a costly turn, or a trap."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import chain, islice
 
 from ...core.game import KINDS, Game
@@ -13,7 +13,8 @@ from ...daily.player import Player
 from .. import form, lessons
 from ..faults import GOOD
 from ..solvers import Effort
-from ..walkthrough import as_graded, reviewer_for
+from ..walkthrough import judged_turn
+from ..wording import soundness
 from .positions import LEAST_CANDIDATES, Setup, traps
 from .session import is_attempted, judgement_of
 
@@ -30,11 +31,15 @@ class Chooser:
         self._player, self._variant, self._language, self._mode = player, variant, language, mode
         self._effort, self._now = Effort(player.history.store.home.cache), player.clock.now()
         lately = (game for game in past if is_attempted(game) and game.moved and self._now - game.moved < _REST)
-        self._attempts = {Setup.of(game): game for game in lately if mode in (None, game.mode)}
+        self._attempts: dict[Setup, Game] = {}
+        for game in (game for game in lately if mode in (None, game.mode)):
+            # A second go on the same day only copies the word that the first was told.
+            if (earlier := self._attempts.get(Setup.of(game))) is None or _day(earlier) != _day(game):
+                self._attempts[Setup.of(game)] = game
 
     def next(self, place: int, habit: str = "") -> Setup:
         usual = self._player.settings.mode if self._player.settings.mode in self._variant.modes else NORMAL
-        from_the_list = traps(self._variant, self._language, self._mode or usual)
+        from_the_list = traps(self._variant, self._language, self._mode or usual, self._attempts)
         new = (
             setup
             for setup in chain(self._own(habit, _CLOSELY), self._own(habit, form.LATEST), from_the_list)
@@ -47,7 +52,7 @@ class Chooser:
         raise Refusal("not_applicable", "A drill needs a turn with at least three words left")
 
     def _is_from_before(self, game: Game) -> bool:
-        return bool(game.moved and game.moved.date() < self._now.date())
+        return _day(game) < self._now.date()
 
     def _failed(self) -> Iterator[Setup]:
         for setup, game in self._attempts.items():
@@ -79,12 +84,13 @@ class Chooser:
         new.sort(key=lambda pair: pair[0].source in todays)  # one game makes a dull sitting
         possible = (pair for pair in new if len(pair[0].candidates(self._language)) >= LEAST_CANDIDATES)
         for setup, slip in islice(possible, _MOST_CHECKED):
-            if not slip.turn or _skill(slip.game, slip.turn, self._language, self._effort) < GOOD:
+            if not slip.turn or judged_turn(slip.game, slip.turn, self._language, self._effort).skill < GOOD:
                 yield setup
 
 
-def _skill(game: Game, turn: int, language: Language, effort: Effort) -> int:
-    return reviewer_for(game, language, effort)[0].last_turn(as_graded(game)[: turn + 1]).skill
+def _day(drill: Game) -> date:
+    assert drill.moved
+    return drill.moved.date()
 
 
 def costliest(game: Game, language: Language, effort: Effort) -> Setup:
@@ -92,4 +98,4 @@ def costliest(game: Game, language: Language, effort: Effort) -> Setup:
     turns = [
         at for at in range(1, len(game.guesses)) if len(Setup.before(game, at).candidates(language)) >= LEAST_CANDIDATES
     ]
-    return Setup.before(game, min(turns, key=lambda at: _skill(game, at, language, effort), default=0))
+    return Setup.before(game, min(turns, key=lambda at: soundness(judged_turn(game, at, language, effort)), default=0))

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -53,8 +53,11 @@ class Setup:
         return [word for word in solver.named(fitting) if word.startswith(self.prefix)]
 
 
-def traps(variant: Variant, language: Language, mode: str) -> Iterator[Setup]:
-    """Yield positions with many look-alikes, in which it matters what is played. A small list may have only others."""
+def traps(variant: Variant, language: Language, mode: str, met: Iterable[Setup]) -> Iterator[Setup]:
+    """Yield positions with many look-alikes, in which it matters what is played. A small list may have only others.
+
+    Words that were `met` in other drills count for nothing, so that one family is not asked again and again.
+    """
     length = usual_length(variant, language)
     solver, _ = solver_for(language, length)
     answers, families = solver.named(solver.answers), defaultdict(list)
@@ -64,8 +67,13 @@ def traps(variant: Variant, language: Language, mode: str) -> Iterator[Setup]:
     likely = solver.named(
         solver.words.promising(solver.answers, solver.answers, solver.weights[solver.answers], _OPENERS)
     )
+    stale = {word for setup in met if not setup.source for word in (*setup.guesses, *setup.candidates(language))}
+
+    def appeal(family: list[str]) -> float:
+        return (len(family) if len(stale.intersection(family)) < 2 else 1) * random.uniform(0.5, 1)
+
     others = []
-    for family in sorted(families.values(), key=lambda family: -len(family) * random.uniform(0.6, 1))[:300]:
+    for family in sorted(families.values(), key=appeal, reverse=True)[:300]:
         answer, *alike = random.sample(family, len(family))
         prefix = answer[0] * variant.gives_first_letter
         opener = random.choice([word for word in (answers if prefix else likely) if word.startswith(prefix)])

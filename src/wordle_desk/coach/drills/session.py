@@ -15,7 +15,7 @@ from ...solver.review import BEST, ReviewedTurn
 from .. import faults, form, lessons
 from ..comments import Spell, comment, joined
 from ..solvers import Effort
-from ..walkthrough import as_graded, reviewer_for
+from ..walkthrough import judged_turn
 from .positions import Setup
 
 SITTING = 5  # drills
@@ -24,7 +24,7 @@ _COMES_BACK = Phrase("This position will come back on another day.")
 
 
 class Judgement(NamedTuple):
-    skill: int
+    skill: int | None  # none if it was given up without a guess
     is_passed: bool
     kind: str  # of fault, if it was one
 
@@ -38,36 +38,38 @@ def _drill(game: Game) -> Drill:
     return game.drill
 
 
-def _judged_turn(game: Game, language: Language, effort: Effort) -> ReviewedTurn:
-    return reviewer_for(game, language, effort)[0].last_turn(as_graded(game)[: _drill(game).given + 1])
-
-
 def judgement_of(game: Game, language: Language, effort: Effort) -> Judgement:
     """Return how an attempted drill went. Giving up, or taking a hint first, passes none."""
     given = _drill(game).given
 
     def work() -> tuple[int, str]:
-        turn = _judged_turn(game, language, effort)
+        turn = judged_turn(game, given, language, effort)
         return turn.skill, faults.kind_of(turn, game.boards[0][:given])
 
     if len(game.guesses) == given:
-        return Judgement(0, False, "")
+        return Judgement(None, False, "")
     skill, kind = form.kept("drill", game._replace(guesses=game.guesses[: given + 1]), language, effort, work)
     return Judgement(skill, skill >= faults.GOOD and given not in game.hints, kind if skill < faults.GOOD else "")
 
 
-def _praise(turn: ReviewedTurn, is_last_try: bool, spell: Spell) -> Phrase:
+def _praise(turn: ReviewedTurn, is_last_try: bool, spell: Spell) -> list[Phrase]:
     """Unlike a review's, it takes no notice of the clue that came."""
     n, worst = turn.before, max(turn.boards[0].groups.values())
     if is_last_try:
         why = Phrase("on the last try, any word that fits will do")
     elif worst == 1:
         why = Phrase("it tells all {n:,} words apart", n=n)
+    elif turn.chance is not None:
+        why = Phrase("it can win with {wins:,} of the {n:,} words", wins=round(turn.chance * n), n=n)
     else:
         why = Phrase("at worst it leaves {worst:,} of the {n:,} words", worst=worst, n=n)
     if turn.skill == BEST:
-        return Phrase("As good as the best: {why}.", why=why)
-    return Phrase("Nearly as good as {best}: {why}.", best=upper(spell(turn.best)), why=why)
+        return [Phrase("As good as the best: {why}.", why=why)]
+    return [Phrase("Nearly as good as the best: {why}.", why=why), _solvers_word(turn, spell)]
+
+
+def _solvers_word(turn: ReviewedTurn, spell: Spell) -> Phrase:
+    return Phrase("The solver would play {word}.", word=upper(spell(turn.best)))
 
 
 class DrillSession(Session):
@@ -127,17 +129,22 @@ class DrillSession(Session):
 
     def verdict(self) -> Sequence[Phrase]:
         """Return what to say of the first guess, once it is made. This may take a moment."""
-        game, given = self.game, self.drill.given
-        if len(game.guesses) == given:
-            return [_COMES_BACK] if game.over else []
-        turn, is_last_try = _judged_turn(game, self.language, self._effort), given + 1 == self.puzzle.tries
-        if turn.skill >= faults.GOOD:
-            hinted = [Phrase("Since you took a hint, this position will come back.")] * (given in game.hints)
-            return [_praise(turn, is_last_try, self.spelled), *hinted]
-        guess, best = (upper(self.spelled(word)) for word in (turn.guess, turn.best))
-        why = comment(turn, game.boards[0][:given], is_last_try, self.spelled)
-        better = [] if best in why else [Phrase("The solver would play {word}.", word=best)]
-        return [Phrase("{word} scores {n} for skill.", word=guess, n=turn.skill), why, *better, _COMES_BACK]
+        game, given, spell = self.game, self.drill.given, self.spelled
+        if not is_attempted(game):
+            return []
+        if len(game.guesses) == given:  # any word will do, to learn what the best is
+            tried = game._replace(guesses=(*game.guesses, self._candidates[0]))
+            return [_solvers_word(judged_turn(tried, given, self.language, self._effort), spell), _COMES_BACK]
+        turn, is_last_try = judged_turn(game, given, self.language, self._effort), given + 1 == self.puzzle.tries
+        scored = Phrase("{word} scores {n} for skill.", word=upper(spell(turn.guess)), n=turn.skill)
+        if turn.skill < faults.GOOD:
+            why = comment(turn, game.boards[0][:given], is_last_try, spell)
+            better = [] if upper(spell(turn.best)) in why else [_solvers_word(turn, spell)]
+            return [Phrase("Not passed: {why}", why=scored), why, *better, _COMES_BACK]
+        praise = _praise(turn, is_last_try, spell)
+        if given in game.hints:
+            return [scored, *praise, Phrase("Since you took a hint, this position will come back.")]
+        return [Phrase("Passed: {why}", why=scored), *praise]
 
     def summing_up(self) -> Sequence[Phrase]:
         """Return how the sitting went, if this drill ends it."""
@@ -146,10 +153,9 @@ class DrillSession(Session):
         attempted = list(filter(is_attempted, self.player.history.games(*self.puzzle[:2], DRILL)))
         until = next((at + 1 for at, game in enumerate(attempted) if game.id == self.game.id), len(attempted))
         found = [judgement_of(game, self.language, self._effort) for game in attempted[:until][-SITTING:]]
-        passed, mean = sum(one.is_passed for one in found), round(fmean(one.skill for one in found))
-        lines = [
-            Phrase("You passed {n} of {count}, with a mean skill of {skill}.", n=passed, count=len(found), skill=mean)
-        ]
+        passed, skills = sum(one.is_passed for one in found), [one.skill for one in found if one.skill is not None]
+        lines = [Phrase("You passed {n} of {count}.", n=passed, count=len(found))]
+        lines += [Phrase("Your mean skill was {skill}.", skill=round(fmean(skills)))] if skills else []
         return lines + [
             lessons.advice_on(kind) for kind, _ in Counter(one.kind for one in found if one.kind).most_common(1)
         ]

@@ -46,7 +46,7 @@ class Page:
     def __init__(
         self, player: Player, number: int | None = None, game: str | None = None, lang: str | None = None
     ) -> None:
-        """Only a day that has a grid can be logged in another game or language."""
+        """In another game or language, words can be added only to a day that has a score."""
         self._choice = Choice(game, lang, number) if game or lang else Choice(WORDLE.name, WORDLE.lang, number)
         self.player, self.session = player, open_game(player, self._choice._replace(word=OWN))
 
@@ -102,7 +102,7 @@ class Page:
         if may_be_ours and ((answer,) == ours.answers or is_its_loss or not ours.is_the_webs_game):
             return lambda saved: rules.with_words(saved, ours, guesses, mode, self.player.clock.now())
         if not ours.is_the_webs_game:
-            raise Refusal("not_logged", "No game is logged for puzzle {n:,}", n=ours.number)
+            raise Refusal("not_logged", "Outside English Wordle, log the day’s score first, and then its words")
         if is_its_loss:
             raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
         return lambda saved: rules.with_words(saved, ours.with_web_word(answer), guesses, mode, self.player.clock.now())

@@ -24,7 +24,9 @@ class Drillmaster:
 
     def keep_up(self, has_notes: bool) -> None:
         session = self.session
-        if (state := (len(session.game.guesses) > session.drill.given, session.game.over)) == self._asked_for:
+        if (
+            state := (len(session.game.guesses) > session.drill.given, session.game.over, has_notes)
+        ) == self._asked_for:
             return
         self._asked_for = state
 
@@ -64,6 +66,11 @@ class DrillResult(Result):
     def __init__(self, master: Drillmaster) -> None:
         super().__init__(master.screen.stage, master.steps())
         self.master = master
+
+    def _verdict(self) -> Text:
+        """A win gets no praise, since it may have been the very gamble that the drill is to cure."""
+        game = self.master.session.game
+        return Text(self.stage.say("Solved in {n}.", n=game.taken)) if all(game.scores) else super()._verdict()
 
     def _answers(self, width: int, most: int) -> Lines:
         return self._wrapped(self.master.notes()[0], width, 9) if self.master.verdict else []

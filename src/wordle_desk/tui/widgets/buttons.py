@@ -38,7 +38,8 @@ class Buttons(Horizontal):
 
     def press_focused(self) -> bool:
         """Press at once, so that the keys typed next reach whatever this opens."""
-        then = next((then for button, then in self.choices.items() if button is self.screen.focused), None)
+        focused = self.screen.focused if self.is_attached else None
+        then = next((then for button, then in self.choices.items() if button is focused), None)
         if then:
             then()
         return then is not None
