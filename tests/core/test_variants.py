@@ -10,7 +10,7 @@ from wordle_desk.core.variants.absurdle import dodge
 from wordle_desk.words import folders, wordlists
 
 KOTOBA, NERDLE, ABSURDLE = (VARIANTS[name] for name in ("kotoba", "nerdle", "absurdle"))
-MATH = Words(folders.built_in("math"), (), ())
+MATH = Words(folders.built_in("math"))
 
 
 @pytest.mark.parametrize(

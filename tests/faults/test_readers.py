@@ -248,7 +248,7 @@ def test_clues(typed):
 @reads(spoiled(st.sampled_from(wordlists.answers(MATH, 8)[::200]), "0129+-*/="), 300)
 def test_equations(text):
     guess = read_guess(text, VARIANTS["nerdle"], MATH)
-    VARIANTS["nerdle"].check(guess, Words(MATH, (), ()))
+    VARIANTS["nerdle"].check(guess, Words(MATH))
     left, right = (
         eval(re.sub("[0-9]+", r"Fraction('\g<0>')", side), {"Fraction": Fraction}) for side in guess.split("=")
     )

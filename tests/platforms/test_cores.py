@@ -51,7 +51,7 @@ def test_an_error_in_a_job_is_raised_here():
         list(crew.results(int, ["1", "2", "x"] * 20))
 
 
-def test_a_script_with_no_guard_runs_once_and_gets_the_commands_result():
+def test_a_script_with_no_guard_runs_once_and_gets_the_result_of_one_core(monkeypatch):
     luck = random.Random(1)
     Path("a.txt").write_text("\n".join(luck.sample(english().answers, 150)))
     Path("g.txt").write_text("\n".join(luck.sample(english().guesses, 400)))
@@ -63,4 +63,5 @@ def test_a_script_with_no_guard_runs_once_and_gets_the_commands_result():
     )
     ran = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, check=True, timeout=300)
     assert (Path("runs").read_text(), ran.stderr) == (".", "")
+    monkeypatch.setattr(cores, "available", lambda: 1)
     assert json.loads(ran.stdout) == ask("solve", "--lang", "mine", "--all-openers")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -84,25 +84,21 @@ class Language(NamedTuple):
 
 
 class Words:
-    """A language's words of one length, folded."""
+    """A language's words of one length, folded. They stay one text until a list is needed, which a guess never does."""
 
-    def __init__(self, language: Language, answers: Iterable[str], guesses: Iterable[str]) -> None:
-        self.language = language
-        answers = list(answers)
-        self._spelled = [*guesses, *answers]
-        self._folded = self._fold(self._spelled)
-        self._accepted = frozenset(self._folded)
-        self.answers = tuple(dict.fromkeys(self._folded[len(self._folded) - len(answers) :]))
+    def __init__(self, language: Language, answers: str = "", guesses: str = "") -> None:
+        """Each text has a word on each line, as it is spelled."""
+        self.language, self._answers = language, answers
+        self._spelled = f"\n{guesses}\n{answers}\n"
+        self._folded = language.fold(self._spelled)
 
-    def _fold(self, spellings: list[str]) -> list[str]:
-        text = " ".join(spellings)
-        letters = self.language.fold(text)
-        return spellings if letters == text else letters.split()
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.language.fold(self._answers).split()))
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        """Made when first needed, since a guess only asks whether a word is one."""
-        return dict(zip(self._folded, self._spelled, strict=True))
+        return dict(zip(self._folded.split(), self._spelled.split(), strict=True))
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -110,11 +106,11 @@ class Words:
         return tuple(self._spellings)
 
     def __contains__(self, word: str) -> bool:
-        return word in self._accepted
+        return word.split() == [word] and f"\n{word}\n" in self._folded
 
     def spelled(self, word: str) -> str:
         """Return the word with its accents."""
-        return word if self._folded is self._spelled else self._spellings.get(word, word)
+        return word if self._folded == self._spelled else self._spellings.get(word, word)
 
 
 class AnyWords(Words):

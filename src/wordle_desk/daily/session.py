@@ -73,7 +73,7 @@ class Session:
     def words(self) -> Words:
         words = wordlists.words(self.language, self.puzzle.length)
         is_from_another_list = self.language.own and not all(answer in words for answer in self.puzzle.answers)
-        return AnyWords(self.language, (), ()) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
+        return AnyWords(self.language) if is_from_another_list and self.puzzle.kind != CHALLENGE else words
 
     @property
     def is_watching(self) -> bool:

@@ -12,7 +12,8 @@ from typing import Any
 # These load NumPy before a thread waits on the pipe, which on Windows would keep its libraries from loading.
 from . import cores, openers, values  # noqa: F401
 
-_ARRAYS, _JOBS = 0, 2  # file descriptors
+_JOBS = 2  # a file descriptor
+_ARRAYS = os.dup(0)  # on Windows, mapping descriptor 0 itself gives fresh memory and not the file
 
 
 class _Unpickler(pickle.Unpickler):

@@ -48,7 +48,7 @@ class Index:
         self._path, self.is_new, self._stamp = path, not path or not path.exists(), ""
         if path and not self.is_new:
             with suppress(FileNotFoundError):
-                self._stamp = stamp_of(path).read_text("latin-1")
+                self._stamp = stamp_of(path).read_text("utf-8", "replace")
             if self._stamp != signature(path.stat()):  # something else has written to it, or we were cut short
                 raise Damaged
         elif path:
@@ -65,7 +65,7 @@ class Index:
         self.db.close()
         with suppress(OSError):  # without its stamp, it is built anew
             if self._path and is_sound and (now := signature(self._path.stat())) != self._stamp:
-                stamp_of(self._path).write_text(now, "latin-1")
+                stamp_of(self._path).write_text(now, "utf-8")
 
     def __del__(self) -> None:
         with suppress(AttributeError):

@@ -20,11 +20,15 @@ def edition(language: Language) -> tuple[str, str]:
     return language.code, language.own.edition if language.own else ""
 
 
-def listed(language: Language, name: str, length: int) -> list[str]:
-    """Return the "answers" or the "guesses" of one length, as they are spelled."""
+def _lines(language: Language, name: str, length: int) -> str:
+    """Return the "answers" or the "guesses" of one length, as they are spelled, each on a line."""
     if language.own:
-        return list(language.own.listed(name)) if length == language.length else []
-    return _text(language, name, length).split()
+        return "\n".join(language.own.listed(name)) if length == language.length else ""
+    return _text(language, name, length)
+
+
+def listed(language: Language, name: str, length: int) -> list[str]:
+    return _lines(language, name, length).split()
 
 
 def daily_lengths(variant: Variant, language: Language) -> list[int]:
@@ -32,7 +36,7 @@ def daily_lengths(variant: Variant, language: Language) -> list[int]:
 
 
 def answers(language: Language, length: int) -> tuple[str, ...]:
-    found = Words(language, listed(language, "answers", length), ()).answers
+    found = Words(language, _lines(language, "answers", length)).answers
     if not found:
         raise Refusal(
             "bad_length",
@@ -57,7 +61,7 @@ def replacements(language: Language) -> list[Replacement]:
 
 
 def words(language: Language, length: int) -> Words:
-    return Words(language, listed(language, "answers", length), listed(language, "guesses", length))
+    return Words(language, _lines(language, "answers", length), _lines(language, "guesses", length))
 
 
 def tiers(language: Language, length: int) -> dict[str, int]:
