@@ -14,7 +14,10 @@ from wordle_desk.core.clues import score
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     home = tmp_path_factory.mktemp("api") / "home"
-    command, env = [COMMAND, "serve", "--port", "0"], os.environ | {"WORDLE_HOME": str(home)}
+    command, env = (
+        [COMMAND, "serve", "--port", "0", "--allow-host", "Bot.test"],
+        os.environ | {"WORDLE_HOME": str(home)},
+    )
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as server:
         try:
             address = server.stderr.readline().split()[2]
@@ -75,6 +78,18 @@ def test_a_bad_request_gets_a_4xx_that_names_the_cause(served, path, body, statu
     reply = served.post(path, content=body)
     assert reply.status_code == status
     assert cause in reply.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("host", "status"), [("localhost:8000", 200), ("bot.test", 200), ("other.test", 400), ("localhost.other.test", 400)]
+)
+def test_only_loopback_names_and_those_that_were_allowed_are_answered(served, host, status):
+    assert served.post("/find", json={"pattern": "cran."}, headers={"Host": host}).status_code == status
+
+
+@pytest.mark.parametrize("name", ["*", "https://bot.test", "bot.test:80"])
+def test_what_is_no_host_name_is_refused(name):
+    assert "not a host name" in refusal("serve", "--allow-host", name, code=2)["message"]
 
 
 def test_a_port_in_use_is_one_clear_line(served):

@@ -90,14 +90,16 @@ def test_it_serves_the_site_and_nothing_else():
         try:
             port = int(re.fullmatch(r"http://127.0.0.1:(\d+)/\n", server.stdout.readline())[1])
 
-            def reply(path, method="GET"):
+            def reply(path, method="GET", **headers):
                 connection = HTTPConnection("127.0.0.1", port, timeout=30)
-                connection.request(method, path)
+                connection.request(method, path, headers=headers)
                 return connection.getresponse()
 
             assert (b"<title>Inkling" in reply("/?x").read(), reply("/", "HEAD").read()) == (True, b"")
             assert reply("/main.js").headers["Content-Type"] == "text/javascript; charset=utf-8"
             assert {reply(path).status for path in ("/secret.txt", "/../secret.txt", "/data/", "/ui")} == {404}
+            hosts = ("localhost:80", "192.168.1.7:80", "[::1]:80", "desk.local", "other.test", "127.0.0.1.other.test")
+            assert [reply("/", Host=host).status for host in hosts] == [200] * 4 + [400] * 2
             assert reply("/", "POST").status == 501
             assert refusal("page", "--serve", "--lang", "de", "--port", port)["code"] == "port_taken"
         finally:

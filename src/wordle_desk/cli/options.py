@@ -14,6 +14,8 @@ from ..core.variants import VARIANTS, WORDLE, Variant
 from ..daily.puzzles import UNLIMITED, Choice
 from ..desk import Desk
 
+PORT = "the port to listen on: 8000 by default, and 0 for any free one"
+
 
 class UsageError(Refusal):
     def __init__(self, template: str, **fields: object) -> None:
@@ -24,6 +26,12 @@ def number(text: str) -> int:
     if (value := whole_number(text.removeprefix("-"))) is None:
         raise ArgumentTypeError(f"{quoted(text)} is not a whole number")
     return -value if text.startswith("-") else value
+
+
+def port(text: str) -> int:
+    if not 0 <= (value := number(text)) <= 65535:
+        raise ArgumentTypeError("choose 0 to 65535")
+    return value
 
 
 def day(text: str) -> int:
@@ -60,8 +68,16 @@ def add_game(parser: ArgumentParser) -> None:
 
 def add_mode(parser: ArgumentParser) -> None:
     modes = parser.add_mutually_exclusive_group()
-    modes.add_argument("--hard", dest="mode", action="store_const", const=HARD, help="revealed letters must be used")
-    modes.add_argument("--ultra", dest="mode", action="store_const", const=ULTRA, help="guesses must fit every clue")
+    modes.add_argument(
+        "--hard",
+        dest="mode",
+        action="store_const",
+        const=HARD,
+        help="each guess must use the letters that were revealed",
+    )
+    modes.add_argument(
+        "--ultra", dest="mode", action="store_const", const=ULTRA, help="each guess must fit every clue so far"
+    )
 
 
 def add_length(parser: ArgumentParser, help: str) -> None:
@@ -69,23 +85,23 @@ def add_length(parser: ArgumentParser, help: str) -> None:
 
 
 def add_tries(parser: ArgumentParser) -> None:
-    parser.add_argument("--tries", type=tries, metavar="N|unlimited", help="for practice and challenges")
+    parser.add_argument("--tries", type=tries, metavar="N|unlimited", help="guesses allowed in practice or a challenge")
 
 
 def add_day(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--number", type=number, metavar="N", help="that day's puzzle")
-    which.add_argument("--date", dest="number", type=day, metavar="YYYY-MM-DD", help="that day's puzzle")
+    which.add_argument("--number", type=number, metavar="N", help="the daily puzzle with this number")
+    which.add_argument("--date", dest="number", type=day, metavar="YYYY-MM-DD", help="the daily puzzle of this date")
     return which
 
 
 def add_puzzle(parser: ArgumentParser) -> None:
     which = add_day(parser)
-    which.add_argument("--practice", action="store_true", help="a random word; an unfinished one resumes")
-    which.add_argument("--challenge", metavar="TEXT", help="a friend's code, link or whole message")
-    parser.add_argument("--drill", action="store_true", help="practise a costly turn: the open drill, or the next")
-    parser.add_argument("--turn", type=number, metavar="T", help="with --drill: that turn of a day's game")
-    parser.add_argument("--word", type=str.lower, choices=SOURCES, help="whose word today's English Wordle has")
+    which.add_argument("--practice", action="store_true", help="a random word, or your unfinished one")
+    which.add_argument("--challenge", metavar="TEXT", help="a friend's puzzle: their code, link or whole message")
+    parser.add_argument("--drill", action="store_true", help="practise one of your costly turns again")
+    parser.add_argument("--turn", type=number, metavar="T", help="with --drill and --number: which turn of that game")
+    parser.add_argument("--word", type=str.lower, choices=SOURCES, help="today's word: our own, or the web game's")
     add_length(parser, "letters in a practice word")
     add_tries(parser)
     add_game(parser)

@@ -1,6 +1,7 @@
 """Serve the phone page from memory, so that there is nothing else to be served. It needs no extra."""
 
 import gzip
+import re
 import socket
 from collections.abc import Mapping
 from contextlib import suppress
@@ -27,6 +28,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        if not self._is_meant_for_us():
+            self.send_error(HTTPStatus.BAD_REQUEST, "Open the address that wordle page printed")
+            return
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -50,6 +54,12 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     do_HEAD = do_GET
+
+    def _is_meant_for_us(self) -> bool:
+        """Another site can point its own name at this computer, to read a word list. It can't do so with a number."""
+        host = re.sub(r":\d+$", "", self.headers.get("Host", "")).lower()
+        is_a_number = re.fullmatch(r"[\d.]+|\[[\da-f:.]+\]", host)
+        return bool(is_a_number) or host in ("localhost", self.server.host.lower()) or host.endswith(".local")
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a phone went to sleep

@@ -36,15 +36,13 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--title", metavar="TEXT", help=f"the page's name, instead of {site.TITLE}")
     parser.add_argument("--serve", action="store_true", help="serve it until Ctrl+C")
-    parser.add_argument("--host", metavar="ADDRESS", help="127.0.0.1; 0.0.0.0 serves the home network")
-    parser.add_argument("--port", type=options.number, metavar="N", help="8000; 0 takes a free one")
+    parser.add_argument("--host", metavar="ADDRESS", help="0.0.0.0 lets phones on your network open it")
+    parser.add_argument("--port", type=options.port, metavar="N", help=options.PORT)
 
 
 def run(args: Namespace, desk: Desk) -> Reply | int:
     if not args.serve and (args.folder is None or args.host is not None or args.port is not None):
         raise options.UsageError("Give a folder to write the page to, or --serve. --host and --port go with --serve")
-    if not 0 <= (args.port or 0) <= 65535:
-        raise options.UsageError("--port should be 0 to 65535")
     languages = site.languages(desk.languages, desk.settings.lang, args.langs or ())
     files = site.build(languages, args.title, desk.settings.page)
     if args.folder is not None:
