@@ -92,3 +92,9 @@ def test_a_stray_byte_never_stores_a_garbled_name(file, name):
 def test_a_stray_byte_does_no_harm_to_plain_names(file):
     assert "Read as Windows-1252. If letters look wrong" in run("league", "add", with_a_stray_byte(file, "Ana")).out
     assert league_results() == {"Ana": {"207": 4}}
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("Łukasz", "cp1250"), ("Michał", "cp1250")])
+def test_a_name_in_another_countrys_code_page_is_not_stored_garbled(name, encoding):
+    Path("scores.csv").write_bytes(f"Puzzle,{name},Benjamin\n206,3,5\n207,4,2\n".encode(encoding))
+    assert "save it as UTF-8" in refusal("league", "add", "scores.csv")["message"]

@@ -84,12 +84,15 @@ def require_one_persons(text: str, found: Sequence[Result | Skipped]) -> None:
         )
 
 
+_FROM_ANOTHER_CODE_PAGE = re.compile(r"\b[À-ÿ]{3,}\b|[a-z][³¹¼¾¿]|[£¥¼¯][a-z]")
+
+
 def require_ungarbled(names: Iterable[str], encodings: Sequence[str]) -> None:
-    """One stray byte makes a file in UTF-8 read as Windows-1252, and José as JosÃ©. Such a name is never stored."""
+    """A stray byte or another country's code page makes José read as JosÃ©, or Иван as Èâàí. Neither is stored."""
     for encoding, name in product((one for one in encodings if not one.startswith("utf")), sorted(names)):
         # The second byte of à reads as a no-break space, which a name has lost by now.
         meant = f"{name} ".replace("Ã ", "Ã\xa0").encode(encoding, "ignore").decode("utf-8", "ignore")
-        if not meant.isascii():
+        if not meant.isascii() or _FROM_ANOTHER_CODE_PAGE.search(name):
             raise Refusal(
                 "bad_file",
                 "A name would be stored garbled, as {name}: the file has a damaged byte, or an encoding that we don't "
