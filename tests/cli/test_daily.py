@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from support import MISSES, answers, ask, on_day, process, refusal, run, win
 
 from wordle_desk import __version__
 from wordle_desk.cli.commands import COMMANDS, command_and_parser
+from wordle_desk.cli.league.actions import ACTIONS
 from wordle_desk.cli.main import TAKE_A_VALUE
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -121,6 +124,19 @@ def test_every_command_has_help_with_an_example(command):
     ran = run(command, "--help")
     assert ran.code == 0
     assert "example:\n  wordle " in ran.out
+
+
+def test_each_action_of_the_league_has_its_own_help_and_no_option_is_left_out():
+    helps = {name: run("help", "league", name).out for name in ACTIONS}
+    assert all(f"example:\n  wordle league {name}" in text for name, text in helps.items())
+    assert ("--dry-run" in helps["add"], "--rank-by" in helps["add"], "--dry-run" in helps["rules"]) == (
+        True,
+        False,
+        False,
+    )
+    assert run("league", "add", "--help").out == helps["add"]
+    known = {option for one in command_and_parser("league")[1]._actions for option in one.option_strings}
+    assert known - set(re.findall(r"-[-\w]+", " ".join(helps.values()))) == {"--version"}
 
 
 def test_options_may_come_before_the_command():

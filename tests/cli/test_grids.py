@@ -109,7 +109,10 @@ def test_what_cannot_count_is_refused_with_the_reason(text, reason):
 def test_days_that_imported_figures_cover_count_once():
     ask("import", SAMPLES / "web-statistics.json")
     before = figures()
-    assert ("Already in your figures" in share("Wordle 200 3/6").out, figures()) == (True, before)
+    assert ("your figures from the web game already include" in share("Wordle 200 3/6").out, figures()) == (
+        True,
+        before,
+    )
 
 
 def test_a_day_travels_merges_and_stays_removed(home, monkeypatch, tmp_path):
@@ -217,4 +220,4 @@ def test_what_was_taken_back_from_a_league_can_be_counted_again():
 def test_line_mode_offers_to_mend_a_missed_day(clock):
     win_days(clock, [204, 205])
     clock.move_to(on_day(207))
-    assert "Tue 11 Jan: did you play on a phone? Then your streak of 2 goes on." in run("play", "--plain").err
+    assert "Tue 11 Jan: did you play on a phone? If so, your streak of 2 goes on." in run("play", "--plain").err

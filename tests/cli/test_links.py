@@ -24,11 +24,11 @@ def test_the_table(row):
 
 def test_three_things_always_hold():
     for link, known in crossed():
-        what, id, why = decide(link, known)
+        _, id, why = decide(link, known)
         game = next((one for one in known.games if one.id == id), None)
-        is_shown = what == "my word" or (game and game.over)
+        is_shown = game and game.over
         still_open = [known.daily, *(one.answer for one in known.games if one.number and not one.over)]
-        assert not (is_shown and link.answer in still_open) or why == "spoils", (link, known)
+        assert bool(is_shown and link.answer in still_open) == (why == "spoils"), (link, known)
         begun = [
             one.id for one in known.games if one.answer == link.answer and link.number in (one.number or 0, *one.raced)
         ]

@@ -53,7 +53,7 @@ def test_a_loss_needs_its_answer_and_hard_mode_its_star():
 
 
 def test_words_that_our_lists_lack_are_taken():
-    assert "Taken, though not in our lists: ZZZZZ QZILL." in run("log", "zzzzz", "crane", "qzill").err
+    assert "Accepted, though not in our lists: ZZZZZ QZILL." in run("log", "zzzzz", "crane", "qzill").err
     assert len(ask("review")["turns"]) == 3
 
 
@@ -112,7 +112,9 @@ def test_a_day_that_the_web_figures_cover_is_not_counted_twice(given, logs, expe
     notes = [run("log", "slosh", "--number", number).err for number in logs.split()]
     assert figures() == expected
     assert sum(ask("stats")["distribution"].values()) == expected[0] - 8
-    assert sum("Already in your figures" in note for note in notes) == len(notes) - (expected[0] - 600)
+    assert sum("your figures from the web game already include" in note for note in notes) == len(notes) - (
+        expected[0] - 600
+    )
 
 
 def test_figures_imported_after_a_logged_game_hold_it_even_once_it_is_corrected(clock):
@@ -179,7 +181,7 @@ def test_an_import_says_what_was_corrected_or_removed(monkeypatch, tmp_path):
         "1 game added.",
         "1 game updated.",
         "Wordle 207: the logged game was removed on the other computer, and now here.",
-        "Wordle 207: the imported game has since been corrected or removed here, which stands.",
+        "Wordle 207: the imported game is left out, since you corrected or removed it here.",
     ]
 
 

@@ -279,11 +279,11 @@ def test_every_difference_is_reported_with_the_side_that_stood(clock, monkeypatc
         ask("export", f"{side}.json")
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "b"))
     assert ask("import", "a.json")["report"] == [
-        "Two computers have different figures from the web game: 700 games and a streak of 532 stand, "
-        "and 600 games and a streak of 532 are kept.",
+        "Two computers have different figures from the web game. We use 700 games and a streak of 532, "
+        "and keep 600 games and a streak of 532 in the log.",
         "League family: Ana has two results for Wordle 200: 5 stands, not 3.",
         "The setting theme differs: kept this computer's dark, not light.",
-        "This computer’s side stood: nothing changed.",
+        "Where the two differ, this computer’s version counts: nothing changed.",
     ]
 
 

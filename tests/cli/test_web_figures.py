@@ -45,7 +45,7 @@ def test_an_accounts_live_streaks_stand_beside_its_counts(counts):
 def test_stale_figures_say_so(clock):
     clock.move_to(on_day(2015))
     out = run("import", CASES / "web-stale.json").out
-    assert "last win was on 2025-06-30, so that streak is over, or the figures are old" in out
+    assert "last win was on 30 Jun 2025, so that streak is over, or the figures are old" in out
     assert ("is now 0." in out, figures()) == (True, (900, 0))
 
 
@@ -73,12 +73,12 @@ def test_a_correction_does_not_bring_a_dead_streak_back(clock):
     assert figures() == (600, 0)
 
 
-@pytest.mark.parametrize("wrong_day", [20, 3000])
-def test_an_import_under_a_wrong_clock_is_redone(clock, wrong_day):
+@pytest.mark.parametrize(("wrong_day", "shown"), [(20, "9 Jul 2021"), (3000, "5 Sep 2029")])
+def test_an_import_under_a_wrong_clock_is_redone(clock, wrong_day, shown):
     clock.move_to(on_day(wrong_day))
-    assert f"The figures count up to {day_of(wrong_day)}." in bring()
+    assert f"The last game in those figures was on {shown}." in bring()
     win_days(clock, [208, 209])
-    assert f"The figures count up to {day_of(207)}." in bring("--as-of", day_of(207))
+    assert "The last game in those figures was on 12 Jan 2022." in bring("--as-of", day_of(207))
     assert figures() == (602, 534)
     assert refusal("import", "web.json", "--as-of", day_of(210))["code"] == "bad_figure"
 

@@ -163,12 +163,12 @@ def test_the_countdown_knows_that_the_clocks_change(clock):
 def test_a_day_under_a_clock_that_ran_ahead_is_warned_of_and_then_counted_for_the_missed_day(home, clock):
     win_days(clock, [203, 204])
     clock.move_to(on_day(2000))
-    assert "clock says 2026-12-10, but your last game was on 2022-01-09" in run("guess").err
+    assert "clock says 10 Dec 2026, but your last game was on 9 Jan 2022" in run("guess").err
     win()
     ask("export", "wrong.json")
     win_days(clock, [206])
     ran = run("stats", "--json")
-    assert (ran.json["current_streak"], "so missed 2022-01-10" in ran.err, "wordle recount" in ran.err) == (
+    assert (ran.json["current_streak"], "so missed 10 Jan 2022" in ran.err, "wordle recount" in ran.err) == (
         1,
         True,
         True,

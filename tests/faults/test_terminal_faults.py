@@ -31,7 +31,7 @@ def test_a_copy_that_did_not_happen_is_never_claimed(tmp_path, program):
     ran = process("share", env=env)
     assert ran.code == 0
     assert ran.out.endswith("🟩🟩🟩🟩🟩\nwordle-desk’s own word\n")
-    assert ran.err.startswith("No copy could be confirmed (tried the system clipboard)")
+    assert ran.err.startswith("The text may not have been copied (tried the system clipboard)")
 
 
 @pytest.mark.parametrize("arguments", [["stats"], ["find", "....."], ["play"], ["--help"]])

@@ -311,11 +311,11 @@ def test_a_clock_that_was_wrong_either_way_is_mended(at, wrong):
 @pytest.mark.parametrize("wrong", [21, 198, 566])
 def test_a_clock_that_can_be_noticed_is_before_the_first_guess(at, wrong):
     at("a", wrong)
-    assert "but your last game was on 2022-01-05" in run("guess").err
+    assert "but your last game was on 5 Jan 2022" in run("guess").err
 
 
 @pytest.mark.parametrize(
-    ("wrong", "offer"), [([21], "and so missed 2022-01-06"), (range(566, 575), "You played 9 games")]
+    ("wrong", "offer"), [([21], "and so missed 6 Jan 2022"), (range(566, 575), "You played 9 games")]
 )
 def test_what_plainly_came_of_a_wrong_clock_is_offered(at, wrong, offer):
     at.win("a", *wrong)

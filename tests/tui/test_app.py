@@ -326,7 +326,7 @@ async def test_a_copy_that_is_not_confirmed_shows_the_text(monkeypatch):
     async with new_app(*answers()).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "enter", "ctrl+s")
-        assert ("No copy could be" in text(pilot.app), "Wordle 207 1/6" in text(pilot.app)) == (True, True)
+        assert ("may not have" in text(pilot.app), "Wordle 207 1/6" in text(pilot.app)) == (True, True)
         assert (len(pilot.app.screen_stack), pilot.app.uncopied[:14]) == (2, "Wordle 207 1/6")
 
 

@@ -86,7 +86,7 @@ async def test_a_missed_weekend_is_offered_for_mending_before_the_streak_is_call
     clock.move_to(new_app().desk.now())
     async with new_app().run_test() as pilot:
         await settle(pilot)
-        assert "Mon 10 Jan – Tue 11 Jan: did you play on a phone? Then your streak of 5 goes on." in said(pilot.app)
+        assert "Mon 10 Jan – Tue 11 Jan: did you play on a phone? If so, your streak of 5 goes on." in said(pilot.app)
         assert "ended" not in said(pilot.app) + toast(pilot.app)
         await paste(pilot, "Wordle 206 3/6")
         assert "Still missing: Mon 10 Jan." in toast(pilot.app)

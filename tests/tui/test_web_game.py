@@ -194,7 +194,7 @@ async def test_a_wrong_clock_is_warned_of_and_its_game_is_then_offered_for_the_m
     async with new_app().run_test() as pilot:
         await settle(pilot)
         await press(pilot, "enter")
-        assert toast(pilot.app) == "That game now counts for 2022-01-11. Your streak is 3."
+        assert toast(pilot.app) == "That game now counts for 11 Jan 2022. Your streak is 3."
 
 
 @pytest.mark.parametrize("is_noticed", [True, False], ids=["noticed meanwhile", "noticed afterwards"])

@@ -1,13 +1,15 @@
-"""The server: a limit on bodies, and one shape for every error."""
+"""The server: which host names it answers to, a limit on bodies, and one shape for every error."""
 
 import json
 import re
 import socket
+from collections.abc import Sequence
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .. import __version__
@@ -15,6 +17,7 @@ from ..core.text import Refusal, printable
 from .routes import router
 
 LARGEST_BODY = 16_000
+_LOOPBACK = ("127.0.0.1", "localhost")
 _BOTTOMLESS = re.compile(rb"[\[{]{500}")
 
 
@@ -47,11 +50,13 @@ class LimitedJson:
         await self.app({**scope, "headers": [*headers, (b"content-type", b"application/json")]}, limited, send)
 
 
-def create_app() -> FastAPI:
+def create_app(other_hosts: Sequence[str] = ()) -> FastAPI:
     # The documentation pages would load scripts from the internet.
     app = FastAPI(title="wordle-desk", version=__version__, docs_url=None, redoc_url=None)
     app.include_router(router)
     app.add_middleware(LimitedJson)
+    # A web page can point its own name at 127.0.0.1, and would then be allowed to read the user's word lists.
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*_LOOPBACK, *other_hosts], www_redirect=False)
 
     @app.exception_handler(Refusal)
     def refused(request: Request, refusal: Refusal) -> Response:
@@ -70,5 +75,5 @@ def create_app() -> FastAPI:
     return app
 
 
-def serve(listener: socket.socket) -> None:
-    uvicorn.Server(uvicorn.Config(create_app(), log_level="warning")).run([listener])
+def serve(listener: socket.socket, other_hosts: Sequence[str]) -> None:
+    uvicorn.Server(uvicorn.Config(create_app(other_hosts), log_level="warning")).run([listener])

@@ -1,6 +1,7 @@
 """Which commands there are, and the parser of each."""
 
 import argparse
+import re
 from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
@@ -47,7 +48,7 @@ _GROUPS = {
         "lang": ("lists.lang", "list the languages, or add your own words"),
         "launcher": ("launcher.launcher", "add the game to the application menu"),
         "completion": ("completion", "Tab completion for bash, zsh or fish"),
-        "serve": ("serve", "the HTTP API"),
+        "serve": ("serve", "answer a chat bot over HTTP"),
     },
 }
 _MODULES = {name: module for group in _GROUPS.values() for name, (module, _) in group.items()}
@@ -65,6 +66,20 @@ class Parser(argparse.ArgumentParser):
         )
         return " ".join([self.prog, *arguments, "[options]"])
 
+    def format_help(self) -> str:
+        """Fit the description's paragraphs to the window. Indented lines are tables, and stay as they are."""
+        import shutil
+        import textwrap
+
+        width = min(shutil.get_terminal_size().columns - 2, 100)
+        self.description = re.sub(
+            r"^\S.*(\n\S.*)*",
+            lambda found: textwrap.fill(found[0], width, break_on_hyphens=False),
+            self.description or "",
+            flags=re.M,
+        )
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         raise UsageError("{reason} (see {command} --help)", reason=message[:300], command=self.prog)
 
@@ -74,7 +89,10 @@ def _listed() -> str:
         f"{title}:\n" + "".join(f"  {name:<12}{does}\n" for name, (_, does) in group.items())
         for title, group in _GROUPS.items()
     )
-    return "\n".join(groups) + "\nEach has options of its own: wordle help COMMAND. Those below are play's."
+    return (
+        "\n".join(groups)
+        + "\nFor a command's options and an example: wordle help COMMAND. The options below are for playing."
+    )
 
 
 def command_and_parser(name: str | None) -> tuple[ModuleType, Parser]:

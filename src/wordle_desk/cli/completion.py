@@ -21,7 +21,7 @@ _FILES = {"file", "answers", "guesses", "against", "values", "folder"}  # the ar
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("shell", choices=["bash", "zsh", "fish"])
+    parser.add_argument("shell", choices=["bash", "zsh", "fish"], help="your shell")
 
 
 def _whole_parser(desk: Desk) -> ArgumentParser:

@@ -13,7 +13,7 @@ from .output import Reply
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("key", nargs="?", metavar="KEY", help=", ".join(Settings._fields))
-    parser.add_argument("value", nargs="?", metavar="VALUE")
+    parser.add_argument("value", nargs="?", metavar="VALUE", help="its new value")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

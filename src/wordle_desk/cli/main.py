@@ -16,11 +16,11 @@ _SPOKEN = ("guess", "log", "status", "today", "stats", "history", "review", "riv
 _ALSO_CALLED = {"statistics": "stats", "streak": "stats", "settings": "config", "leaderboard": "league"}
 # Options may come before the command, so finding it means knowing which of them take a value. A test keeps this whole.
 TAKE_A_VALUE = {
-    "--against", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date", "--dates",
-    "--day-column", "--encoding", "--from", "--game", "--guesses", "--host", "--lang", "--length", "--loss", "--miss",
-    "--month-of", "--name", "--name-column", "--note", "--number", "--opener", "--player", "--port", "--rank-by",
-    "--rival", "--score", "--share", "--since", "--sort", "--start", "--title", "--to", "--tries", "--turn", "--until",
-    "--week-of", "--week-starts", "--width", "--word", "--year",
+    "--against", "--allow-host", "--also", "--answer", "--as-of", "--challenge", "--chat", "--column", "--date",
+    "--dates", "--day-column", "--encoding", "--from", "--game", "--guesses", "--host", "--lang", "--length", "--loss",
+    "--miss", "--month-of", "--name", "--name-column", "--note", "--number", "--opener", "--player", "--port",
+    "--rank-by", "--rival", "--score", "--share", "--since", "--sort", "--start", "--title", "--to", "--tries",
+    "--turn", "--until", "--week-of", "--week-starts", "--width", "--word", "--year",
 }  # fmt: skip
 
 
@@ -31,7 +31,7 @@ def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     for at, argument in enumerate(arguments):
         if not argument.startswith("-") and not TAKE_A_VALUE.intersection(arguments[:at][-1:]):
             if argument == "help":
-                return split_command([*arguments[at + 1 :][:1], "--help"])
+                return split_command([*arguments[at + 1 :][:2], "--help"])
             if argument not in COMMANDS:
                 raise _not_a_command(argument[:40])
             return argument, arguments[:at] + arguments[at + 1 :]
@@ -53,6 +53,8 @@ def _not_a_command(word: str) -> UsageError:
 def _run(arguments: Sequence[str]) -> int:
     name, rest = split_command(arguments)
     command, parser = command_and_parser(name)
+    if hasattr(command, "narrow_help") and {"-h", "--help"} & set(rest):
+        command.narrow_help(parser, rest)
     args = parser.parse_intermixed_args(rest)
     # Each new shell asks for completions, and must neither wait for the history nor use up its notices.
     desk = (

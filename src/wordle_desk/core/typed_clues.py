@@ -18,7 +18,7 @@ def read_clue(text: str) -> str:
     for sign in signs:
         if sign not in marks:
             raise Refusal(
-                "bad_clue", "{sign} is no mark: use G (right), Y (elsewhere) and - (absent)", sign=quoted(sign)
+                "bad_clue", "{sign} is not a mark: use G (right), Y (elsewhere) and - (absent)", sign=quoted(sign)
             )
     return "".join(marks[sign] for sign in signs)
 

@@ -8,7 +8,7 @@ from ..core.text import Phrase, Refusal
 
 
 class Baseline(NamedTuple):
-    """Figures brought from the web game, which lie under the games played here."""
+    """Figures brought from the web game. The games that are played here are added on top of them."""
 
     played: int
     won: int
@@ -23,7 +23,7 @@ class Baseline(NamedTuple):
 
     @property
     def is_only_a_streak(self) -> bool:
-        """Then the other figures were left out, and are the least that they can be."""
+        """Whether the player gave only a streak. The other figures are then the lowest that it allows."""
         return self.played == self.current_streak > sum(self.distribution)
 
     @property

@@ -81,7 +81,7 @@ class CarriedGames:
 
 def _outdated(game: Game) -> Phrase:
     puzzle = heading(game.puzzle)
-    return Phrase("{puzzle}: the imported game has since been corrected or removed here, which stands.", puzzle=puzzle)
+    return Phrase("{puzzle}: the imported game is left out, since you corrected or removed it here.", puzzle=puzzle)
 
 
 def _gone(game: Game) -> Phrase:

@@ -23,7 +23,7 @@ Draft = Callable[..., Event]
 
 
 class Oddity(NamedTuple):
-    """What is unusual about a day, for whoever looks for a wrong clock."""
+    """What is unusual about a day. The search for a wrong clock uses it."""
 
     is_recounted: bool = False
     has_another_game: bool = False  # finished on its day, which stands if this one leaves
@@ -104,7 +104,10 @@ class History:
             return self.game(id) or moved
 
     def merge(self, games: Iterable[Game], keep: Callable[[Game | None, Game], Game | None]) -> None:
-        """Store each game, or whichever `keep` prefers of the saved one and it. An unplayed game removes the saved."""
+        """Store each game, or whichever `keep` picks of the saved game and the new one.
+
+        Storing a game with no guesses removes the saved game.
+        """
         with self.store.alone(is_writing=True):
             draft, new = self.store.drafter(), []
             for game in games:
@@ -129,7 +132,7 @@ class History:
         return draft(GAMES + game.id, GAME, without_its_id(game), replaces=replaces)
 
     def recount(self, moves: Sequence[tuple[Game, Game]]) -> None:
-        """Make each game count for another day: it is given as it is, and as it is to be."""
+        """Move games to other days. Each pair is a game as it is now, and as it should be."""
         with self.store.alone(is_writing=True):
             draft, new, leaving = self.store.drafter(), [], {game.id for game, _ in moves}
             for game, moved in moves:

@@ -27,7 +27,7 @@ class _Bookkeeping(Struct):
 
 
 def events_in(held: Record) -> list[Event]:
-    """What came in a file from outside is checked. Our own rows have checksums, and all of them are taken."""
+    """Turn old rows into events. Rows from an imported file are checked, while our own have checksums."""
     read = checked_game if held.get("is_foreign") else game_from
     games = each(held.get("games", ()), "games", lambda record: list(_of_a_row(record, read(record), read)))
     figures = [] if held.get("baseline") is None else [_of_figures(held["baseline"])]

@@ -18,7 +18,10 @@ class Pasted(Enum):
 
 
 def meaning(text: str) -> Pasted:
-    """On the board. A practice game's share text has both a result and a code, and there it opens the puzzle."""
+    """Return what a text that is pasted on the board is.
+
+    A practice game's share text has both a result and a code. On the board, it opens the puzzle.
+    """
     if "--challenge" in text or is_an_invitation(text) or (" challenge " in text[:40] and re.search(_LINK, text)):
         return Pasted.CHALLENGE
     is_equation = "=" in text[:20]

@@ -21,7 +21,7 @@ _NOT_YET_FETCHED = "?????"  # holds the place of the web game's word, and is nev
 
 
 def _with_keys_for(game: Game, language: Language) -> Language:
-    """A user's list may have been replaced by one in other letters since the game began."""
+    """Add a game's letters to the keyboard, since the player's list may have been replaced after it began."""
     words = [*game.puzzle.answers, *game.guesses]
     if not language.own or game.is_wordless or language.alphabet.issuperset("".join(words)):
         return language
@@ -113,9 +113,9 @@ class Session:
             self._require_the_same_day(today)
 
     def _require_the_same_day(self, today: int) -> None:
-        """After midnight an unbegun day has our word, which is not the one that the player means to guess."""
+        """Refuse a guess on the web game's word after midnight, when that day has fallen back to our word."""
         if self.player.clock.today != today:
-            raise Refusal(AFTER_MIDNIGHT, "Midnight has passed, and that word with it. No try was spent")
+            raise Refusal(AFTER_MIDNIGHT, "Midnight has passed, so there is a new word. No try was spent")
 
     def choose_word(self, word: str | None) -> None:
         """Play this day with our word, the web game's, or the setting's. A begun game keeps its own."""
@@ -187,7 +187,10 @@ class Session:
                 self._note_a_slow_clock(today)
 
     def _note_a_slow_clock(self, today: int) -> None:
-        """Afterwards, nothing else would tell this game from an old one that came from another computer."""
+        """Remember that this game was begun while the clock was behind.
+
+        Later on, it would look just like an old game that came from another computer.
+        """
         variant, lang = self.puzzle[:2]
         latest, baseline = (
             self.player.history.latest_dailies(variant, lang, 1),

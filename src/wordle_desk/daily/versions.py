@@ -38,7 +38,7 @@ def recounts_of(id: str) -> str:
 
 
 def mark_of(game: Game) -> int:
-    """Tells a sitting from any other, however far it has come."""
+    """Return a mark that tells this attempt at a puzzle from any other, however many guesses it has by now."""
     return crc32(f"{game.begun and game.begun.isoformat()} {''.join(game.guesses[:1])}".encode()) % LAST_NUMBER
 
 

@@ -111,7 +111,10 @@ def spoken(letters: Sequence[str], marks: Sequence[str], say: Translator) -> str
 
 
 def spelled_out(letters: Sequence[str], say: Translator) -> str:
-    """Without a comma after it, a voice takes A for the article. It skips a minus, and misnames * and /."""
+    """Spell a word for a screen reader.
+
+    Each letter gets a comma, or a voice takes A for the article. Signs are named, since a voice skips or misnames them.
+    """
     names = [say(_SIGNS[one]) if one in _SIGNS else upper(one).as_in(say.capitals) for one in letters]
     return ", ".join(names) + ("," if names[-1:] == ["A"] else "")
 
@@ -177,7 +180,8 @@ def copy_outcome(copied: bool, tried: Sequence[str], say: Translator, missing: s
     if copied:
         return say("Copied to the clipboard.")
     said = say(
-        "No copy could be confirmed (tried {ways}). Select the text to copy it.", ways=", ".join(map(say, tried))
+        "The text may not have been copied (tried {ways}). Select it to copy it yourself.",
+        ways=", ".join(map(say, tried)),
     )
     return f"{said} {say('The clipboard needs {program}: install it.', program=missing)}" if missing else said
 

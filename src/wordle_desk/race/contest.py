@@ -36,7 +36,7 @@ class Contest:
 
     @property
     def day(self) -> Puzzle | None:
-        """On whichever day it is played here, it is still the puzzle of the sender's day."""
+        """The sender's day. The puzzle belongs to that day, whenever it is played here."""
         return next((sent.puzzle for sent in self.senders if sent.puzzle.number is not None), None)
 
     def as_json(self, session: Session) -> dict[str, Any]:

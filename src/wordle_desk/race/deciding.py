@@ -1,7 +1,9 @@
 """What a friend's code opens. The phone page has the same function, and tests/cases/links.json holds both to it.
 
-Three things always hold. No code shows the answer of a daily that is yet to be finished, without a warning. No code
-starts a second game on a puzzle that was begun. And so a reply tells the game that was really played.
+Three things always hold. No code shows a finished game with the answer of an unfinished daily, without a warning. No
+code starts a second game on a puzzle that was begun. And so a reply tells the game that was really played.
+
+A reply to a word that the player chose never gets that warning: they know the word, so the warning would give it away.
 """
 
 from collections.abc import Sequence
@@ -58,7 +60,7 @@ class Opened(NamedTuple):
 def decide(link: Link, known: Known) -> Opened:
     opened, game = _choose(link, known)
     open_answers = [known.daily, *(one.answer for one in known.games if one.number is not None and not one.over)]
-    if link.answer in open_answers and (opened.what == MY_WORD or (game and game.over)):
+    if link.answer in open_answers and game and game.over:
         return opened._replace(why=SPOILS)
     return opened
 

@@ -63,7 +63,7 @@ def to_race(game: Game, name: str, reply: str = "", day: Puzzle | None = None) -
 def read(message: str) -> Invitation:
     """Return what the code in a message holds, if it could have been sent."""
     if pastes.is_a_transfer(message):
-        raise Refusal("bad_code", "That is a transfer of games, and no race. Give it to: wordle import -")
+        raise Refusal("bad_code", "That is a transfer of games, not a race. Give it to: wordle import -")
     first, name, guesses, written_facts, note, *more = [*challenge.unpacked(message).split("\n"), "", "", "", ""]
     puzzle, facts = challenge.puzzle_in(first), re.fullmatch(_FACTS, written_facts)
     if not facts or any(more):

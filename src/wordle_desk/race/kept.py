@@ -74,7 +74,7 @@ def choose(store: Store, puzzle: Puzzle) -> None:
 
 
 def remember_sending(store: Store, sent: Invitation) -> None:
-    """So that the player's own link is known for theirs, whatever they are called by then."""
+    """Record a code that the player sent, so that we know their own link even after a change of name."""
     store.append([events.sealed(topic_of(sent.puzzle), SENT, sent.code)])
 
 

@@ -90,7 +90,7 @@ def awaited_daily(player: Player, message: str, word: str | None = None) -> Sess
 
 
 def _copied_with(sent: Invitation, message: str) -> Iterator[Invitation]:
-    """Several friends' messages on one puzzle are often copied out of a chat together."""
+    """Return the other codes in a message. Several friends' replies are often copied out of a chat together."""
     for line in message[-challenge.LONGEST_MESSAGE :].splitlines():
         with suppress(Refusal):
             other = invitation.read(line)
@@ -103,7 +103,10 @@ def _is_from_the_player(player: Player, sent: Invitation, codes: Container[str])
 
 
 def _require_its_letters(sent: Invitation, language: Language) -> None:
-    """A guess need not be in our list. A friend's own list may have letters that ours of that name lacks."""
+    """Refuse guesses with foreign letters. They need not be words that our list has.
+
+    A friend's own list may have letters that our list of that name lacks.
+    """
     letters = "".join(sent.game.guesses) if sent.game else ""
     if not all(letter in language.alphabet or (language.own and letter.isalpha()) for letter in letters):
         raise invitation.impossible(Phrase("it breaks the game’s rules"))

@@ -42,7 +42,7 @@ def of_a_game(session: Session, may_reply: bool = True) -> Invitation:
 
 
 def awaits_a_reply(session: Session) -> bool:
-    """Even a challenge with no name on it was sent by someone."""
+    """Whether someone sent this puzzle. That holds even for a challenge with no name on it."""
     if session.is_watching or session.game.is_wordless or session.puzzle.variant.dodge:
         return False
     return found.awaits_a_reply if (found := contest.of(session)) else session.puzzle.kind == CHALLENGE
@@ -63,7 +63,7 @@ def of_a_word(player: Player, puzzle: Puzzle, note: str | None = None) -> Invita
 
 
 def remember_choosing(player: Player, puzzle: Puzzle) -> None:
-    """So that a friend's reply shows how they did, and starts no game."""
+    """Record a word that the player set, so that a friend's reply shows their game and starts none here."""
     kept.choose(player.history.store, puzzle)
 
 

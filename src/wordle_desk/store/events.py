@@ -36,7 +36,7 @@ class Event(NamedTuple):
 
     @property
     def order(self) -> tuple[int, int, str]:
-        """Where events that did not see each other collide, every computer puts them in this order."""
+        """Return an event's sort key. It is the same on every computer, so it settles events that collide."""
         return microseconds(self.at) if self.at else self.older.get("dated", 0), self.n, self.id
 
     def with_fields(self, **changes: Any) -> "Event":

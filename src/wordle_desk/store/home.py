@@ -30,18 +30,18 @@ class Home:
 
     @cached_property
     def index(self) -> Path:
-        """Its name has the number of its layout, so that two releases on one computer each keep their own."""
+        """The index's file. Its name includes its layout's version, so that two releases each keep their own."""
         mark = digest(os.fsencode(os.path.normcase(os.path.realpath(self.folder))), 16)
         return whereabouts.cache() / mark / "index-1.sqlite"
 
     @property
     def cache(self) -> Path | None:
-        """What the solver has worked out."""
+        """The file in which the solver keeps what it has worked out."""
         return self.index.with_name("worked-out.sqlite") if self.is_on_disk else None
 
     @property
     def shown(self) -> Path:
-        """What the player has been shown once."""
+        """The file that lists the notices which the player has seen already."""
         return self.index.with_name("shown.txt")
 
     @property
@@ -60,7 +60,7 @@ class Home:
         files.write_text(path, text)
 
     def read_settings(self) -> str:
-        """An editor may have saved them in any encoding. Finding which takes longer than the game takes to start."""
+        """Return the settings' text. Detecting its encoding is slower than starting the game, so that is cached."""
         if not self.settings.exists():
             return ""
         with files.opened(self.settings) as file:

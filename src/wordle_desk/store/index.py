@@ -77,7 +77,7 @@ class Index:
     # Events
 
     def add(self, line: bytes, file: str | None = None) -> Event | None:
-        """Note that a file, if any, holds a sound line. Return its event if that is new."""
+        """Record a sound line, and the file that holds it, if any. Return its event if the index did not have it."""
         if self.db.execute(_HOLD, {"file": file, "id": line[events.ID].decode()}).rowcount:
             return None
         event = events.read(line)

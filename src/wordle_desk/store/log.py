@@ -78,7 +78,7 @@ class Log:
             yield from (events.read(line) for written in wanted for line in sound_lines(written))
 
     def append(self, additions: Mapping[str, bytes]) -> dict[str, str]:
-        """Put all of it on the disk, or raise and leave none of it there. Return each file's new signature."""
+        """Write all the lines to disk, or raise and leave none of them. Return each file's new signature."""
         self.folder.mkdir(parents=True, exist_ok=True)
         signatures, has_a_new_file = {}, False
         with ExitStack() as closing, ExitStack() as undoing:

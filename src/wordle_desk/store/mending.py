@@ -30,7 +30,7 @@ def no_progress(label: str) -> AbstractContextManager[Callable[[int, int], objec
 
 
 class Mender:
-    """It lasts for one transaction of the index."""
+    """Brings the index up to date with the log's files, and repairs the log, within one transaction."""
 
     def __init__(self, log: Log, index: Index, is_lasting: bool) -> None:
         self._log, self._index, self._is_lasting = log, index, is_lasting
@@ -79,7 +79,10 @@ class Mender:
         self._damaged |= {name: damaged} if damaged and ".jsonl" in name else {}
 
     def tell_of_damage(self) -> None:
-        """Once all has been read. A damaged line still names its event, by its id or by all the rest."""
+        """Tell the player of damaged lines. Call it once every file has been read.
+
+        A damaged line still shows which event it was, by its id or by the rest of its text.
+        """
         for name, lines in self._damaged.items():
             said = Phrase(
                 "{path} has damaged lines ({n:,}), which are passed over.", path=self._shown(name), n=len(lines)
@@ -96,7 +99,10 @@ class Mender:
         return printable(str(self._log.folder / name))
 
     def inherit(self, former: Path) -> Iterable[bytes]:
-        """Take in what only the former index holds, if it was this log's. Otherwise return that, to be set aside."""
+        """Copy the events that only the previous index holds, if that index belonged to this log.
+
+        Otherwise return them, so that the caller can set them aside.
+        """
         missing = (line for line in sound_events_in(former) if not self._index.has(line[events.ID].decode()))
         knew = [name for (name,) in still_readable(former, "SELECT name FROM files")]
         # A computer that is still on 1.2 has no log, so a sync from it may take every file of ours, and leave its own.
@@ -110,7 +116,7 @@ class Mender:
         return ()
 
     def mend(self) -> None:
-        """Append whatever the home does not hold twice. If the disk won't take it, raise `OSError`."""
+        """Append every event that is in fewer than two of the log's files. Raise `OSError` if that fails."""
         if not (short := self._index.not_held_twice()):
             return
         self._log.folder.mkdir(parents=True, exist_ok=True)
@@ -135,7 +141,8 @@ class Mender:
         self._index.put(_OWN, _OWN, [self._computer(), {name: places.get(name, Place())[1:] for name in pair}])
         if self.has_lost:
             said = Phrase(
-                "A sync or damage had taken events from the log ({n:,}). They are put back, and nothing is lost.",
+                "A sync or a damaged file had lost some of your saved moves ({n:,}). "
+                "They are put back, and nothing is lost.",
                 n=len(short),
             )
             news.add(self._index, f"mended {one} {places.get(one)}", said)

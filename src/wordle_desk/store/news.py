@@ -12,7 +12,7 @@ _SHELF, _MOST = "news", 20
 
 
 def add(index: Index, key: str, said: Phrase) -> None:
-    """Whatever has this key is told once on each computer, even if the index is built anew."""
+    """Queue a notice. Each key is shown once on each computer, even if the index is rebuilt."""
     occasion = f"told/{digest(key.encode(errors='replace'), 16)}"
     index.put(occasion, _SHELF, [occasion, _as_json(said)])
 

@@ -134,7 +134,7 @@ def _checksum(columns: Row) -> int:
 
 
 def _sound(table: str, rows: list[Row], is_the_first_format: bool) -> Iterator[Row]:
-    """The first leagues had no checksums, but most damage leaves a value that we would never have written."""
+    """Check a row by its values. The first leagues had no checksums, but damage mostly leaves impossible values."""
     kinds = _FIRST_FORMAT.get(table) if is_the_first_format else None
     for row in rows:
         if kinds and all(map(isinstance, row, kinds)):
@@ -146,7 +146,10 @@ def _sound(table: str, rows: list[Row], is_the_first_format: bool) -> Iterator[R
 def _salvaged(
     data: bytes, kind: str, names: tuple[str, ...], is_the_first_format: bool
 ) -> Iterator[tuple[str, list[Row]]]:
-    """Read the tables from either end under a sound first page. Games can also be found in the bare bytes."""
+    """Recover what can be read of a damaged database.
+
+    We give it a sound first page and read each table from both ends. Games are also searched for in the raw bytes.
+    """
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(f"PRAGMA page_size = {_PAGE}; {_TABLES[kind]}")
         first = db.serialize()[:_PAGE]
@@ -160,7 +163,7 @@ def _salvaged(
 
 
 def _in_the_bytes(data: bytes) -> Iterator[Row]:
-    """SQLite stores a row's checksum right after its JSON, in as few bytes as it takes."""
+    """Find games in a database's raw bytes. SQLite stores a row's checksum right after its JSON."""
     for found in re.finditer(rb'\{"(?:id|played)":[^{}]*\}', data):
         with suppress(ValueError):
             record = json.loads(text := found[0].decode())

@@ -38,12 +38,15 @@ def awaits_an_answer(store: Store, occasions: Occasions) -> bool:
 
 
 def leave(store: Store, occasions: Occasions) -> None:
-    """The player did mean to start afresh."""
+    """Stop offering the games that were set aside, because the player meant to start afresh."""
     occasions.add(_occasion(store) or "")
 
 
 def reminder(store: Store, occasions: Occasions) -> Phrase | None:
-    """A command can't ask. So it says what to do, once on each of the first few days that it runs."""
+    """Return a reminder of the games that were set aside, once a day for the first few days.
+
+    The app asks what to do with them. A command can't ask, so it shows this.
+    """
     if not (occasion := _occasion(store)) or f"{occasion}/{_REMINDERS}" in occasions:
         return None
     if not occasions.is_first_time(f"{occasion}/{store.now().date()}") or not awaits_an_answer(store, occasions):

@@ -51,7 +51,7 @@ class Store:
         return self._run(lambda index, _: work(index))
 
     def note(self, work: Callable[[Index], object]) -> None:
-        """The same for work that writes to the index, which is made for it if there is none."""
+        """Like `use`, for work that writes to the index. This creates the index if there is none."""
         self._run(lambda index, _: work(index), is_writing=True)
 
     def events(self, about: str, last: str | None = None) -> list[Event]:
@@ -81,7 +81,11 @@ class Store:
         return partial(events.sealed, at=self.now().isoformat(timespec="milliseconds"), n=self.use(Index.next_n))
 
     def append(self, new: Sequence[Event], may_wait: bool = False) -> None:
-        """Put events on the disk, or refuse. Those that `may_wait` are in an older file too, and count regardless."""
+        """Write events to the log, or raise a `Refusal`.
+
+        Events that `may_wait` came from an older release's file. They are safe there, so they count even if the write
+        fails.
+        """
 
         def work(index: Index, mender: Mender | None) -> None:
             added = [event for event in new if index.add(event.line)]
@@ -99,7 +103,7 @@ class Store:
 
     @contextmanager
     def alone(self, is_writing: bool = False) -> Iterator[None]:
-        """Keep other threads and windows out, as from reading a game to saving its next move."""
+        """Hold the lock against other threads and windows, such as from reading a game until its next move is saved."""
         with ExitStack() as afterwards, self._threads, ExitStack() as undoing:
             if not self._depth:
                 self._afterwards = afterwards
@@ -116,18 +120,18 @@ class Store:
                 self._depth -= 1
 
     def afterwards(self, job: Callable[[], None]) -> None:
-        """Do a job once others may have their turn: at once, unless they are being kept out."""
+        """Run a job once the lock is released, or at once if it is not held."""
         with self.alone():
             self._afterwards.callback(job)
 
     # Keeping up with the files
 
     def look(self) -> None:
-        """Take in what a sync has brought, and put back what it has taken."""
+        """Read the events that a sync has brought, and restore any that it has removed."""
         self._run(lambda index, mender: None, look=True)
 
     def tell(self, said: Phrase, once: bool = False) -> None:
-        """Add to the news: each time, or only `once` on this computer."""
+        """Queue a notice for the player. With `once`, the same notice is never repeated on this computer."""
         self.note(lambda index: news.add(index, said if once else os.urandom(8).hex(), said))
 
     def news(self) -> list[Phrase]:
@@ -135,7 +139,7 @@ class Store:
         return [] if self.is_glancing else self.use(lambda index: news.take(index, self._occasions))
 
     def verify(self) -> None:
-        """Look for damage that changed no file's size or time, as a failing disk's doesn't. Once a day is enough."""
+        """Reread the log for damage that changed no file's size or time, as on a failing disk. This runs once a day."""
         today, path = str(self.now().date()), self.home.index
         if not self._log or self.use(lambda index: index.get(_VERIFIED)) == today:
             return
@@ -149,7 +153,7 @@ class Store:
         self.use(lambda index: index.put(_VERIFIED, _VERIFIED, today))
 
     def copy_to(self, other: "Store") -> None:
-        """Make a store in memory hold the same events, to try something out."""
+        """Copy every event to a store in memory, where a change can be tried without keeping it."""
         assert other._in_memory
         target = other._in_memory.db
         self.use(lambda index: index.db.backup(target))
@@ -233,7 +237,7 @@ class Store:
         self._open = None
 
     def _recover(self, error: Exception, may_rebuild: bool) -> None:
-        """Put a damaged index out of the way, for the next one to inherit from. Failing that, do without a file."""
+        """Move a damaged index aside, so that the next one can salvage its events. If that fails, work in memory."""
         is_damage = (
             not isinstance(error, OSError) and getattr(error, "sqlite_errorcode", 0) & 0xFF not in _NOT_THE_FILES_FAULT
         )
@@ -253,7 +257,7 @@ class Store:
         news.add(self._in_memory, os.urandom(8).hex(), said)
 
     def _set_aside(self, lines: Iterable[bytes]) -> None:
-        """The home was started afresh, or a sync has wiped it. Only the player knows which."""
+        """Save the events of a home that is suddenly empty. Only the player knows if a sync wiped it, or they did."""
         if data := b"".join(line + b"\n" for line in lines):
             Log(self.home.set_aside.parent).append({self.home.set_aside.name: b"\n" + data})
             self._occasions.forget_all()

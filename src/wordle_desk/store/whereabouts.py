@@ -26,7 +26,7 @@ def find(platform: str = sys.platform) -> Whereabouts:
 
 
 def cache() -> Path:
-    """On Windows the usual cache folder lies inside the usual home, which may be synced."""
+    """Return the cache folder. On Windows we avoid the usual one, which lies inside the home and may be synced."""
     if sys.platform == "win32":
         return _local_data() / f"{NAME}-cache"
     from platformdirs import user_cache_path
@@ -43,7 +43,10 @@ def _lasting(platform: str) -> list[Path]:
 
 
 def _the_stores(platform: str) -> list[Path]:
-    """Each Python from the Microsoft Store has its own AppData. That goes when the Python does, so it is no home."""
+    """Return the private folders of Pythons from the Microsoft Store.
+
+    Uninstalling such a Python deletes its folder, so we take games from there, but never keep them there.
+    """
     pattern = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{NAME}"
     return sorted(_local_data().glob(pattern)) if platform == "win32" else []
 
@@ -63,7 +66,10 @@ def _distinct(folders: list[Path]) -> list[Path]:
 
 
 def _fullness(folder: Path) -> tuple[int, int, bool]:
-    """The others are merged into the home, so its log stays the largest. Until there is one, older files decide."""
+    """Return a key by which the fullest home sorts last: the size of its log, and then of its older files.
+
+    Other homes are merged into the chosen one, so its log stays the largest.
+    """
     from .older_databases import most_games
 
     logged = sum(path.stat().st_size for path in folder.glob("log/*.jsonl"))

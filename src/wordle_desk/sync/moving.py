@@ -89,12 +89,12 @@ def import_file(
     report = [*changes, *mine.store.news(), *taken, *kept]
     if changes or taken:
         return remarks + report
-    stood = Phrase("This computer’s side stood: nothing changed.")
+    stood = Phrase("Where the two differ, this computer’s version counts: nothing changed.")
     return [*remarks, *report, stood if report else Phrase("Everything in it is already here: nothing changed.")]
 
 
 class _Arrival(NamedTuple):
-    """What a file holds. It is put on a desk in memory first, so that a wrong file is refused whole."""
+    """The contents of an imported file. They are loaded in memory first, so a bad file changes nothing."""
 
     belongings: Belongings
     events: Sequence[Event]

@@ -60,7 +60,7 @@ def _adopt(store: Store, folder: Path) -> None:
 
 
 class _Shelf:
-    """A database with its backups and conflict copies, of which we read those that release 1.2 would have."""
+    """An older release's database, with its backups and conflict copies. We read those that 1.2 would have read."""
 
     def __init__(self, folder: Path, kind: str) -> None:
         self._kind, self._main = kind, folder / f"{kind}.sqlite"
@@ -94,7 +94,7 @@ class _Shelf:
                     self.remarks.append((path, DAMAGED))
 
     def _forms(self, path: Path) -> list[bytes]:
-        """A journal beside a file may be its own, or be left from one that a sync replaced. So it is read both ways."""
+        """Read a database both with and without its journal, which may belong to a file that a sync has replaced."""
         try:
             beside = {end: Path(f"{path}{end}").read_bytes() for end in _JOURNALS if Path(f"{path}{end}").exists()}
             data = path.read_bytes()
@@ -108,7 +108,7 @@ class _Shelf:
 
 
 def _latest_first(path: Path) -> tuple[bool, int]:
-    """Backups are numbered, and come before conflict copies, since the latest stands in for a damaged file."""
+    """Sort backups from the newest, and before conflict copies: the newest backup replaces a damaged file."""
     number = re.match(r"[a-z]+-([0-9]{1,6})\b", path.name)
     return path.parent.name != "backups", -int(number[1]) if number else 0
 

@@ -16,13 +16,14 @@ class Part(Protocol):
         """Return those of a topic's events that an export takes, with nothing in them that was removed."""
 
     def take_older(self, held: Record) -> None:
-        """Take its share of what releases 1.0 to 1.2 kept, or refuse what could not be true."""
+        """Import this feature's data from the files of releases 1.0 to 1.2. Refuse data that can't be true."""
 
     def take_edits(self, held: Record) -> None:
-        """Make its things as an export's fields show them, or refuse. It has that export's events already."""
+        """Apply what the user edited in an export's readable fields. The export's events are already in."""
 
     def before_an_import(self, theirs: Any) -> Callable[[bool], Iterable[str]]:
-        """Given the same part of an export, return what will say what has changed, once its events are in.
+        """Note the state before an import, and return a function that reports afterwards what has changed.
 
-        Unless that is told that it is only a trial, it first brings back a list or league that was removed here.
+        The argument is the same feature's part of the export. Unless the function is told that this is only a trial, it
+        first restores any list or league in the export that was removed here.
         """

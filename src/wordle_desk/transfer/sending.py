@@ -86,9 +86,9 @@ def _calendar(name: str, lang: str, games: Sequence[Game], now: datetime) -> Cal
 
 
 def _figures(player: Player, days: Sequence[Day]) -> Figures | None:
-    """Whoever receives them counts each day on top, unless it may be the web game's and is no later than their last.
+    """Return the statistics that the transfer's days don't cover, so that both sides end up with the same.
 
-    So they are what the statistics here count beyond those days, and both sides then show the same.
+    The receiver adds each day on top of them, unless it may be the web game's and is no later than their last day.
     """
     if not (figures := player.record.figures()):
         return None

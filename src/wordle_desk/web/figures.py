@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..core.game import DAILY
 from ..core.schedule import FIRST_DAY, day_of
 from ..core.text import Phrase, Refusal
+from ..core.text.dates import dated
 from ..core.variants import WORDLE
 from ..daily.baseline import Baseline
 from ..daily.exported import checked_baseline
@@ -68,7 +69,7 @@ def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None
     """Store the figures, whose last game is the puzzle `as_of` if that is given, and return what happened."""
     before, streak = record.figures(), record.streak(WORDLE, WORDLE.lang)
     baseline = _dated(record, baseline, before) if as_of is None else _as_of(record, baseline, as_of)
-    stands = Phrase("The figures count up to {date}.", date=day_of(baseline.last_day))
+    stands = Phrase("The last game in those figures was on {date}.", date=dated(day_of(baseline.last_day)))
     if before and before.same_figures(baseline) and before.last_day == baseline.last_day:
         lines: list[str] = [Phrase("These figures are already here: nothing changed."), stands]
         if as_of is None and streak < before.current_streak:  # they may have been brought under a slow clock
@@ -84,12 +85,13 @@ def import_baseline(record: Record, baseline: Baseline, as_of: int | None = None
     if streak_now < baseline.current_streak and baseline.last_won is not None and as_of is None:
         stands = Phrase(
             "Their last win was on {date}, so that streak is over, or the figures are old.",
-            date=day_of(baseline.last_won),
+            date=dated(day_of(baseline.last_won)),
         )
     elif streak_now < baseline.current_streak:
         stands = Phrase(
-            "The figures count up to {date}. Log the days that you have played since, and the streak goes on.",
-            date=day_of(baseline.last_day),
+            "The last game in those figures was on {date}. "
+            "Log the days that you have played since, and the streak goes on.",
+            date=dated(day_of(baseline.last_day)),
         )
     return [took, stands, Phrase("Your streak here was {before:,}, and is now {now:,}.", before=streak, now=streak_now)]
 

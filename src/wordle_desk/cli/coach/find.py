@@ -16,7 +16,7 @@ from ..output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("pattern", metavar="PATTERN")
+    parser.add_argument("pattern", metavar="PATTERN", help="a letter, a dot or [^…] for each place")
     parser.add_argument("absent", nargs="?", default="", metavar="ABSENT", help="letters that are not in the word")
     parser.add_argument("--sort", choices=finder.SORTS, default="vowels", help="most vowels first, by default")
     options.add_game(parser)

@@ -23,7 +23,7 @@ SHOWN = 40
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("turns", nargs="*", metavar="GUESS=CLUE")
+    parser.add_argument("turns", nargs="*", metavar="GUESS=CLUE", help="each guess so far, with its colours")
     parser.add_argument("--all", action="store_true", help="every candidate; for your game, all three steps at once")
     parser.add_argument("--opening", action="store_true", help="the best first guesses, without taking a hint")
     options.add_puzzle(parser)

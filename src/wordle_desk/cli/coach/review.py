@@ -1,4 +1,5 @@
-"""Walk through your finished game turn by turn, or through the words given: the last is the answer, unless --answer.
+"""Go through your finished game turn by turn, with its skill and luck.
+To review a game from elsewhere, give its words. The last is taken for the answer, unless --answer names it.
 
 Example:
   wordle review crane moist slosh
@@ -34,7 +35,7 @@ WIDTH, GROUPS = 78, 5
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", metavar="WORD")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="the guesses of a game from elsewhere, in order")
     parser.add_argument("--answer", metavar="WORD", help="for a game that was lost")
     parser.add_argument("--rival", metavar="NAME", help="that friend's game on the same puzzle instead of yours")
     parser.add_argument("--all", action="store_true", help="also each turn's chart of clues and guesses to go")

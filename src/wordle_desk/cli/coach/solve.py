@@ -31,7 +31,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--opener", metavar="WORD", help="the first guess; without it, that is searched for too")
     parser.add_argument("--all-openers", action="store_true", help="prove which first guess is the best; needs 1 GB")
     parser.add_argument("--against", metavar="FILE", help="a list of answers to play")
-    parser.add_argument("--width", type=options.number, metavar="N", help="try only N guesses a node, with no proof")
+    parser.add_argument(
+        "--width", type=options.number, metavar="N", help="try only N guesses at each step, which proves nothing"
+    )
     options.add_length(parser, "letters in a word")
     options.add_game(parser)
     options.add_mode(parser)

@@ -1,4 +1,4 @@
-"""Play words in order on the saved game, then print the board and keyboard. With no word, only print.
+"""Play words in order on the saved game, then print the board and keyboard. With no word, only show the game.
 
 Example:
   wordle guess crane
@@ -16,7 +16,7 @@ from . import opening
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", metavar="WORD")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="your next guess, or several")
     parser.add_argument("--give-up", action="store_true", help="end any game but the daily, and see the answer")
     options.add_puzzle(parser)
 

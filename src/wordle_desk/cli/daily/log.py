@@ -1,6 +1,6 @@
-"""Record a daily that you played elsewhere: today's, or a past day's that has no guess here.
-Its score or its share text is enough. With its words it can be reviewed too: the last is the answer,
-and a loss needs --answer.
+"""Count a daily that you played elsewhere for your streak: today's, or a day that you missed here.
+Its score is enough. If you give its words, it can be reviewed too.
+The last word is the answer, so a loss needs --answer.
 
 Example:
   wordle log --score 3
@@ -63,7 +63,7 @@ def run(args: Namespace, desk: Desk) -> Reply:
     elif before.logged and not before.is_wordless:
         output.note(say("This replaces the game that was logged: {words}.", words=earlier))
     if unknown:
-        output.note(say("Taken, though not in our lists: {words}.", words=upper(" ".join(unknown))))
+        output.note(say("Accepted, though not in our lists: {words}.", words=upper(" ".join(unknown))))
     for line in grids.among_the_figures(desk.player, [session.game]):
         output.note(say(line))
     if not args.answer and len(draft.guesses) == session.puzzle.tries and not before.is_wordless:

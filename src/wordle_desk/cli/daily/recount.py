@@ -1,5 +1,5 @@
-"""Count the dailies that you played under a wrong clock for the days that were missed.
-If it does not find them by itself, give the day that the clock first said, and the day that it really was.
+"""Mend a streak after a wrong clock, by counting games for the days on which you really played them.
+If it finds no such game, give the date that the clock showed, and the date that it really was.
 
 Example:
   wordle recount
@@ -14,8 +14,8 @@ from ..output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--from", dest="wrong", type=options.day, metavar="DATE", help="what the clock said")
-    parser.add_argument("--to", dest="right", type=options.day, metavar="DATE", help="the day that it was")
+    parser.add_argument("--from", dest="wrong", type=options.day, metavar="DATE", help="the date that the clock showed")
+    parser.add_argument("--to", dest="right", type=options.day, metavar="DATE", help="the date that it really was")
     options.add_game(parser)
 
 

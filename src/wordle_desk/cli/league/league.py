@@ -1,25 +1,4 @@
-"""Standings for a group chat.
-
-  wordle league                    the table
-  wordle league add FILE…|-        read a chat export, its folder, a spreadsheet, or pasted share text
-  wordle league grid               players by days, by default this week's
-  wordle league champions          who won past weeks and months, and the records
-  wordle league player NAME        one player's page
-  wordle league rules              show the house rules, or change them with the options below
-  wordle league conflicts          second results that wait to be settled with `set`
-  wordle league recap              a message for the chat, by default about last week
-  wordle league form               each player's form over time
-  wordle league set NAME N SCORE   correct one result of puzzle N: 1 to 6, X, or none to strike it
-  wordle league today              the day's grids side by side, and who has yet to post
-  wordle league versus A B         head to head
-  wordle league rename OLD NEW     rename a player; `merge` makes two into one
-  wordle league remove NAME        hide a player and ignore their new results; `readmit` undoes that
-  wordle league me NAME            say which player is you
-  wordle league plays web|desk     say which game the league plays
-  wordle league mine on|off        count your dailies with our word in a league of the web game too
-  wordle league list               your leagues; `delete` hides the one named by --name
-
-A removed player or deleted league is hidden, not erased: its results stay in your log. An export leaves them out.
+"""Keep standings for a group chat. With no action, show the table.
 
 Example:
   wordle league add chat.txt --name family
@@ -43,6 +22,9 @@ from .. import options, output
 from ..copying import copy
 from ..output import Reply
 from . import add, periods, views
+from .actions import ACTIONS, narrow_help
+
+__all__ = ["configure", "narrow_help", "run"]
 
 
 def _one_of(value: str, *choices: str) -> str:
@@ -60,40 +42,38 @@ _CHANGES: dict[str, Callable[..., list[str]]] = {
     "plays": lambda leagues, plays: leagues.set_plays(_one_of(plays, *PLAYS)),
     "mine": lambda leagues, switch: leagues.include_mine(_one_of(switch, "on", "off") == "on"),
 }
-_ARGUMENTS = {
-    "add": 1, "recap": 0, "form": 0, "set": 3, "today": 0, "versus": 2, "rename": 2, "merge": 2, "remove": 1,
-    "readmit": 1, "me": 1, "plays": 1, "mine": 1, "list": 0, "delete": 0, "grid": 0, "champions": 0, "player": 1,
-    "rules": 0, "conflicts": 0,
-}  # fmt: skip
-
 _RULES = ("week_starts", "rank_by", "loss", "miss")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("action", nargs="?", choices=_ARGUMENTS, metavar="ACTION")
+    parser.add_argument("action", nargs="?", choices=ACTIONS, metavar="ACTION")
     parser.add_argument("values", nargs="*", metavar="VALUE")
     parser.add_argument("--name", metavar="LEAGUE", help="which league; by default your first")
-    parser.add_argument("--player", metavar="NAME", help="whose pasted share text it is")
-    parser.add_argument("--one-player", action="store_true", help="it is all that player's, however it looks")
-    parser.add_argument("--chat", metavar="NAME", help="only this chat, channel or sheet of a whole file")
+    parser.add_argument("--player", metavar="NAME", help="whose results they are, if the text or sheet names nobody")
+    parser.add_argument(
+        "--one-player",
+        action="store_true",
+        help="take all of a pasted text for that player's, even if it looks like a chat",
+    )
+    parser.add_argument("--chat", metavar="NAME", help="read only this chat, channel or sheet of the file")
     parser.add_argument("--dates", choices=("day-first", "month-first"), help="how a spreadsheet writes its dates")
     parser.add_argument(
-        "--column", action="append", metavar="NAME", help="a spreadsheet's scores are under this heading"
+        "--column", action="append", metavar="NAME", help="the heading of a column of guesses; give it for each player"
     )
-    parser.add_argument("--name-column", metavar="NAME", help="a spreadsheet's players are under this heading")
-    parser.add_argument("--day-column", metavar="NAME", help="a spreadsheet's dates or puzzles are under this heading")
-    parser.add_argument("--dry-run", action="store_true", help="print what `add` would do, and store nothing")
+    parser.add_argument("--name-column", metavar="NAME", help="the heading of the column that says who played")
+    parser.add_argument("--day-column", metavar="NAME", help="the heading of the column of dates or puzzle numbers")
+    parser.add_argument("--dry-run", action="store_true", help="print the report, and store nothing")
     periods.configure(parser)
     parser.add_argument(
         "--number",
         type=options.number,
         metavar="N",
-        help="for `today`: another day's grids; for `add`: a bare summary's puzzle, or a spreadsheet's first",
+        help="the puzzle to show; or, when adding, the first puzzle of a sheet that has no dates",
     )
     parser.add_argument("--csv", action="store_true", help="print the table as CSV")
-    parser.add_argument("--copy", action="store_true", help="print and copy the recap")
+    parser.add_argument("--copy", action="store_true", help="copy the recap to the clipboard too")
     options.add_game(parser)
-    rules = parser.add_argument_group("house rules, for `rules`")
+    rules = parser.add_argument_group("house rules")
     rules.add_argument("--week-starts", metavar="DAY", help="mon to sun")
     rules.add_argument("--rank-by", metavar="|".join(ORDERS), help="what decides the order")
     rules.add_argument("--loss", metavar="N", help="what a loss costs: at least one more than the tries")
@@ -101,10 +81,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, desk: Desk) -> Reply:
-    if len(args.values) != _ARGUMENTS.get(args.action, 0) and not (args.action == "add" and args.values):
-        raise options.UsageError(
-            "wordle league {action} takes {n} (see --help)", action=args.action, n=_ARGUMENTS[args.action]
-        )
+    values = ACTIONS[args.action].values.split() if args.action else []
+    if len(args.values) != len(values) and not (args.action == "add" and args.values):
+        raise options.UsageError("Use it like this: {usage}", usage=" ".join(["wordle league", args.action, *values]))
     if _typed_rules(args) and args.action != "rules":
         raise options.UsageError("House rules are changed with: wordle league rules")
     if args.dry_run and args.action != "add":

@@ -17,7 +17,7 @@ SHOWN = 6
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "wordle lang [add NAME ANSWERS [options] | remove NAME]"
-    parser.add_argument("action", nargs="?", choices=["add", "remove"])
+    parser.add_argument("action", nargs="?", choices=["add", "remove"], help="with neither, list the languages")
     parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help="what to give to --lang")
     parser.add_argument(
         "answers", nargs="?", metavar="ANSWERS", help="a file of words, a CSV, a JSON array or a Hunspell .dic"

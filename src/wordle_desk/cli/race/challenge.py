@@ -17,10 +17,10 @@ from .race import advise_on_links, ask_for_a_name
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="+", metavar="WORD", help="one for each board")
+    parser.add_argument("words", nargs="+", metavar="WORD", help="the answer; Dueto needs two, and Quarteto four")
     parser.add_argument("--any-word", action="store_true", help="allow a word that is not in the list, such as a name")
     parser.add_argument("--note", metavar="TEXT", help="a line for your friend, signed with your name")
-    options.add_length(parser, "the word sets this; another is refused")
+    options.add_length(parser, "not needed, since the word has its own length")
     options.add_tries(parser)
     options.add_game(parser)
 

@@ -19,8 +19,8 @@ LATEST = 10
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("action", nargs="?", choices=["rename", "remove"], metavar="ACTION")
-    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("action", nargs="?", choices=["rename", "remove"], metavar="ACTION", help="rename or remove")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="the friend, and for rename their new name")
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

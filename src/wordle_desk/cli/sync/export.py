@@ -15,7 +15,7 @@ from ..output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="or - for standard output")
+    parser.add_argument("file", metavar="FILE", help="the file to write, or - for standard output")
     parser.add_argument(
         "--force", action="store_true", help="overwrite a file even if it holds something that you don't have"
     )

@@ -1,6 +1,9 @@
-"""Merge a file from `wordle export`, a file of another computer's log, or an older release's .sqlite file.
-Or add the games of a message from `wordle transfer` or the phone page.
-Or take the web game's statistics as a baseline.
+"""Add games from a file. What you have here is kept. The file can be:
+
+  an export            from `wordle export`, on any computer
+  a transfer           the message from `wordle transfer` or the phone page
+  web statistics       the web game's figures as JSON, so that your streak goes on here
+  another home's file  one of its log's files, or an older release's .sqlite file
 
 Example:
   wordle import wordle.json
@@ -15,7 +18,7 @@ from ..output import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
     parser.add_argument(
         "--as-of",
         type=options.day,

@@ -18,4 +18,9 @@ def day_phrase(day: date, today: date) -> Phrase:
     weekday, month = Word(SHORT_WEEKDAYS, day.weekday()), Word(SHORT_MONTHS, day.month - 1)
     if day.year == today.year:
         return Phrase("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
-    return Phrase("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    return dated(day)
+
+
+def dated(day: date) -> Phrase:
+    """Return "25 Dec 2024"."""
+    return Phrase("{day} {month} {year}", day=day.day, month=Word(SHORT_MONTHS, day.month - 1), year=day.year)

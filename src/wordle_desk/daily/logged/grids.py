@@ -97,12 +97,12 @@ class Plan:
 
 
 def among_the_figures(player: Player, games: Sequence[Game]) -> list[Phrase]:
-    """Say which days the web game's figures count already. Of their last day that may be only assumed."""
+    """Say which of these days the web game's figures already include. Their last day may be only a guess."""
     figures = player.record.figures()
     covered = [game for game in games if figures and game.puzzle.is_the_webs_game and is_covered(game, figures)]
     if not figures or not covered:
         return []
-    lines = [Phrase("Already in your figures from the web game: {n:,}.", n=len(covered))]
+    lines = [Phrase("Days that your figures from the web game already include: {n:,}.", n=len(covered))]
     if figures.last_won is None and any(game.puzzle.number == figures.last_day for game in covered):
         said = Phrase(
             "If they were from before that game, import them again as last played on {date}.",
@@ -123,10 +123,10 @@ def plan(
     unasked: bool = False,
     again: Collection[str] = (),
 ) -> Plan:
-    """`word` says whose word an English grid had.
+    """Work out which results can be counted, without changing anything.
 
-    What is counted `unasked` brings back no day that was removed. The days whose ids are to count `again` may have
-    been removed, or have another grid.
+    `word` says whose word an English grid had. With `unasked`, a day that the player removed is not brought back. The
+    days in `again` are counted even if they were removed, or have another grid.
     """
     found, made = list(found), Plan()
     results = [one for one in found if isinstance(one, Result)]
@@ -165,7 +165,7 @@ def _says_more(game: Game, before: Game) -> bool:
 
 
 def _calendars(player: Player) -> Callable[[str, str], Callable[[int], Puzzle]]:
-    """Years of grids would each read and sort their list."""
+    """Load each game's schedule once. Otherwise every one of years of grids would read and sort its list."""
     return cache(lambda game, lang: puzzles.calendar(*player.variant_and_language(Choice(game, lang))))
 
 
@@ -181,7 +181,7 @@ def _as_a_game(player: Player, one: Result, before: Game, word: str) -> Game:
 
 
 def carry_out(player: Player, made: Plan) -> Plan:
-    """Count the days, and return the plan with only those that nothing has changed meanwhile."""
+    """Count the days of a plan. Return the plan without any day that has changed since it was made."""
     return Plan(_swap(player, made.days), [], made.skipped, made.known)
 
 

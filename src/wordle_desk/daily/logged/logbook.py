@@ -104,7 +104,7 @@ class Page:
         if not ours.is_the_webs_game:
             raise Refusal("not_logged", "Outside English Wordle, log the day’s score first, and then its words")
         if is_its_loss:
-            raise Refusal("not_finished", "Its grid is of a loss, so give the answer too")
+            raise Refusal("not_finished", "That day was a loss, so give the answer too")
         return lambda saved: rules.with_words(saved, ours.with_web_word(answer), guesses, mode, self.player.clock.now())
 
     def _read(self, text: str) -> str:

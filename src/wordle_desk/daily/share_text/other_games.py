@@ -25,6 +25,6 @@ def name_in(line: str) -> str | None:
 
 
 def is_a_name(text: str, surely: bool = False) -> bool:
-    """Most end as Wordle does. But so does Randle."""
+    """Whether a word may be a person's name. Most games' names end as Wordle does, but so does Randle."""
     ending = r"\w*(?:ordle|orldle|erdle|eardle)" if surely else r"\w+dle"
     return text.casefold() != "wordle" and bool(text in _KNOWN or re.fullmatch(ending, text))

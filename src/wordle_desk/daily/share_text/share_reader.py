@@ -206,7 +206,7 @@ def _result(player: str, variant: Variant, heading: re.Match[str], clues: list[s
 
 
 def _unclipped(clues: list[str], score: int | None, tries: int, width: int) -> list[str]:
-    """A word that is typed after a grid can take its last squares' place. A win's are known, and a loss's are not."""
+    """Restore the last row of a win, when a word typed after the grid took the place of its last squares."""
     *above, last = clues
     if len(last) >= width:
         return clues
@@ -218,7 +218,7 @@ def _unclipped(clues: list[str], score: int | None, tries: int, width: int) -> l
 
 
 def _boards(clues: list[str], heights: list[int]) -> list[list[str]] | None:
-    """Deal clues that stood side by side out to boards of these heights, if there are just enough."""
+    """Split clues that stood side by side into boards of these heights, if their number is exactly right."""
     if len(clues) != sum(heights):
         return None
     boards: list[list[str]] = [[] for _ in heights]

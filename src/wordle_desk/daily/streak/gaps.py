@@ -24,7 +24,7 @@ class Gap:
 
     def offer(self, today: date, say: Translator) -> Phrase:
         return Phrase(
-            "{days}: did you play on a phone? Then your streak of {n:,} goes on.",
+            "{days}: did you play on a phone? If so, your streak of {n:,} goes on.",
             days=self.named(today, say),
             n=self.streak,
         )

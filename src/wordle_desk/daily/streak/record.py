@@ -55,7 +55,10 @@ class Record:
             return sets[self.history.store.remembered("figures", lambda: sets.index(self._best_of(sets)))]
 
     def _best_of(self, sets: list[Baseline]) -> Baseline:
-        """The streaks are taken at the last time that any event names, since no computer's clock may have a say."""
+        """Choose between sets of figures, in the same way on every computer.
+
+        Streaks are compared at the latest time that any of the events names, so this computer's clock plays no part.
+        """
         dailies = self.games(WORDLE, WORDLE.lang)
         then = max([*(one.imported for one in sets), *(game.begun for game in dailies if game.begun)])
         return max(sets, key=lambda one: (one.played, *streaks_of(dailies, then, one)[:2], one.imported))
@@ -66,7 +69,8 @@ class Record:
         for other, event in self.history.baselines().items():
             if stands and not stands.same_figures(other):
                 said = Phrase(
-                    "Two computers have different figures from the web game: {stands} stand, and {other} are kept.",
+                    "Two computers have different figures from the web game. "
+                    "We use {stands}, and keep {other} in the log.",
                     stands=stands.described,
                     other=other.described,
                 )

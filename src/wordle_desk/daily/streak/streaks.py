@@ -81,7 +81,10 @@ def from_a_fast_clock(days: Collection[int], today: int) -> set[int]:
 
 
 def _walk(days: Days, now: datetime, baseline: Baseline | None) -> Streaks:
-    """Today and an unfinished yesterday can still be won, so they hold the current streak. A record is all wins."""
+    """Count the streaks. Today and an unfinished yesterday can still be won, so they keep the current one open.
+
+    The longest streak counts only days that were won.
+    """
     return _run_through(days, now, baseline)._replace(longest=_run_through(days, None, baseline).longest)
 
 

@@ -4,6 +4,7 @@ from ...core.game import Game, daily_id
 from ...core.language import Language
 from ...core.schedule import day_of, number_on
 from ...core.text import Phrase, Refusal
+from ...core.text.dates import dated
 from ...core.variants import Variant
 from ..player import Player
 from ..session import Session
@@ -34,8 +35,8 @@ def warning(session: Session) -> Phrase | None:
     return Phrase(
         "This computer’s clock says {today}, but your last game was on {last}. "
         "If the clock is wrong, set it before you guess, so that your streak goes on.",
-        today=day_of(player.clock.today),
-        last=day_of(last),
+        today=dated(day_of(player.clock.today)),
+        last=dated(day_of(last)),
     )
 
 
@@ -55,7 +56,7 @@ def stray(player: Player, variant: Variant, lang: str) -> Stray | None:
 def recount(
     player: Player, variant: Variant, language: Language, days: tuple[int, int] | None = None, is_asked: bool = True
 ) -> Phrase:
-    """Count the games of a wrong clock for the days that were missed. `days` are what it first said, and the truth."""
+    """Count games from a wrong clock for the days that were missed. `days` are the clock's day and the true one."""
     player.history.catch_up()
     calendar = Calendar(player, variant, language.code)
     if not (strays := calendar.moving(*days) if days else calendar.strays(False) or calendar.strays(is_asked)):
@@ -66,10 +67,12 @@ def recount(
 
     player.history.recount([(one.game, moved(one)) for one in strays])
     player.rivalry.follow(player.history, {one.game.id: moved(one).id for one in strays})
-    facts = {"day": day_of(strays[0].missed), "n": player.record.streak(variant, language.code)}
+    facts = {"day": dated(day_of(strays[0].missed)), "n": player.record.streak(variant, language.code)}
     if strays[1:]:
         return Phrase(
-            "Those games now count for {day} to {last}. Your streak is {n:,}.", last=day_of(strays[-1].missed), **facts
+            "Those games now count for {day} to {last}. Your streak is {n:,}.",
+            last=dated(day_of(strays[-1].missed)),
+            **facts,
         )
     return Phrase("That game now counts for {day}. Your streak is {n:,}.", **facts)
 

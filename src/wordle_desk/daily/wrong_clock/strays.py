@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...core.game import DAILY, Game, daily_id
 from ...core.schedule import day_of
 from ...core.text import Phrase, Refusal
+from ...core.text.dates import dated
 from ...core.variants import Variant
 from ..player import Player
 from ..streak.stats import streaks_of
@@ -24,7 +25,7 @@ class Stray(NamedTuple):
 
     @property
     def offer(self) -> Phrase:
-        days = {"wrong": day_of(number_of(self.game)), "day": day_of(self.missed)}
+        days = {"wrong": dated(day_of(number_of(self.game))), "day": dated(day_of(self.missed))}
         if self.more:
             return Phrase(
                 "You played {n:,} games while the clock was wrong. They can count from {day} on, in place of {wrong}.",
@@ -65,7 +66,7 @@ class Calendar:
         self.behind = player.occasions.begun_behind()
 
     def strays(self, is_asked: bool) -> list[Stray]:
-        """Unless the player asks, only what speaks of a wrong clock by itself is returned."""
+        """Return the games that seem to be from a wrong clock. Unless the player asked, the evidence must be clear."""
         found = (self._placed(games) for games in self._suspects(is_asked) if any(game.over for game in games))
         return next(filter(None, found), [])
 
@@ -129,18 +130,20 @@ class Calendar:
         """Return the run of games from one day on, as the player wants it. That can correct an earlier recount."""
         recounted = {number_of(game): game for game in self.counted if game.id in self.recounted}
         if not (games := self.run_through(wrong) or self.run_through(wrong, among=recounted)) or wrong == right:
-            raise Refusal("not_applicable", "No game that was played on {day} can be recounted", day=day_of(wrong))
+            raise Refusal(
+                "not_applicable", "No game that was played on {day} can be recounted", day=dated(day_of(wrong))
+            )
         taken = set(map(number_of, self.begun)) - {number_of(game) for game in games if game.id not in self.contested}
         strays = [Stray(game, number_of(game) + right - wrong) for game in games]
         strays = list(takewhile(lambda one: 0 <= one.missed <= self.today and one.missed not in taken, strays))
         left = set(map(number_of, games[len(strays) :]))
         if not strays or any(one.missed in left for one in strays):
-            raise Refusal("not_applicable", "From {day} on there is no room for those games", day=day_of(right))
+            raise Refusal("not_applicable", "From {day} on there is no room for those games", day=dated(day_of(right)))
         return strays
 
 
 def is_yet_to_come(game: Game, now: datetime) -> bool:
-    """A traveller's game of tomorrow is not, since its time has its zone."""
+    """Whether a game was played at a time that is still in the future. Times have zones, so travel is fine."""
     return game.moved is not None and game.moved > now + timedelta(hours=1)
 
 

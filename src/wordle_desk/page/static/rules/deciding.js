@@ -18,7 +18,7 @@ const REMEMBERED = 30; // days
 export function decide(link, known) {
   const [what, why = "", game] = choose(link, known);
   const unfinished = known.games.filter((one) => one.number !== null && !one.over).map((one) => one.answer);
-  const spoils = [known.daily, ...unfinished].includes(link.answer) && (what === "my word" || game?.over);
+  const spoils = [known.daily, ...unfinished].includes(link.answer) && game?.over;
   return { what, id: game?.id ?? "", why: spoils ? "spoils" : why };
 }
 
