@@ -118,7 +118,7 @@ class Leagues:
         ledger = self.ledger(name)
         before = ledger.league(name)
         if (after := move(before)) != before:
-            self.store.append(list(_differences(ledger, before, after, self.store.drafter())))
+            self.store.append(_differences(ledger, before, after, self.store.drafter()))
         return after
 
     def delete(self, name: str) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from functools import partial
@@ -80,16 +80,17 @@ class Store:
         """Return what makes the events of one deed. They share its time."""
         return partial(events.sealed, at=self.now().isoformat(timespec="milliseconds"), n=self.use(Index.next_n))
 
-    def append(self, new: Sequence[Event], may_wait: bool = False) -> None:
+    def append(self, new: Iterable[Event], may_wait: bool = False) -> None:
         """Write events to the log, or raise a `Refusal`.
 
         Events that `may_wait` came from an older release's file. They are safe there, so they count even if the write
         fails.
         """
+        lines = [(event.about, event.line) for event in new]  # a long chat's events take far more room than their lines
 
         def work(index: Index, mender: Mender | None) -> None:
-            added = [event for event in new if index.add(event.line)]
-            self._settle(index, list(dict.fromkeys(event.about for event in added)))
+            added = [about for about, line in lines if index.add(line)]
+            self._settle(index, list(dict.fromkeys(added)))
             try:
                 if mender and added:
                     mender.mend()
@@ -98,7 +99,7 @@ class Store:
                     raise files.not_saved(self.home.log, error) from None
 
         with self.alone(is_writing=True):
-            if new:
+            if lines:
                 self._run(work, look=True, is_writing=True)
 
     @contextmanager
