@@ -36,7 +36,7 @@ from wordle_desk.desk import Desk
 from wordle_desk.page import site
 from wordle_desk.page.server import PageServer
 from wordle_desk.store.home import users_home
-from wordle_desk.words import folders, wordlists
+from wordle_desk.words import wordlists
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 ONE_LABEL = """
@@ -441,7 +441,7 @@ def openers(root: Path, args: argparse.Namespace) -> None:
     )
     if not args.selby:
         return
-    solver, _ = coach.solver_for(folders.built_in("orig"), 5)
+    solver, _ = coach.solver_for(Desk(print).languages.get("orig"), 5)
     sample, theirs = random.Random(1).sample(range(len(solver.words.words)), 30), 0.0
     start = time.process_time()
     contest = Contest(solver.words, solver.answers, solver.words.all)
