@@ -39,10 +39,19 @@ def test_examples(page, clock):
         assert re.fullmatch(pattern, ran.out), (words, ran.out)
 
 
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+    return anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', page.read_text("utf-8"))
+    assert [link for link in links if not leads_somewhere(link, page)] == []
 
 
 def test_every_setting_is_described():
