@@ -59,6 +59,7 @@ SCENES = {
     "result": Scene("crane moist *"),
     "statistics": Scene("crane moist *", "F2"),
     "review": Scene("crane moist nerve *", "F6" + " ." * 25),
+    "drill": Scene("crane mummy fuzzy *", "F6" + " ." * 25 + " Down p" + " ." * 8 + " n e v e r Return" + " ." * 8),
     "helper": Scene(keys="F7 c r a n e space space Left Left Left space"),
     "today": Scene("crane moist *", "F3"),
     "league": Scene(keys="F8"),

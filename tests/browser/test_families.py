@@ -7,7 +7,7 @@ import pytest
 from phones import Phone, hosting
 from playwright.sync_api import expect
 from race_support import sent
-from support import MISSES, answers, ask, made_game, on_day, run
+from support import MISSES, ROOT, answers, ask, made_game, on_day, run
 
 from wordle_desk import Desk
 from wordle_desk.lists.own_lists import OwnList
@@ -102,6 +102,19 @@ def test_a_streak_of_400_goes_to_a_phone_and_another_and_comes_back_as_403(phone
     clock.move_to(on_day(603))
     assert "Your streak is 403." in run("import", "-", stdin=message_of(second, "Move your streak", "")).out
     assert (streak(second), ask("stats")["distribution"]["3"], ask("guess")["guesses"][0]) == (403, 3, "soare")
+
+
+def test_what_2_0_stored_and_sent_opens_whole(phone):
+    stored, transfers = (
+        json.loads((ROOT / "tests/released/2.0" / name).read_text("utf-8"))
+        for name in ("page-storage.json", "transfers.json")
+    )
+    mum = phone(now=on_day(1010), script=f"location.host && Object.assign(localStorage, {json.dumps(stored)})")
+    assert streak(mum) == 539
+    for code, stats in transfers.items():
+        new = phone(now=on_day(1010))
+        new.open(code).tap("Add these games")
+        assert streak(new) == stats["current_streak"]
 
 
 def test_a_result_outlasts_midnight_and_past_days_can_be_shared(phone):
