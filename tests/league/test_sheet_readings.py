@@ -136,7 +136,7 @@ def test_every_filled_cell_is_accounted_for():
     for said in (
         "'Total' (not a player’s guesses); 'Note' (no scores)",
         "titles or totals (2)",
-        "Ana: 1011: ill",
+        "Ana: 2024-03-26: ill",
         "Ben: 2023-03-25: 4",
         "Ana: soon: 9",
     ):
@@ -163,6 +163,25 @@ def test_a_slip_of_the_finger_is_told_and_not_stored():
         True,
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("days", "stored"),
+    [
+        ("2024-03-22 2024-03-23 2024-03-24 2023-03-25", [1007, 1008, 1009]),
+        ("2023-03-22 2024-03-23 2024-03-24 2024-03-25", [1008, 1009, 1010]),
+        ("2024-03-25 2024-03-24 2024-03-23 2024-08-22", [1008, 1009, 1010]),
+        ("2024-03-22 2024-03-23 2024-03-24 2024-01-25", [1007, 1008, 1009]),
+        ("2024-03-22 2024-03-23 2024-03-24 2024-05-25", [1007, 1008, 1009, 1071]),  # after a pause
+        ("2024-01-22 2024-03-23 2024-03-24 2024-03-25", [947, 1008, 1009, 1010]),
+    ],
+)
+@pytest.mark.parametrize("layout", ["Date,Ana,Ben {},3,4", "Date,Name,Score {0},Ana,3¶{0},Ben,4"])
+def test_a_mistyped_day_in_the_first_or_last_row_is_told_and_a_pause_is_none(days, stored, layout):
+    heading, row = layout.split()
+    out = add("¶".join([heading, *map(row.format, days.split())])).out
+    assert [sorted(map(int, own)) for own in league_results().values()] == [stored, stored]
+    assert ("months from its neighbours" in out) == (len(stored) == 3)
 
 
 def test_a_column_that_was_ruled_out_stays_out_when_a_player_joins():

@@ -95,7 +95,7 @@ def test_what_is_no_score_or_has_no_day_is_told():
     for said in (
         "Skipped 2: a cell that is not a score.",
         "Ana: 2013: ill",
-        "Skipped 1: in a row with no",
+        "Skipped 1: in a row whose day",
         "not come yet",
     ):
         assert said in out

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ....core.schedule import day_of, number_on
@@ -17,6 +17,7 @@ from .hints import Doubt, Hints
 Numbers = list[int | None]  # one for each row
 _FIRST_SERIAL = date(1899, 12, 30)  # a spreadsheet counts days from here
 _ONLY_COUNTED = 31  # rows that are numbered from below this are more likely holes, or days of a month, than puzzles
+_FAR = 26  # days: a wrong month is further off than this
 _WHEN_ENTERED = "time timestamp created submitted updated entered posted week month"
 
 
@@ -189,11 +190,26 @@ def _swapped(number: int | None) -> int | None:
 
 
 def _without_slips(numbers: Numbers) -> Numbers:
-    """A day that is months from the two that it stands between is a slip, as with last year's date in January."""
-    for at, (before, own, after) in enumerate(zip(numbers, numbers[1:], numbers[2:], strict=False), 1):
-        if before and own and after and abs(after - before) <= 2 and abs(own - before) > 26:
-            numbers[at] = None
-    return numbers
+    """Leave out the rows of a day that was mistyped, as with last year's date in January."""
+    dated = (at for at, number in enumerate(numbers) if number is not None)
+    runs = [(day or 0, list(rows)) for day, rows in groupby(dated, numbers.__getitem__)]
+    days = [day for day, _ in runs]
+    slips = {row for at, (_, rows) in enumerate(runs) if len(days) > 2 and _is_a_slip(days, at) for row in rows}
+    return [None if at in slips else number for at, number in enumerate(numbers)]
+
+
+def _is_a_slip(days: list[int], at: int) -> bool:
+    """A slip is months from two days that run on, and that it stands between or beside.
+
+    The first or last day may follow a real pause. So it is a slip only if it is just a year out, or if it lies
+    months beyond the sheet's other end.
+    """
+    if 0 < at < len(days) - 1:
+        return abs(days[at + 1] - days[at - 1]) <= 2 and abs(days[at] - days[at - 1]) > _FAR
+    own, *others = days if at == 0 else reversed(days)
+    step = others[0] - others[1]
+    is_beyond = own < min(others) - _FAR if step > 0 else own > max(others) + _FAR
+    return abs(step) <= 2 and (is_beyond or abs(abs(own - others[0]) - 365) <= 3)
 
 
 def _read_as(order: str, dates: list[str], today: int, hints: Hints, before: Before) -> Numbers:

@@ -219,7 +219,7 @@ class Reading:
         if number is None or number < 0:
             return Message(player, f"{day[:40]}: {cell[:40]}".removeprefix(": "), kind=NO_DAY)
         if not (score := cells.score(cell, variant.tries or 0)):
-            return Message(player, f"{number}: {cell[:40]}", kind=NO_SCORE)
+            return Message(player, f"{day[:40] or number}: {cell[:40]}", kind=NO_SCORE)
         if variant.boards > 1:  # a table has only the last board's score
             score = "&".join([score.partition("/")[0]] * (variant.boards - 1) + [score])
         heading = title(variant, (lang or variant.lang) if variant != hints.variant or lang else hints.lang)
