@@ -99,4 +99,4 @@ def test_a_port_in_use_is_one_clear_line(served):
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "wordle_desk.api.server", raising=False)
     monkeypatch.setitem(sys.modules, "uvicorn", None)
-    assert "pip install '.[api]'" in refusal("serve")["message"]
+    assert "install --force '.[api]'" in refusal("serve")["message"]

@@ -12,6 +12,7 @@ from support import MISSES, ROOT, answers, ask, made_game, on_day, run
 from wordle_desk import Desk
 from wordle_desk.lists.own_lists import OwnList
 from wordle_desk.page import published, site
+from wordle_desk.web import figures
 
 pytestmark = pytest.mark.usefixtures("ticking")
 
@@ -102,6 +103,15 @@ def test_a_streak_of_400_goes_to_a_phone_and_another_and_comes_back_as_403(phone
     clock.move_to(on_day(603))
     assert "Your streak is 403." in run("import", "-", stdin=message_of(second, "Move your streak", "")).out
     assert (streak(second), ask("stats")["distribution"]["3"], ask("guess")["guesses"][0]) == (403, 3, "soare")
+
+
+def test_a_streak_that_came_alone_claims_no_other_figure(phone):
+    figures.import_typed(Desk().record, figures.Typed(104), 206)
+    mum = phone().open(ask("transfer")["code"])
+    mum.shows("From the web game: a streak of 104.")
+    mum.tap("Add these games")
+    mum.open().tap("Statistics")
+    assert mum.page.locator("dialog dd").all_inner_texts() == ["104+", "–", "104", "104+"]
 
 
 def test_what_2_0_stored_and_sent_opens_whole(phone):

@@ -94,5 +94,5 @@ def test_hunspell():
 
 
 def test_what_cant_be_played_or_drawn_well_is_explained():
-    assert "Korean can't be played" in add("list-korean.txt").err
+    assert "a tile holds a whole syllable" in add("list-korean.txt").err
     assert "drawn from the left" in add("list-arabic.txt").out

@@ -98,7 +98,7 @@ def test_where_both_played_the_first_begun_stands_and_the_user_is_told(monkeypat
     clock.shift(3600)
     win()
     out = run("import", "first.json").out
-    assert "Wordle 207 has a game from each of two computers. It counts as 2/6, and the other (1/6) is kept." in out
+    assert "Wordle 207 has a game from each of two computers. It counts as 2/6, and the other (1/6) stays in" in out
     assert "The rule:" in out
 
 

@@ -194,7 +194,7 @@ def test_the_year_in_review_follows_the_rules():
         "Solved in one: Ana 1",
     ]
     assert [line for line in expected if line not in review] == []
-    assert "Most solved in two: Ben, 4" in review
+    assert "Most solved in two: Ben (4)" in review
 
 
 def test_today_names_who_has_yet_to_post():

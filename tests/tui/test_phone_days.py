@@ -6,6 +6,7 @@ from support import answers, ask, league_results, run, win_days
 from tui_support import click_on, in_loop, lines, new_app, paste, press, screen, settle, text, toast, type_keys
 
 from wordle_desk import Desk
+from wordle_desk.tui.stage import OpenLog
 from wordle_desk.web import figures as figures_of_the_web
 
 pytestmark = pytest.mark.usefixtures("ticking")
@@ -122,7 +123,44 @@ async def test_the_offer_never_holds_up_the_days_game_and_comes_until_it_is_answ
         assert (screen(pilot.app), "on a phone" in toast(pilot.app)) == ("GameScreen", way == "typing")
         await type_keys(pilot, f"{pilot.app.session.puzzle.answers[0]}\n")
         await settle(pilot)
-        assert ("A missed day ended" in text(pilot.app), "on a phone" in toast(pilot.app)) == (way == "typing",) * 2
+        assert ("A missed day ended" in text(pilot.app), "on a phone" in toast(pilot.app)) == (False, way == "typing")
+
+
+@in_loop
+async def test_a_day_that_is_removed_and_logged_again_is_not_asked_about():
+    for number in (204, 205, 206):
+        ask("log", "--score", 4, "--number", number)
+    async with new_app().run_test() as pilot:
+        await settle(pilot)
+        pilot.app.post_message(OpenLog(206))
+        await settle(pilot)
+        for keys in (["delete", "enter"], ["5", "enter"]):
+            await press(pilot, *keys)
+            await settle(pilot)
+        assert (screen(pilot.app), ask("guess", "--number", 206)["score"]) == ("GameScreen", 5)
+
+
+@in_loop
+async def test_cells_that_are_pasted_on_the_board_go_to_the_league():
+    async with new_app().run_test() as pilot:
+        await paste(pilot, "Date\tAna\tBen\n2022-01-10\t3\t4\n2022-01-11\t5\t2")
+        await settle(pilot)
+        assert screen(pilot.app) == "ColumnsScreen"
+
+
+@pytest.mark.parametrize(("given", "longest"), [((140,), 104), ((103,), 104), ((140, 200), 200)])
+@in_loop
+async def test_correcting_a_streak_that_came_alone_leaves_no_trace_of_the_mistake(given, longest):
+    figures_of_the_web.import_typed(Desk().record, figures_of_the_web.Typed(*given), 206)
+    async with new_app().run_test() as pilot:
+        await press(pilot, "f2", "i")
+        await settle(pilot)
+        await press(pilot, "end", "ctrl+u", "1", "0", "4", "enter")
+        await settle(pilot)
+        await press(pilot, "enter")
+        assert "Took a streak of 104 from the web game" in toast(pilot.app)
+    stats = Desk().open().stats()
+    assert (stats.streaks.current, stats.streaks.longest, stats.is_a_lower_bound) == (104, longest, True)
 
 
 @in_loop

@@ -95,9 +95,10 @@ def add_day(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
     return which
 
 
-def add_puzzle(parser: ArgumentParser) -> None:
+def add_puzzle(parser: ArgumentParser, is_finished: bool = False) -> None:
     which = add_day(parser)
-    which.add_argument("--practice", action="store_true", help="a random word, or your unfinished one")
+    practice = "your last finished practice game" if is_finished else "a random word, or your unfinished one"
+    which.add_argument("--practice", action="store_true", help=practice)
     which.add_argument("--challenge", metavar="TEXT", help="a friend's puzzle: their code, link or whole message")
     parser.add_argument("--drill", action="store_true", help="practise one of your costly turns again")
     parser.add_argument("--turn", type=number, metavar="T", help="with --drill and --number: which turn of that game")

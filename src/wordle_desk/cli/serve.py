@@ -36,7 +36,7 @@ def run(args: Namespace, desk: Desk) -> int:
     try:
         from ..api.server import serve
     except ModuleNotFoundError as error:
-        how = "in a clone of wordle-desk, run pip install '.[api]' (with pipx: pipx inject wordle-desk fastapi uvicorn)"
+        how = "install again with '.[api]' in place of the dot, as in: uv tool install --force '.[api]'"
         raise Refusal(
             "missing_extra", "The API needs the extra 'api', and {name} is missing: {how}", name=error.name, how=how
         ) from None

@@ -23,11 +23,13 @@ class Baseline(NamedTuple):
 
     @property
     def is_only_a_streak(self) -> bool:
-        """Whether the player gave only a streak. The other figures are then the lowest that it allows."""
-        return self.played == self.current_streak > sum(self.distribution)
+        """Whether the player gave only a streak, and perhaps the longest. The rest is then the least that it can be."""
+        return self.current_streak > 0 and self.played == self.max_streak > sum(self.distribution)
 
     @property
     def described(self) -> Phrase:
+        if self.is_only_a_streak:
+            return Phrase("a streak of {streak:,}", streak=self.current_streak)
         return Phrase("{n:,} {n:game|games} and a streak of {streak:,}", n=self.played, streak=self.current_streak)
 
     def check(self) -> None:

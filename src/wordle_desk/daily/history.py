@@ -229,7 +229,8 @@ def _collision(stands: Version, other: Version) -> Phrase:
         return Phrase("{puzzle}: a recounted game is left out, since that day has a game of its own.", puzzle=puzzle)
     score, loser = (result(one.game) if one.game.over else Phrase("unfinished game") for one in (stands, other))
     return Phrase(
-        "{puzzle} has a game from each of two computers. It counts as {score}, and the other ({other}) is kept.",
+        "{puzzle} has a game from each of two computers. It counts as {score}, "
+        "and the other ({other}) stays in the log.",
         puzzle=puzzle,
         score=score,
         other=loser,

@@ -13,7 +13,7 @@ TRANSFER = r"(?i)games-([0-9]{1,4})-([0-9]{1,9})-"  # how its code begins: with 
 
 class Pasted(Enum):
     CHALLENGE = auto()
-    RESULT = auto()  # a friend's share text, or a chat
+    RESULT = auto()  # a friend's share text, a chat, or a spreadsheet's cells
     WORD = auto()
 
 
@@ -26,7 +26,8 @@ def meaning(text: str) -> Pasted:
         return Pasted.CHALLENGE
     is_equation = "=" in text[:20]
     is_a_result = "🟩" in text or (_has_a_score(text) and " " in text and not is_equation)
-    return Pasted.RESULT if is_a_result else Pasted.WORD
+    are_cells = "\t" in text and "\n" in text
+    return Pasted.RESULT if is_a_result or are_cells else Pasted.WORD
 
 
 def is_an_invitation(text: str) -> bool:

@@ -109,7 +109,7 @@ def records(table: Table, found: Honours, today: date, say: Translator) -> Itera
             "Best week: {names}, {n:,} in all, {week}", names=names(best.players), n=best.figure, week=week
         )
     if reign := found.longest_reign:
-        yield "🏰 " + say("Most weeks won in a row: {names}, {n:,}", names=names(reign.players), n=reign.figure)
+        yield "🏰 " + say("Most weeks won in a row: {names} ({n:,})", names=names(reign.players), n=reign.figure)
     yield from feats(table, today, say)
 
 
@@ -146,11 +146,11 @@ def _awards(table: Table, say: Translator) -> Iterator[str]:
     if ones := games_of(1):
         yield "🍀 " + say("Solved in one: {names}", names=_tallied(ones))
     if twos := games_of(2):
-        yield "⚡ " + say("Most solved in two: {names}, {n:,}", **leaders(twos))
+        yield "⚡ " + say("Most solved in two: {names} ({n:,})", **leaders(twos))
     if escapes := games_of(table.tries):
-        yield "😮 " + say("Most escapes on the last guess: {names}, {n:,}", **leaders(escapes))
+        yield "😮 " + say("Most escapes on the last guess: {names} ({n:,})", **leaders(escapes))
     yield "🗓️ " + say(
-        "Most days played: {names}, {n:,}", **leaders(Counter({row.name: row.played for row in table.rows}))
+        "Most days played: {names} ({n:,})", **leaders(Counter({row.name: row.played for row in table.rows}))
     )
     regulars = [row for row in table.rows if row.played >= _LONG_RIVALRY][:_MOST_LINES]
     if (improved := _most_improved(regulars, table.tries)) and improved[0] >= 0.1:

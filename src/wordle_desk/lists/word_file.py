@@ -22,7 +22,7 @@ _JOINED_SCRIPTS = {
 
 
 _CAVEATS = {
-    "HANGUL SYLLABLE": "Korean can't be played as it is written: a tile would hold a whole syllable, not a letter.",
+    "HANGUL SYLLABLE": "Korean is written in syllables, so a tile holds a whole syllable, and not a letter.",
     **dict.fromkeys(("ARABIC", "HEBREW"), "Its words are written from the right, but are drawn from the left here."),
 }
 _RULES_TOLD = {

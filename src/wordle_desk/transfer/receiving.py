@@ -41,7 +41,9 @@ class Arrival:
 def look_at(player: Player, message: str) -> Arrival:
     transfer, now = code.read(message), player.clock.now()
     name = one_line(transfer.name)
-    arrival = Arrival([Phrase("The games of {name}.", name=name) if name else Phrase("Games with no name on them.")])
+    arrival = Arrival(
+        [Phrase("The games of {name}.", name=name) if name else Phrase("Daily games from another device.")]
+    )
     figures = _baseline(transfer.figures, now) if transfer.figures else None
     player.history.catch_up()
     differing, given_up = list[str](), list[str]()

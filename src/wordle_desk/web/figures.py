@@ -27,6 +27,10 @@ class Typed(NamedTuple):
 
     @classmethod
     def of(cls, figures: Baseline) -> "Typed":
+        """Return what a player would have typed. A figure that they never gave is left out."""
+        if figures.is_only_a_streak:
+            longest = figures.max_streak if figures.max_streak > figures.current_streak else None
+            return cls(figures.current_streak, longest, wins=figures.distribution)
         percent = round(100 * figures.won / max(1, figures.played))
         return cls(figures.current_streak, figures.max_streak, figures.played, percent, figures.distribution)
 

@@ -39,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--answer", metavar="WORD", help="for a game that was lost")
     parser.add_argument("--rival", metavar="NAME", help="that friend's game on the same puzzle instead of yours")
     parser.add_argument("--all", action="store_true", help="also each turn's chart of clues and guesses to go")
-    options.add_puzzle(parser)
+    options.add_puzzle(parser, is_finished=True)
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-copy", action="store_true", help="only print")
     parser.add_argument("--all", action="store_true", help="every puzzle that you have finished today")
     parser.add_argument("--words", action="store_true", help="describe each row in words too, for screen readers")
-    options.add_puzzle(parser)
+    options.add_puzzle(parser, is_finished=True)
 
 
 def run(args: Namespace, desk: Desk) -> Reply:

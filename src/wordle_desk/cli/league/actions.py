@@ -55,6 +55,10 @@ ACTIONS = {
     "list": Action("", "list your leagues"),
     "delete": Action("", "delete the league that --name names", "--name work", "", _HIDDEN),
 }
+_WHEN_ADDING = {  # two options that mean something else there
+    "number": "the first puzzle of a sheet that has no dates",
+    "year": "the year of a sheet's first row, if its dates have none",
+}
 _TABLE = f"{_PERIOD} --csv"  # the options with no action
 
 
@@ -73,4 +77,6 @@ def narrow_help(parser: ArgumentParser, arguments: Sequence[str]) -> None:
         )
     shown = {"--help", "--json", "--name", *(ACTIONS[name].options if name else _TABLE).split()}
     for option in parser._actions:
+        if name == "add":
+            option.help = _WHEN_ADDING.get(option.dest, option.help)
         option.help = option.help if shown.intersection(option.option_strings) else SUPPRESS

@@ -64,12 +64,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--day-column", metavar="NAME", help="the heading of the column of dates or puzzle numbers")
     parser.add_argument("--dry-run", action="store_true", help="print the report, and store nothing")
     periods.configure(parser)
-    parser.add_argument(
-        "--number",
-        type=options.number,
-        metavar="N",
-        help="the puzzle to show; or, when adding, the first puzzle of a sheet that has no dates",
-    )
+    parser.add_argument("--number", type=options.number, metavar="N", help="the puzzle to show")
     parser.add_argument("--csv", action="store_true", help="print the table as CSV")
     parser.add_argument("--copy", action="store_true", help="copy the recap to the clipboard too")
     options.add_game(parser)

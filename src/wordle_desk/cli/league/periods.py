@@ -19,14 +19,7 @@ def configure(parser: ArgumentParser) -> None:
         span.add_argument(f"--{period}", dest="period", action="store_const", const=period, help=PERIODS[period])
     span.add_argument("--week-of", type=_date, metavar="DATE", help="the week that has this date")
     span.add_argument("--month-of", type=_month, metavar="DATE", help="the month, such as 2024-03")
-    span.add_argument(
-        "--year",
-        type=_year,
-        nargs="?",
-        const=True,
-        metavar="YYYY",
-        help="this year or another; when adding, the year of a sheet's first row",
-    )
+    span.add_argument("--year", type=_year, nargs="?", const=True, metavar="YYYY", help="this year, or another")
     parser.add_argument("--until", type=_number_or_date, metavar="N", help="up to this puzzle or date")
 
 

@@ -22,7 +22,7 @@ from ..output import Reply
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-copy", action="store_true", help="only print")
     parser.add_argument("--invite", action="store_true", help="an invitation, even after a friend has sent this puzzle")
-    options.add_puzzle(parser)
+    options.add_puzzle(parser, is_finished=True)
 
 
 def ask_for_a_name(desk: Desk, say: Translator) -> None:

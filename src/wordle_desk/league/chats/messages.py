@@ -26,7 +26,7 @@ NO_SENDER = Phrase("its sender has no name")
 NAMESAKES = Phrase("the summary names two people alike")
 UNNAMED = Phrase("unnamed in the summary")
 NO_SCORE = Phrase("a cell that is not a score")
-NO_DAY = Phrase("in a row with no puzzle or date that can be read")
+NO_DAY = Phrase("in a row whose day can’t be read, or is months from its neighbours")
 BAD_ENTRIES = (NAMESAKES, UNNAMED, NO_SCORE, NO_DAY)
 
 Rows = list[list[str]]

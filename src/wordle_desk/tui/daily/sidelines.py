@@ -59,10 +59,10 @@ class Sidelines:
 
     def forget(self) -> None:
         """The history has changed, so ask again."""
-        self._known = self._result_is_for = None
+        self._known = self._result_is_for = self._to_offer = None
 
     def reset(self) -> None:
-        self.progress, self.streak, self.farewell, self._to_offer = None, None, "", None
+        self.progress, self.streak, self.farewell = None, None, ""
         self.forget()
 
     def keep_up(self, where: Layout, with_result: bool, drillmaster: "Drillmaster | None") -> None:
@@ -93,19 +93,21 @@ class Sidelines:
         occasions, is_over = self.stage.desk.occasions, self.stage.session.game.over
         is_to_be_asked = farewell and not is_over and farewell.occasion not in occasions
         self._to_offer = (gap, farewell) if gap and farewell and is_to_be_asked else None
-        if not self._to_offer:
+        if self._to_offer:
+            self.streak = None  # it may not have ended, so it is not shown as 0
+        else:
             self._offered = None
             if farewell and occasions.is_first_time(farewell.occasion):
                 self._say_farewell(farewell, gap, is_over)
         self.redraw()
 
     def _say_farewell(self, farewell: Farewell, gap: gaps.Gap | None, is_over: bool) -> None:
-        if not is_over:
-            self.screen.toast(farewell.words, seconds=12)
-            return
-        self.farewell = farewell.words
-        if gap:
+        if gap:  # the streak may yet go on, so nobody is told that it has ended
             self._remind_of(gap)
+        elif is_over:
+            self.farewell = farewell.words
+        else:
+            self.screen.toast(farewell.words, seconds=12)
 
     def _remind_of(self, gap: gaps.Gap) -> None:
         self.screen.toast(gap.offer(self.stage.desk.now().date(), self.stage.say), PASTE_TO_MEND, seconds=12)

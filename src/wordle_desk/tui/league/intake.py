@@ -50,7 +50,7 @@ class IntakeScreen(Overlay):
             return found or ({say("Nothing has that name"): partial(self.action_add, text)} if text else {})
 
         advice = say("The newest exports in Downloads. Or drop a file or folder here, or type its path.")
-        self.ask(picker := Search(self.stage, say("Add a chat"), advice, choices))
+        self.ask(picker := Search(self.stage, say("Add a chat or a spreadsheet"), advice, choices))
         picker.type(typed)
 
     def take_paste(self, text: str, player: str = "") -> bool:

@@ -27,7 +27,7 @@ from .drawing import Block, section
 WEEK, TABLE, FORM, CHAMPIONS, TODAY = VIEWS = (
     Phrase("Week"), Phrase("Table"), Phrase("Form"), Phrase("Champions"), Phrase("Today"),
 )  # fmt: skip
-EMPTY = Phrase("No results here yet. Press A to add your group’s chat, or paste a friend’s result.")
+EMPTY = Phrase("No results here yet. Press A to add your group’s chat or spreadsheet, or paste a friend’s result.")
 _BESIDE, _LEAST_ASIDE = 130, 50  # columns: the least room for an aside beside the sheet, and for the aside itself
 _LATEST_TITLES, _CARDS_ASIDE = 26, 8
 _AROUND_ROWS = 7  # lines for the news, the headings and the notes

@@ -41,7 +41,9 @@ class WebFiguresScreen(Overlay):
         with suppress(Refusal):
             if old := self.desk.record.figures():
                 *figures, wins = Typed.of(old)
-                saved, self.last_played = list(map(str, (*figures, *wins))), old.last_day
+                saved = ["" if figure is None else str(figure) for figure in figures]
+                saved += [str(count) if any(wins) else "" for count in wins]
+                self.last_played = old.last_day
         self.inputs = [Input(value, max_length=9) for value in saved]
         self.problem = Static(markup=False, classes="strong")
         streak, *fields = (

@@ -61,8 +61,16 @@ export function statistics(dailies, now, brought = null) {
   const run = brought?.current ? { length: brought.current, last: brought.last - Number(comesAfter) } : null;
   const { current, longest } = streaks(dailies, finished, now, run);
   const [played, won] = [apart.length + (brought?.played ?? 0), scores.length + (brought?.won ?? 0)];
-  return { played, won, wins, current, longest: Math.max(longest, brought?.longest ?? 0) };
+  const isALowerBound = !!brought && isOnlyAStreak(brought);
+  return { played, won, wins, current, longest: Math.max(longest, brought?.longest ?? 0), isALowerBound };
 }
+
+/**
+ * Whether the player brought only a streak. The other figures are then the least that they can be.
+ * @param {Figures} figures
+ */
+export const isOnlyAStreak = ({ played, current, longest, wins }) =>
+  current > 0 && played === longest && played > wins.reduce((sum, count) => sum + count, 0);
 
 /**
  * @param {Game[]} dailies

@@ -25,12 +25,13 @@ export const statisticsOf = (daily) => statistics(gamesOf(daily), now(), store.f
  * @param {Game | null} latest  whose bar is lit
  */
 export function figures(daily, latest = null) {
-  const { played, won, wins, current, longest } = statisticsOf(daily);
+  const { played, won, wins, current, longest, isALowerBound } = statisticsOf(daily);
+  const orMore = isALowerBound ? "+" : "";
   const named = [
-    [say("Played"), played],
-    [say("Win %"), Math.round((100 * won) / (played || 1))],
+    [say("Played"), played + orMore],
+    [say("Win %"), isALowerBound ? "–" : Math.round((100 * won) / (played || 1))],
     [say("Current streak"), current],
-    [say("Max streak"), longest],
+    [say("Max streak"), longest + orMore],
   ];
   const bars = wins.map((count, at) => {
     const isLit = latest && isWon(latest) && taken(latest) === at + 1;

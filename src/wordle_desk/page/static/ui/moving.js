@@ -1,7 +1,7 @@
 // Moving a streak: making a transfer, and being asked before one is added.
 
 import { dailyId } from "../opening.js";
-import { statistics } from "../rules/days.js";
+import { isOnlyAStreak, statistics } from "../rules/days.js";
 import { isOver } from "../rules/game.js";
 import { heading, result, title } from "../rules/share.js";
 import { addsTo, differs, read, write } from "../rules/transfer.js";
@@ -61,7 +61,10 @@ export function offerATransfer(message, changed) {
     });
   });
   const described =
-    figures && say("{n:,} {n:game|games} and a streak of {streak:,}", { n: figures.played, streak: figures.current });
+    figures &&
+    (isOnlyAStreak(figures)
+      ? say("a streak of {streak:,}", { streak: figures.current })
+      : say("{n:,} {n:game|games} and a streak of {streak:,}", { n: figures.played, streak: figures.current }));
   /** @type {(isOne: (here: Game, game: Game) => boolean) => string} */
   const daysThat = (isOne) => {
     const found = games.flatMap((game) => {
@@ -123,7 +126,7 @@ export function offerATransfer(message, changed) {
 
   const isNews = hasFigures || toAdd().length > 0;
   openSheet(
-    name ? say("The games of {name}.", { name: named(name) }) : say("Games with no name on them."),
+    name ? say("The games of {name}.", { name: named(name) }) : say("Daily games from another device."),
     ...holds.map(paragraph),
     !!described && paragraph(say("From the web game: {figures}.", { figures: described })),
     ...remarks,
