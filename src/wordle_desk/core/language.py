@@ -91,6 +91,7 @@ class Words:
         self.language, self._answers = language, answers
         self._spelled = f"\n{guesses}\n{answers}\n"
         self._folded = language.fold(self._spelled)
+        self._has_accents = self._folded != self._spelled
 
     @cached_property
     def answers(self) -> tuple[str, ...]:
@@ -110,7 +111,7 @@ class Words:
 
     def spelled(self, word: str) -> str:
         """Return the word with its accents."""
-        return word if self._folded == self._spelled else self._spellings.get(word, word)
+        return self._spellings.get(word, word) if self._has_accents else word
 
 
 class AnyWords(Words):

@@ -55,7 +55,8 @@ class Index:
             path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         self.db = sqlite3.connect(path or ":memory:", timeout=10, isolation_level=None, check_same_thread=False)
         try:
-            self.db.executescript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -30000;")
+            self.db.execute("PRAGMA synchronous = NORMAL")
+            self.db.execute("PRAGMA cache_size = -30000")
             self.db.executescript(f"BEGIN; {_TABLES} COMMIT;" if self.is_new else "")
         except sqlite3.Error:
             self.db.close()
