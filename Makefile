@@ -9,7 +9,7 @@ play: .venv/play
 
 test: .venv/test
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist worksteal -q
 
 test-page: .venv/browser
 	$(BIN)/pytest -n auto -q tests/browser

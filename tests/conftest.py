@@ -70,6 +70,12 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if item not in left_out]
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """A third of the tests' time is spent waiting, for the app's timers and for other programs."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_report_header():
     return f"SAMPLE={os.environ['SAMPLE']} runs these cases again"
 

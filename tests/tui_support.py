@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import wraps
+from unittest.mock import patch
 
 from support import NOON
 from textual import events
@@ -87,7 +88,9 @@ async def type_keys(pilot, keys):
 async def press(pilot, *keys):
     for key in keys:
         await settle(pilot)
-        await pilot.press(key)
+        # Textual would sleep until the process seems idle. That is slow, and `settle` knows for sure.
+        with patch("textual.app.wait_for_idle", asyncio.sleep):
+            await pilot.press(key)
     await settle(pilot)
 
 
