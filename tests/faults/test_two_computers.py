@@ -88,7 +88,7 @@ def rsync(*options):
         require("rsync")
         subprocess.run(["rsync", "--archive", *options, f"{source}/", target], check=True)
 
-    return pytest.param(sync, marks=posix_only, id=" ".join(["rsync", *options]))
+    return pytest.param(sync, marks=[posix_only, pytest.mark.sampled(4)], id=" ".join(["rsync", *options]))
 
 
 each_sync = pytest.mark.parametrize(

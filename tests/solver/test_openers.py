@@ -146,6 +146,9 @@ def test_a_killed_worker_costs_only_time(after):
 def test_no_worker_outlives_the_command_or_says_anything(ending):
     child, workers = solving()
     ends = list(map(os.pidfd_open, workers))
+    # Python itself may lose a Ctrl+C that comes in the middle of an import, so wait until the workers are briefed.
+    while "wchar: 0\n" in Path(f"/proc/{child.pid}/io").read_text():
+        time.sleep(0.005)
     child.send_signal(getattr(signal, ending))
     assert child.communicate(timeout=60) == ("", "")
     assert all(select.select([end], [], [], 60)[0] for end in ends)
