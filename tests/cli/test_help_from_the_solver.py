@@ -125,7 +125,7 @@ def test_review_of_the_finished_game_equals_review_of_its_words():
 
 
 def test_skill_is_the_same_for_an_answer_from_outside_our_list():
-    assert len({ask("review", "fuzzy", answer)["turns"][0]["skill"] for answer in ("crane", "soare", "qqqqq")}) == 1
+    assert len({ask("review", "audio", answer)["turns"][0]["skill"] for answer in ("crane", "soare", "qqqqq")}) == 1
 
 
 @pytest.mark.parametrize("game", ["sutom", "termo", "mini-nerdle"])

@@ -53,7 +53,7 @@ def test_a_loss_needs_its_answer_and_hard_mode_its_star():
 
 
 def test_words_that_our_lists_lack_are_taken():
-    assert "Accepted, though not in our lists: ZZZZZ QZILL." in run("log", "zzzzz", "crane", "qzill").err
+    assert "Accepted, though not in our lists: ZZZZZ QZILL." in run("log", "crane", "zzzzz", "qzill").err
     assert len(ask("review")["turns"]) == 3
 
 

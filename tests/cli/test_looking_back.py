@@ -28,12 +28,12 @@ def test_openers_and_months():
         made_game("mound", "crane", "mound", number=190),
         made_game("slosh", "crane", "moist", "slosh", number=200),
         made_game("slosh", *["crane"] * 6, number=201),
-        made_game("paper", "fuzzy", "paper", number=202),
+        made_game("paper", "stare", "paper", number=202),
     )
-    found, review = ask("stats", "--openers", "--months"), ask("review", "fuzzy", "paper")
+    found, review = ask("stats", "--openers", "--months"), ask("review", "stare", "paper")
     assert [(one["word"], one["played"], one["mean"]) for one in found["openers"]] == [
         ("crane", 3, 4),
-        ("fuzzy", 1, 2),
+        ("stare", 1, 2),
     ]
     assert found["openers"][1]["skill"] == review["turns"][0]["skill"]
     solvers = len(review["solver"]) + len(ask("review", "crane", "moist", "slosh")["solver"])

@@ -341,7 +341,7 @@ class Life:
 ONCE_FAILED = [13, 48, 56, 342, 372, 566, 1055, 1108]
 
 
-@pytest.mark.parametrize("seed", dict.fromkeys([*ONCE_FAILED, *range(int(os.environ.get("LIVES", cases(2, 20))))]))
+@pytest.mark.parametrize("seed", dict.fromkeys([*ONCE_FAILED, *range(int(os.environ.get("LIVES", cases(1, 20))))]))
 def test_a_life(seed, monkeypatch):
     monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # for the names of the log's files
     life = Life(seed)

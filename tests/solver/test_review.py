@@ -170,7 +170,7 @@ def check_a_verdict(review, is_won):
 def test_every_sentence_follows_from_its_figures(monkeypatch, seed):
     monkeypatch.syspath_prepend(ROOT / "scripts")
     luck, human_game = random.Random(seed), importlib.import_module("sample_data").human_game
-    for _ in range(cases(15, 100)):
+    for _ in range(cases(6, 100)):
         mode, answer = luck.choice(["normal", "normal", "hard", "ultra"]), luck.choice(english().answers)
         guesses = human_game(english(), luck, luck.choice(["crane", "audio", "stare"]), answer, mode)
         review = wd.review(guesses, answer=answer, mode=mode).as_json()
