@@ -248,11 +248,12 @@ def test_a_transfer_gives_the_apps_figures_and_comes_back_the_same(in_the_page):
     }"""
     found = in_the_page(function, [[code, {"day": 300, "offset": 0}] for code in codes])
     for desk, code, (figures, back) in zip(desks, codes, found, strict=True):
-        played, won, (current, longest, _), wins, _ = desk.record.stats(WORDLE, "en")
+        played, won, (current, longest, _), wins, is_a_lower_bound = desk.record.stats(WORDLE, "en")
         assert figures == {
             "played": played,
             "won": won,
             "wins": [*wins.values()],
+            "isALowerBound": is_a_lower_bound,
             "current": current,
             "longest": longest,
         }, code
