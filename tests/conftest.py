@@ -18,6 +18,7 @@ from web_server import WebGame
 from wordle_desk import clipboard
 from wordle_desk.core import schedule
 from wordle_desk.page import data as page_data
+from wordle_desk.solver import cores
 from wordle_desk.solver.judge import Judge
 from wordle_desk.words import wordlists
 
@@ -132,11 +133,20 @@ def nothing_waits_for_the_disk(request, monkeypatch):
 
     class Hasty(sqlite3.Connection):
         def execute(self, statement, *values):
-            return super().execute(statement.replace("synchronous = NORMAL", "synchronous = OFF"), *values)
+            if statement == "PRAGMA synchronous = NORMAL":
+                return self.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+            return super().execute(statement, *values)
 
     if not request.node.get_closest_marker("durable"):
         monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Hasty))
         monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=cases(True, False))
+def only_tests_of_workers_start_any(request, monkeypatch):
+    """The tests fill every core as it is, so a review's worker would only add its start. In CI, all have theirs."""
+    if request.path.parent.name not in ("solver", "platforms"):
+        monkeypatch.setattr(cores, "available", lambda: 1)
 
 
 @pytest.fixture(autouse=True)
