@@ -148,6 +148,7 @@ def test_no_worker_outlives_the_command_or_says_anything(ending):
     ends = list(map(os.pidfd_open, workers))
     # Python itself may lose a Ctrl+C that comes in the middle of an import, so wait until the workers are briefed.
     while "wchar: 0\n" in Path(f"/proc/{child.pid}/io").read_text():
+        assert child.poll() is None
         time.sleep(0.005)
     child.send_signal(getattr(signal, ending))
     assert child.communicate(timeout=60) == ("", "")
