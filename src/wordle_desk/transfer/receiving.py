@@ -133,7 +133,7 @@ def _games(player: Player, calendar: Calendar) -> tuple[list[Game], Callable[[in
 
 
 def _baseline(figures: Figures, now: datetime) -> Baseline:
-    """Return a transfer's figures, dated no later than today by this computer's clock."""
+    """Return a transfer's figures, dated no later than tomorrow by this clock, as from another time zone."""
     last = min(figures.last_day, number_on(now) + 1)
     when = now if last == number_on(now) else datetime.combine(day_of(last), time(23, 59, 59), now.tzinfo)
     counts = figures.played, figures.won, figures.current_streak, figures.max_streak, tuple(figures.distribution)

@@ -70,12 +70,14 @@ def narrow_help(parser: ArgumentParser, arguments: Sequence[str]) -> None:
         parser.usage = " ".join(filter(None, (parser.prog, name, action.values, "[options]")))
         parser.description = f"{action.summary[0].upper()}{action.summary[1:]}.\n{action.more}"
         parser.epilog = f"example:\n  {parser.prog} {name} {action.example}".rstrip()
+        own_options = action.options
     else:
         listed = "".join(f"\n  {f'{name} {one.values}':<18}{one.summary}" for name, one in ACTIONS.items())
         parser.description = (
             f"{parser.description}\n\nactions:{listed}\n\nEach has its own help: wordle help league add"
         )
-    shown = {"--help", "--json", "--name", *(ACTIONS[name].options if name else _TABLE).split()}
+        own_options = _TABLE
+    shown = {"--help", "--json", "--name", *own_options.split()}
     for option in parser._actions:
         if name == "add":
             option.help = _WHEN_ADDING.get(option.dest, option.help)
